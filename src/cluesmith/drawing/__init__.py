@@ -1,0 +1,1 @@
+"""One small drawing vocabulary for screen, paper and machines."""

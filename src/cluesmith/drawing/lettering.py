@@ -1,0 +1,45 @@
+"""Fitting text without a font at hand. Widths are generous, since an SVG's viewer picks the font."""
+
+import unicodedata
+from dataclasses import replace
+
+from cluesmith.drawing.shapes import Drawing, Label
+
+
+def text_width(text: str, size: float) -> float:
+    return size * sum(map(_em, text))
+
+
+def _em(character: str) -> float:
+    if character in "MWmw@%&—…" or unicodedata.east_asian_width(character) in "WF":
+        return 1.0
+    if character in " .,;:!'|iljtfrI()[]-":
+        return 0.33
+    return 0.75 if character.isupper() or not character.isascii() else 0.53
+
+
+def wrap(text: str, size: float, width: float) -> list[str]:
+    """
+    >>> wrap("one two three", 1, 4)
+    ['one two', 'three']
+    """
+    lines = [""]
+    for word in text.split():
+        if lines[-1] and text_width(f"{lines[-1]} {word}", size) > width:
+            lines.append("")
+        for character in " " * bool(lines[-1]) + word:
+            if lines[-1] and text_width(lines[-1] + character, size) > width:
+                lines.append("")
+            lines[-1] += character
+    return lines
+
+
+def with_caption(drawing: Drawing, caption: str) -> Drawing:
+    size = drawing.width / (27 if len(caption) < 100 else 34)
+    lines = wrap(caption, size, drawing.width * 0.86)
+    top = drawing.height + size * 0.2
+    labels = (
+        Label(line, drawing.width / 2, top + row * size * 1.25, size, face="italic") for row, line in enumerate(lines)
+    )
+    height = top + (len(lines) - 1) * size * 1.25 + size * 1.9
+    return replace(drawing, height=height, shapes=(*drawing.shapes, *labels))

@@ -1,0 +1,39 @@
+"""The one exception that users are meant to see."""
+
+import unicodedata
+
+
+class PuzzleError(ValueError):
+    """A mistake that the user can mend. Its text is one sentence: the cause, then the mend."""
+
+    def __init__(self, sentence: str, *, field: str | None = None) -> None:
+        super().__init__(sentence)
+        # The option at fault, or "message": forms and sheets put the sentence beside it.
+        self.field = field
+
+
+def quote(value: object, limit: int = 40) -> str:
+    """A user's value, short and safe enough to repeat in a sentence.
+
+    >>> quote("a\\nb"), quote("x" * 50, 5)
+    ('"a\\\\nb"', '"xxxxx..."')
+    """
+    try:
+        text = str(value)
+    except ValueError:  # Python will not print an integer of thousands of digits.
+        return "that number"
+    shown = "".join(c if c.isprintable() else repr(c)[1:-1] for c in text[:limit])
+    return f'"{shown}{"..." if len(text) > limit else ""}"'
+
+
+def name_character(character: str) -> str:
+    """
+    >>> name_character("²")
+    '"²" (U+00B2 superscript two)'
+    """
+    code = f"U+{ord(character):04X} {unicodedata.name(character, '').lower()}".strip()
+    return f'"{character}" ({code})' if character.isprintable() else code
+
+
+def missing_extra(job: str, extra: str) -> PuzzleError:
+    return PuzzleError(f'{job} needs the [{extra}] extra: run pip install ".[{extra}]" in the Cluesmith folder.')

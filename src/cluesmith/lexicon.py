@@ -1,0 +1,45 @@
+"""Word frequencies from wordfreq, the [words] extra."""
+
+import re
+from functools import lru_cache
+from importlib.util import find_spec
+
+from cluesmith.errors import PuzzleError, missing_extra, quote
+from cluesmith.text import gist
+
+# Those of wordfreq's languages that are written in Latin letters.
+LANGUAGES = "ca cs da de en es fi fil fr hu id is it lt lv ms nb nl pl pt ro sh sk sl sv tr vi".split()  # noqa: SIM905
+
+
+def installed() -> bool:
+    return find_spec("wordfreq") is not None
+
+
+def source(language: str) -> str:
+    """The list's name and version, once it is known to have this language."""
+    if not installed():
+        raise missing_extra("The word list", "words")
+    if language not in LANGUAGES:
+        raise PuzzleError(
+            f"There is no word list for {quote(language)}: choose one of {', '.join(LANGUAGES)}.",
+            field="language",
+        )
+    from importlib.metadata import version
+
+    return f"wordfreq {version('wordfreq')}"
+
+
+@lru_cache(maxsize=4)
+def frequencies(language: str, floor: float) -> dict[str, float]:
+    """Words in plain capitals, commonest first, each with its Zipf frequency (3 is once in a million)."""
+    source(language)
+    import wordfreq
+
+    found: dict[str, float] = {}
+    # Band n holds the words that are n hundredths of a Zipf unit below 9.
+    for band, words in enumerate(wordfreq.get_frequency_list(language)[: round((9 - floor) * 100) + 1]):
+        for word in words:
+            plain = (word if word.isascii() else "'".join(map(gist, word.split("'")))).upper()
+            if re.fullmatch("[A-Z]+(?:'[A-Z]+)*", plain):
+                found.setdefault(plain, (900 - band) / 100)
+    return found

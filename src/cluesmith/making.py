@@ -1,0 +1,44 @@
+"""Message to answer to clue, verified."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from cluesmith.errors import PuzzleError, quote
+from cluesmith.kinds import kind_named
+from cluesmith.options import recognise, specs
+from cluesmith.presentation import implied
+from cluesmith.record import Record, all_specs
+from cluesmith.text import counted
+
+VARIANT_LIMIT = 200
+
+
+def create(name: str, message: str, values: Mapping[str, Any]) -> Record:
+    return create_variants(name, message, values, None)[0]
+
+
+def create_variants(name: str, message: str, values: Mapping[str, Any], count: int | None) -> list[Record]:
+    """Up to `count` puzzles with one answer, best first; without a count, the one that the seed picks."""
+    kind = kind_named(name)
+    if not isinstance(message, str):
+        raise PuzzleError(f"The message must be text, not {type(message).__name__}: put it in quotes.", field="message")
+    if count is not None and (type(count) is not int or not 1 <= count <= VARIANT_LIMIT):
+        raise PuzzleError(f"Cannot make {quote(count)} variants: ask for 1 to {VARIANT_LIMIT}.", field="variants")
+    known = all_specs(kind)
+    values = implied(recognise(values, known, f"The {name} puzzle"))
+    for option in values:
+        if not known[option].saved:
+            raise PuzzleError(f"{option} is chosen for each file: give it when you save or render.", field=option)
+    options = kind.options.parse(values)
+    asked = {option: value for option, value in values.items() if option not in specs(kind.options)}
+    answer = kind.prepare(message, options)
+    clues = [kind.encode(answer, options)] if count is None else list(kind.variants(answer, options, count))
+    first = Record(name, kind, message, answer, options, clues[0], {}).shown(asked)
+    return [replace(first, clue=kind.verify(clue, answer)) for clue in clues]
+
+
+def shortfall(found: int, wanted: int) -> list[str]:
+    if found >= wanted:
+        return []
+    return [f"Found only {counted(found, 'variant')} of the {wanted} asked for: allow more in the options, or reword."]

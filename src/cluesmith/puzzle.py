@@ -1,0 +1,120 @@
+"""The public interface."""
+
+import warnings
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from cluesmith import files, formats, making, saved, solving
+from cluesmith.errors import PuzzleError
+from cluesmith.record import Record, to_json
+from cluesmith.text import is_right
+
+
+class Puzzle:
+    """A verified puzzle. `make`, `variants` and `load` return these."""
+
+    def __init__(self, _record: Record) -> None:
+        self._record = _record
+
+    @property
+    def kind(self) -> str:
+        return self._record.name
+
+    @property
+    def message(self) -> str:
+        """What the author typed."""
+        return self._record.message
+
+    @property
+    def answer(self) -> str:
+        """The exact text that players will get."""
+        return self._record.answer
+
+    @property
+    def notices(self) -> list[str]:
+        """What the author should know before handing it out."""
+        return self._record.notices
+
+    @property
+    def effort(self) -> dict[str, int]:
+        """How much work it is, in plain counts."""
+        return self._record.kind.effort(self._record.clue)
+
+    def check(self, guess: str) -> bool:
+        """Whether a guess is right, ignoring accents, case, spacing and punctuation."""
+        return is_right(guess, self.answer, self.message)
+
+    def render(self, format: str, **options: Any) -> bytes:
+        """The bytes of a file in this format. The options are those of presentation."""
+        return self._render(formats.format_named(format), options)
+
+    def save(self, path: files.PathLike, **options: Any) -> None:
+        """Write the format that the extension names. A failure leaves what was there."""
+        files.write({Path(path): self._render(formats.format_of(path), options)})
+
+    def to_json(self) -> str:
+        """The JSON file, which holds the answer."""
+        return to_json(self._record.data())
+
+    def _render(self, format: str, options: Mapping[str, Any]) -> bytes:
+        rendered = formats.render_asked(self._record, format, options)
+        for warning in rendered.warnings:
+            warnings.warn(warning, stacklevel=3)
+        return rendered.data
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Puzzle) and self.to_json() == other.to_json()
+
+    def __hash__(self) -> int:
+        return hash(self.to_json())
+
+    def __repr__(self) -> str:
+        # No answer: a repr ends up in logs.
+        return f"<cluesmith.Puzzle {self.kind}: {self._record.effort}>"
+
+
+def make(kind: str, message: str, **options: Any) -> Puzzle:
+    """A puzzle that is proven to decode to the message. Presentation options become its defaults.
+
+    >>> make("elements", "Room 237").answer
+    'ROOM TWO THREE SEVEN'
+    """
+    return Puzzle(making.create(kind, message, options))
+
+
+def variants(kind: str, message: str, count: int, **options: Any) -> list[Puzzle]:
+    """`count` different puzzles with one answer, best first. Warns if it finds fewer."""
+    records = making.create_variants(kind, message, options, count)
+    for warning in making.shortfall(len(records), count):
+        warnings.warn(warning, stacklevel=2)
+    return [Puzzle(record) for record in records]
+
+
+def load(source: files.PathLike) -> Puzzle:
+    """Open a JSON file, or its text. Refuses one whose clue does not give its answer."""
+    return Puzzle(saved.restore(saved.read_json(source)))
+
+
+def solve(
+    source: files.PathLike | None = None,
+    *,
+    numbers: str | Iterable[int | str] | None = None,
+    substitute: str | Mapping[str, str] = "",
+    cross_out: str | Iterable[str] = "",
+) -> str:
+    """Read a file's clue without looking at its answer; or read atomic numbers with their key.
+
+    >>> solve(numbers="19 95", substitute={"K": "J"})
+    'JAM'
+    """
+    if source is None and numbers is not None:
+        return solving.solve_numbers(numbers, substitute, cross_out)
+    if source is None or numbers is not None or substitute or cross_out:
+        raise PuzzleError("Give either a file to solve, or numbers with their key.")
+    return solving.solve_file(source)
+
+
+def readings(source: files.PathLike, limit: int = 20) -> list[str]:
+    """What a file's clue could say, likeliest first."""
+    return solving.list_readings(source, limit)
