@@ -1,0 +1,1 @@
+"""Cluesmith beside its peers. Run `python -m benchmarks`."""

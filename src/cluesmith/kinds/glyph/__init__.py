@@ -1,0 +1,62 @@
+"""The glyph puzzle: a message's bits, drawn as a maze-like inscription."""
+
+from cluesmith.drawing.shapes import Drawing
+from cluesmith.guide import Guide
+from cluesmith.kind import Kind, Screen
+from cluesmith.kinds.glyph.clue import GlyphClue, follow
+from cluesmith.kinds.glyph.decode import decode, fits, readings
+from cluesmith.kinds.glyph.deduce import Network
+from cluesmith.kinds.glyph.draw import draw
+from cluesmith.kinds.glyph.encode import encode
+from cluesmith.kinds.glyph.grid import TICK_BACK, TICK_ON
+from cluesmith.kinds.glyph.guide import GlyphGuide, alphabet_in_words
+from cluesmith.kinds.glyph.options import GlyphOptions, GlyphStyle
+from cluesmith.kinds.glyph.terminal import show
+from cluesmith.text import prepare, prepare_any_script
+
+
+class Glyph(Kind[GlyphOptions, GlyphStyle, GlyphClue]):
+    title = "An Inscription"
+    example = "Speak, friend, and enter"
+    options, style, clue = GlyphOptions, GlyphStyle, GlyphClue
+    engravable = True
+
+    def prepare(self, message: str, options: GlyphOptions) -> str:
+        if options.charset == "utf-8":
+            return prepare_any_script(message)
+        answer = prepare(message, "remove it, or use --charset utf-8 at the dots level")
+        return answer if options.level == "dots" else answer.upper()
+
+    def encode(self, answer: str, options: GlyphOptions) -> GlyphClue:
+        return encode(answer, options)
+
+    def decode(self, clue: GlyphClue) -> str:
+        return decode(clue)
+
+    def fits(self, clue: GlyphClue, answer: str) -> bool:
+        return fits(clue, answer) if clue.level == "words" else decode(clue) == answer
+
+    def readings(self, clue: GlyphClue, limit: int) -> list[str]:
+        return readings(clue, limit)
+
+    def effort(self, clue: GlyphClue) -> dict[str, int]:
+        trail = follow(clue)
+        steps = Network(trail, clue.alphabet).deductions()[0] if clue.alphabet else []
+        return {
+            "cells": len(trail.cells),
+            "ticks": sum(mark in (TICK_BACK, TICK_ON) for mark in trail.marks.values()),
+            "rounds": steps[-1].round if steps else 0,
+        }
+
+    def draw(self, clue: GlyphClue, style: GlyphStyle, answer: str | None = None, aspect: float = 2) -> Drawing:
+        return draw(clue, style, answer)
+
+    def show(self, clue: GlyphClue, answer: str, solved: bool, screen: Screen) -> str:
+        picture = show(clue, answer if solved else None, screen)
+        return f"{picture}\nAlphabet: {alphabet_in_words(clue.alphabet)}" if clue.alphabet else picture
+
+    def guide(self, clue: GlyphClue, answer: str, style: GlyphStyle) -> Guide:
+        return GlyphGuide(clue, answer, style)
+
+
+KIND = Glyph()

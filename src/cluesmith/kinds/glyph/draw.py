@@ -1,0 +1,159 @@
+"""The glyph's picture."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+
+from cluesmith.drawing.paths import PER_MM, Stroke, join
+from cluesmith.drawing.shapes import Drawing, Label, Lines, Path, Point, Rings, Shape, Slot, box, placed, polyline
+from cluesmith.kinds.glyph import emblems
+from cluesmith.kinds.glyph.clue import GlyphClue, Trail, follow
+from cluesmith.kinds.glyph.grid import DIRECTIONS, DOT, DOUBLE, SINGLE, TICK_BACK, TICK_ON, Cell, Edge, spoke
+from cluesmith.kinds.glyph.junctions import UNIT, Arms, junctions, line, pen_width, stroke_of
+from cluesmith.kinds.glyph.options import GlyphStyle
+from cluesmith.text import counted
+
+CELL = 2 * UNIT / PER_MM
+DOT_RADIUS, TICK_LENGTH = 0.125, 0.3
+_HALF = UNIT // 2
+_WEIGHT = {SINGLE: 1, TICK_BACK: 1, TICK_ON: 1, DOUBLE: 2}
+
+
+def draw(
+    clue: GlyphClue, style: GlyphStyle, answer: str | None, margin: float | None = None, shaded: bool = False
+) -> Drawing:
+    """`shaded` tints every other cell, which saves players from ruling a grid."""
+    trail = follow(clue)
+    columns, rows = clue.size
+    if margin is None:
+        margin = round(5 + 0.5 * min(columns, rows))
+    centres = {cell: emblems.circle(style) for cell in clue.circles}
+    centres[clue.end] = emblems.fish(style, trail.exits[-1])
+    centres[clue.start] = emblems.marker(style, double=clue.level != "dots")
+    shapes = inscription(trail.marks, centres, style, margin)
+    alt = f"A maze-like inscription of {counted(len(trail.cells), 'cell')}"
+    if shaded:
+        squares = {(x, y): box(margin + x * CELL, margin + y * CELL, CELL, CELL) for x, y in trail.cells}
+        tinted = tuple(square for cell, square in squares.items() if sum(cell) % 2 == 0)
+        shapes = (Lines(tinted, 0, "faint", "faint"), Lines(tuple(squares.values()), 0.2, "faint"), *shapes)
+    if answer is not None:
+        shapes = _solved(shapes, trail, answer, margin)
+        alt += ", with its path and letters"
+    # Row by row, since their order must not give the path away.
+    slots = tuple(
+        Slot(
+            margin + x * CELL,
+            margin + y * CELL,
+            CELL,
+            CELL,
+            1 + (clue.charset == "utf-8"),
+            f"Row {y + 1}, column {x + 1}",
+        )
+        for y, x in sorted((y, x) for x, y in trail.cells)
+    )
+    gap = (2 * style.double_gap - pen_width(style)) * CELL / 2
+    return Drawing(columns * CELL + 2 * margin, rows * CELL + 2 * margin, shapes, alt, slots, CELL, gap)
+
+
+def inscription(
+    marks: Mapping[Edge, str], centres: Mapping[Cell, emblems.Emblem], style: GlyphStyle, margin: float
+) -> tuple[Shape, ...]:
+    offset = round(margin * PER_MM)
+    strokes: list[Stroke] = []
+
+    def add(more: tuple[Stroke, ...], at: Edge) -> None:
+        x, y = at[0] * _HALF + offset, at[1] * _HALF + offset
+        strokes.extend([Stroke((a[0] + x, a[1] + y), (b[0] + x, b[1] + y), steps) for a, b, steps in more])
+
+    arms = _arms(marks)
+    shapes: list[Shape] = []
+    for cell, emblem in centres.items():
+        centre = (4 * cell[0] + 2, 4 * cell[1] + 2)
+        arms.pop(centre, None)
+        add(tuple(emblem.spoke(way) for way in DIRECTIONS if spoke(cell, way) in marks), centre)
+        shapes += placed(emblem.shapes, *_point(centre, margin))
+    table = _bridged(style)
+    for vertex, (right, down, left, up) in arms.items():
+        add(table[right, down, left, up], vertex)
+
+    ticks = tuple(_thorn(edge, mark, margin) for edge, mark in marks.items() if mark in (TICK_BACK, TICK_ON))
+    dots = tuple(_point(edge, margin) for edge, mark in marks.items() if mark == DOT)
+    return (
+        Lines(join(strokes) + ticks, pen_width(style) * CELL / 2),
+        Rings(dots, DOT_RADIUS * CELL / 2),
+        *shapes,
+    )
+
+
+def _thorn(edge: Edge, mark: str, margin: float) -> Path:
+    """A narrow V, which the pen fills."""
+    x, y = _point(edge, margin)
+    dx, dy = (0.3 * (n % 2) for n in edge)
+    tip = _point(edge, margin, TICK_LENGTH if mark == TICK_ON else -TICK_LENGTH)
+    return polyline((x - dx, y - dy), tip, (x + dx, y + dy))
+
+
+def _point(edge: Edge, margin: float, aside: float = 0) -> Point:
+    """An edge's middle or a vertex; `aside` moves across the edge, in grid units."""
+    x, y = edge
+    return margin + (x / 2 + aside * (y % 2)) * CELL / 2, margin + (y / 2 + aside * (x % 2)) * CELL / 2
+
+
+def _arms(marks: Mapping[Edge, str]) -> dict[Edge, list[int]]:
+    arms: dict[Edge, list[int]] = {}
+    for (x, y), mark in marks.items():
+        if weight := _WEIGHT.get(mark):
+            dx, dy = x % 2, y % 2
+            arms.setdefault((x - dx, y - dy), [0, 0, 0, 0])[dy] = weight
+            arms.setdefault((x + dx, y + dy), [0, 0, 0, 0])[2 + dy] = weight
+    return arms
+
+
+@lru_cache(maxsize=32)
+def _bridged(style: GlyphStyle) -> dict[Arms, tuple[Stroke, ...]]:
+    """The junctions, with straight strokes from their box to the middle of each edge."""
+    reach, gap = round(style.vbox_size * UNIT), round(style.double_gap * UNIT)
+
+    def bridges(arms: Arms) -> Iterator[Stroke]:
+        for (dx, dy), weight in zip(DIRECTIONS, arms, strict=True):
+            for aside in [(), (0,), (-gap, gap)][weight] if reach < _HALF else ():
+                yield stroke_of(line(*((dx * far + dy * aside, dy * far + dx * aside) for far in (reach, _HALF))))
+
+    return {arms: (*strokes, *bridges(arms)) for arms, strokes in junctions(style).items()}
+
+
+def _solved(inked: tuple[Shape, ...], trail: Trail, answer: str, margin: float) -> tuple[Shape, ...]:
+    """Cells and path beneath the inscription, letters above it."""
+    centres = [_point((4 * x + 2, 4 * y + 2), margin) for x, y in trail.cells]
+    # From letter to letter, stopping short of each, and so of the marker and the fish.
+    reach = 0.22 * CELL
+    path = tuple(
+        polyline((x + dx * reach, y + dy * reach), (x + dx * (CELL - reach), y + dy * (CELL - reach)))
+        for (x, y), (dx, dy) in zip(centres[:-1], trail.exits, strict=False)
+    )
+    grid = tuple(
+        polyline(_point((x - x % 2, y - y % 2), margin), _point((x + x % 2, y + y % 2), margin)) for x, y in trail.rims
+    )
+    # The marker and the fish stay in view: their letters sit in the corner of their cells.
+    ends = dict.fromkeys((0, len(centres) - 1), 0.215 * CELL)
+    spots = [(x + ends.get(n, 0), y + ends.get(n, 0)) for n, (x, y) in enumerate(centres)]
+    labels: list[Shape] = []
+    for n, ((x, y), (text, fallback)) in enumerate(zip(spots, cell_labels(answer), strict=True)):
+        size = (3.7 if len(text) == 1 and text.isascii() else 2.4) * (0.68 if n in ends else 0.95)
+        labels.append(Label(text, x, y + size * 0.31, size, tone="paper", face="bold", fallback=fallback))
+    return (
+        Lines(path, 2.6, "faint"),
+        Lines(grid, 0.09, "soft", dash=0.5),
+        Lines(path, 0.3, "accent"),
+        *inked,
+        Rings(tuple(spot for n, spot in enumerate(spots) if n not in ends), 1.95, tone="accent"),
+        Rings(tuple(spots[n] for n in ends), 1.3, tone="accent"),
+        *labels,
+    )
+
+
+def cell_labels(answer: str) -> Iterator[tuple[str, str]]:
+    """For each cell, its character and a stand-in. The further bytes of a character show as hexadecimal."""
+    for character in answer:
+        first, *rest = (f"{code:02X}" for code in character.encode())
+        yield character if character.isprintable() else first, first
+        yield from ((code, code) for code in rest)

@@ -1,0 +1,73 @@
+"""From an answer to its glyph."""
+
+from itertools import pairwise
+from string import ascii_uppercase, digits
+
+from cluesmith.chance import Chance
+from cluesmith.kinds.glyph import wordlist
+from cluesmith.kinds.glyph.clue import GlyphClue, Trail, clue_of
+from cluesmith.kinds.glyph.deduce import Network
+from cluesmith.kinds.glyph.grid import (
+    DIRECTIONS,
+    DOT,
+    DOUBLE,
+    RIGHT,
+    SINGLE,
+    Direction,
+    Edge,
+    bit,
+    rims,
+    spoke,
+    tick_into,
+)
+from cluesmith.kinds.glyph.layouts import path_for
+from cluesmith.kinds.glyph.options import GlyphOptions
+from cluesmith.kinds.glyph.ticks import logic_ticks, word_ticks
+
+
+def encode(answer: str, options: GlyphOptions) -> GlyphClue:
+    codes = answer.encode()
+    trail = _trail(codes, options)
+    if options.level == "dots":
+        spaces = tuple(cell for cell, code in zip(trail.cells[1:], codes[1:], strict=True) if code == ord(" "))
+        return clue_of(trail.marks, trail.cells, circles=spaces * options.circles, charset=options.charset)
+
+    marks = {edge: SINGLE if mark == DOT else mark for edge, mark in trail.marks.items()}
+    alphabet = alphabet_for(answer)
+    network, chance = Network(trail._replace(marks=marks), alphabet), Chance(options.seed)
+    word_list = wordlist.current(options.language) if options.level == "words" else None
+    if word_list:
+        ticks = word_ticks(network, codes, wordlist.load(word_list), chance)
+    else:
+        ticks = logic_ticks(network, codes, chance)
+    for owner in ticks:
+        marks[network.edge_of(owner)] = tick_into(owner.side)
+    return clue_of(marks, trail.cells, alphabet=alphabet, word_list=word_list)
+
+
+def alphabet_for(answer: str) -> str:
+    """
+    >>> alphabet_for("R2, GO!")[24:]
+    'YZ 0123456789!,'
+    """
+    usual = ascii_uppercase + " " + digits * any(map(str.isdigit, answer))
+    return usual + "".join(sorted(set(answer) - set(usual)))
+
+
+def _trail(codes: bytes, options: GlyphOptions) -> Trail:
+    """The glyph at the dots level."""
+    path = path_for(len(codes), options)
+    cells = path[:-1]
+    exits = [Direction(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(path)]
+    marks: dict[Edge, str] = {}
+    for cell, heading, way_out in zip(cells, [RIGHT, *exits], exits, strict=False):
+        open_ways = (heading.opposite, way_out)
+        marks.update((spoke(cell, way), SINGLE) for way in DIRECTIONS if way not in open_ways)
+    sides = rims(cells)
+    for edge, (earlier, *later) in sides.items():
+        first = bit(codes[earlier.cell], earlier.side)
+        if later and bit(codes[later[0].cell], later[0].side):
+            marks[edge] = DOUBLE if first else DOT
+        elif first:
+            marks[edge] = SINGLE
+    return Trail(cells, exits, sides, marks)

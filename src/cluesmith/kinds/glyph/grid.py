@@ -1,0 +1,73 @@
+"""Cells, directions and edges.
+
+A cell is (column, row). An edge is named by its middle, counted in half units: the cell (0, 0) spans
+0 to 4 each way, so a horizontal edge has an odd x and a vertical edge an odd y.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+Cell = tuple[int, int]
+Edge = tuple[int, int]
+
+
+class Direction(NamedTuple):
+    dx: int
+    dy: int
+
+    @property
+    def opposite(self) -> "Direction":
+        return Direction(-self.dx, -self.dy)
+
+
+RIGHT, DOWN, LEFT, UP = DIRECTIONS = Direction(1, 0), Direction(0, 1), Direction(-1, 0), Direction(0, -1)
+DIRECTION_NAMES = dict(zip(DIRECTIONS, ("right", "down", "left", "up"), strict=True))
+
+NOTHING, SINGLE, DOT, DOUBLE = ".", "-", "o", "="
+# A single stroke owned by the cell to its left or above it; to its right or below it.
+TICK_BACK, TICK_ON = "<", ">"
+
+# The eight bits, most significant first, clockwise from the top left corner.
+_RIM = ((1, 0), (3, 0), (4, 1), (4, 3), (3, 4), (1, 4), (0, 3), (0, 1))
+RIM_NAMES = (
+    "top left", "top right", "right upper", "right lower",
+    "bottom right", "bottom left", "left lower", "left upper",
+)  # fmt: skip
+
+
+def step(cell: Cell, direction: Direction) -> Cell:
+    return cell[0] + direction.dx, cell[1] + direction.dy
+
+
+def rim(cell: Cell) -> list[Edge]:
+    x, y = 4 * cell[0], 4 * cell[1]
+    return [(x + dx, y + dy) for dx, dy in _RIM]
+
+
+def spoke(cell: Cell, direction: Direction) -> Edge:
+    return 4 * cell[0] + 2 + direction.dx, 4 * cell[1] + 2 + direction.dy
+
+
+def tick_into(side: int) -> str:
+    """The tick that points into a cell from this place on its rim."""
+    return TICK_BACK if 2 <= side <= 5 else TICK_ON
+
+
+def bit(code: int, side: int) -> int:
+    return code >> (7 - side) & 1
+
+
+class Side(NamedTuple):
+    """A place on a rim: the cell's position along the path, and which of its eight edges."""
+
+    cell: int
+    side: int
+
+
+def rims(cells: Sequence[Cell]) -> dict[Edge, list[Side]]:
+    """Each rim edge with the one or two cells that have it, the earlier first."""
+    sides: dict[Edge, list[Side]] = {}
+    for index, cell in enumerate(cells):
+        for side, edge in enumerate(rim(cell)):
+            sides.setdefault(edge, []).append(Side(index, side))
+    return sides

@@ -1,0 +1,57 @@
+"""Readers that share no code with the package."""
+
+import io
+import json
+import re
+from pathlib import Path
+
+import numpy as np
+import pypdfium2
+from PIL import Image
+
+from benchmarks.sat import SYMBOLS
+
+ROOT = Path(__file__).parent.parent
+MESSAGES = (ROOT / "benchmarks/messages.txt").read_text().splitlines()
+SENTENCES = [message for message in MESSAGES if len(message) > 30]
+LONG = " ".join(SENTENCES * 2)[:2000]
+FROG = "Find the frog statue in the lobby."
+PANGRAM = "The quick brown fox jumps over the lazy dog"
+
+
+def clue_of(puzzle):
+    return json.loads(puzzle.to_json())["clue"]
+
+
+def with_clue(puzzle, **changes):
+    """The puzzle's JSON text, with its clue edited."""
+    data = json.loads(puzzle.to_json())
+    return json.dumps(data | {"clue": data["clue"] | changes})
+
+
+def rules_of(part):
+    return [*part["substitute"].items(), *((letter, "") for letter in part["cross_out"])]
+
+
+def play(tiles, rules):
+    """Write out the symbols, then apply the rules one after another."""
+    text = "".join(tile if isinstance(tile, str) else SYMBOLS[abs(tile)][:: 1 if tile > 0 else -1] for tile in tiles)
+    for letter, result in rules:
+        text = text.replace(letter, result)
+    return text
+
+
+def pages_of(pdf):
+    return [" ".join(page.get_textpage().get_text_range().split()) for page in pypdfium2.PdfDocument(pdf)]
+
+
+def text_of(pdf):
+    return " ".join(pages_of(pdf))
+
+
+def squeezed(text):
+    return re.sub(r"[\W_]", "", text).upper()
+
+
+def pixels_of(png, mode="L"):
+    return np.asarray(Image.open(io.BytesIO(png)).convert(mode)).astype(int)
