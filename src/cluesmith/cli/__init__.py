@@ -1,0 +1,55 @@
+"""The command line. Each command is imported only when it runs, which keeps `--help` quick."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from cluesmith.errors import PuzzleError
+from cluesmith.kinds import KINDS
+
+# name: a line of help. Each is `command` in the module of that name.
+COMMANDS = {
+    "render": "Draw or print a saved puzzle again.",
+    "solve": "Read a clue without its answer.",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*KINDS, *COMMANDS]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in KINDS:
+            from cluesmith.cli.make import command_for
+
+            return command_for(cmd_name)
+        return import_module(f"{__name__}.{cmd_name}").command if cmd_name in COMMANDS else None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Puzzles"):
+            formatter.write_dl([(name, summary) for name, (_, summary) in KINDS.items()])
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="backslashreplace")
+        try:
+            return super().invoke(ctx)
+        except PuzzleError as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(package_name="cluesmith", prog_name="cluesmith")
+def main() -> None:
+    """Type a message, get a puzzle that is ready to hand out and proven to decode.
+
+    \b
+        cluesmith elements "Find the frog" -o handout.pdf --key key.pdf
+        cluesmith glyph "The Avernus" --theme stone -o altar.png
+    """

@@ -1,0 +1,71 @@
+"""Flags, from declared options."""
+
+import os
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import click
+from click.core import ParameterSource
+
+from cluesmith import files
+from cluesmith.options import Spec, flag
+
+
+def typed_text(text: str) -> str:
+    """An argument as it was typed, even where the locale could not decode it."""
+    return files.decode(os.fsencode(text)) if any("\udc80" <= c <= "\udcff" for c in text) else text
+
+
+def flags_for(specs: Iterable[Spec]) -> list[click.Option]:
+    return [_flag_for(spec) for spec in specs]
+
+
+def _flag_for(spec: Spec) -> click.Option:
+    # Values pass as text, so that the library's own check and sentence apply to every front end.
+    default = (
+        {True: "on", False: "", None: "", (): ""}.get(spec.default) if spec.sort in ("switch", "list") else spec.default
+    )
+    help = spec.help if default in (None, "") else f"{spec.help}  [default: {default}]"
+    if spec.sort == "switch":
+        names = f"{spec.flag}/{flag('no_' + spec.name)}" if spec.saved else spec.flag
+        return click.Option([names, spec.name], is_flag=True, default=None, help=help)
+    metavar = {"choice": "|".join(spec.choices), "integer": "N", "number": "X"}.get(
+        spec.sort, "FILE" if spec.local else "TEXT"
+    )
+    return click.Option([spec.flag, spec.name], metavar=metavar, multiple=spec.sort == "list", help=help)
+
+
+def given(values: Mapping[str, Any]) -> dict[str, Any]:
+    """Only the flags that were typed."""
+    context = click.get_current_context()
+    typed = {
+        name: value
+        for name, value in values.items()
+        if context.get_parameter_source(name) is ParameterSource.COMMANDLINE
+    }
+    for name, value in typed.items():
+        if isinstance(value, tuple):
+            typed[name] = tuple(map(typed_text, value))
+        elif isinstance(value, str) and name != "font":
+            typed[name] = typed_text(value)
+    return typed
+
+
+class Sectioned(click.Command):
+    """A command whose help lists its flags under headings."""
+
+    def __init__(
+        self,
+        name: str,
+        sections: Mapping[str, list[click.Option]],
+        params: list[click.Parameter],
+        **rest: Any,
+    ) -> None:
+        super().__init__(name, params=[*params, *(each for flags in sections.values() for each in flags)], **rest)
+        self.sections = sections
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for heading, flags in self.sections.items():
+            if rows := [row for each in flags if (row := each.get_help_record(ctx))]:
+                with formatter.section(heading):
+                    formatter.write_dl(rows, col_max=36)

@@ -1,0 +1,77 @@
+"""The table of formats. A writer takes a record and a list to add its warnings to, and returns bytes."""
+
+from collections.abc import Collection, Mapping
+from importlib import import_module
+from pathlib import PurePath
+from typing import Any, NamedTuple
+
+from cluesmith.errors import PuzzleError, quote
+from cluesmith.files import PathLike, named
+from cluesmith.options import recognise, specs
+from cluesmith.presentation import check_usable, implied
+from cluesmith.record import Record, presentation_specs
+from cluesmith.text import listing
+
+
+class Format(NamedTuple):
+    media_type: str
+    # "module:function" in this package, imported when first used.
+    writer: str
+
+
+FORMATS = {
+    "svg": Format("image/svg+xml", "picture:write_svg"),
+    "png": Format("image/png", "picture:write_png"),
+    "pdf": Format("application/pdf", "sheets:write_pdf"),
+    "json": Format("application/json", "data:write_json"),
+}
+
+
+class Rendered(NamedTuple):
+    data: bytes
+    warnings: list[str]
+
+
+def format_named(name: str) -> str:
+    format = str(name).lower().removeprefix(".")
+    if format not in FORMATS:
+        raise PuzzleError(f"There is no format called {quote(name)}: choose {listing(FORMATS, 'or')}.")
+    return format
+
+
+def format_of(path: PathLike) -> str:
+    format = PurePath(path).suffix.lower()[1:]
+    if format not in FORMATS:
+        endings = listing([f".{each}" for each in FORMATS], "or")
+        raise PuzzleError(f"Cannot tell the format of {named(path)} from its extension: end it in {endings}.")
+    return format
+
+
+def output_of(record: Record, format: str) -> str:
+    """What a file of this format will be, in the terms of an option's `outputs`."""
+    if format == "pdf":
+        return record.look.sheet
+    return "cut" if format == "svg" and record.look.cut else format
+
+
+def render(record: Record, format: str) -> Rendered:
+    module, function = FORMATS[format].writer.split(":")
+    warnings: list[str] = []
+    data = getattr(import_module(f"{__name__}.{module}"), function)(record, warnings)
+    return Rendered(data, warnings)
+
+
+def asked(record: Record, values: Mapping[str, Any]) -> tuple[Record, Collection[str]]:
+    """The record with a caller's presentation options, and their names."""
+    for name in values:
+        if name in specs(record.kind.options):
+            raise PuzzleError(f"{name} shapes the clue itself: give it when you make the puzzle.", field=name)
+    values = implied(recognise(values, presentation_specs(record.kind), f"The {record.name} puzzle"))
+    return record.shown(values), values.keys()
+
+
+def render_asked(record: Record, format: str, values: Mapping[str, Any]) -> Rendered:
+    """One file, refusing options that it cannot use."""
+    record, names = asked(record, values)
+    check_usable(names, presentation_specs(record.kind), [output_of(record, format)])
+    return render(record, format)

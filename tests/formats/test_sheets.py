@@ -1,0 +1,195 @@
+import io
+import re
+import shutil
+import warnings
+from pathlib import Path
+
+import pypdf
+import pypdfium2
+import pytest
+
+from benchmarks.sat import SYMBOLS
+from cluesmith import PuzzleError, make
+from cluesmith.kinds import KINDS
+from tests.support import FROG, LONG, MESSAGES, PANGRAM, pages_of, play, squeezed, text_of
+
+every_kind = pytest.mark.parametrize("kind", KINDS)
+
+
+@pytest.mark.parametrize("message", [FROG, "Science", "Exit jail", PANGRAM, "the queen hid the jewels in the box"])
+def test_the_handouts_own_text_gives_the_answer(message):
+    puzzle = make("elements", message)
+    text = " ".join(re.sub(r"\d+ of \d+$", "", page) for page in pages_of(puzzle.render("pdf"))).split("Your answer")[0]
+    spelled = ""
+    for part in re.split(r"Part \d+", text)[1:] or [text]:
+        part = re.sub(r"Key to part \d+", "", part)
+        tiles = [int(number) * (-1 if back else 1) for number, back in re.findall(r"(\d+)( reversed)?", part)]
+        crossed = re.findall(r"\b[A-Z]\b", part.partition("Cross out every")[2])
+        spelled += play(tiles, [*re.findall(r"(\w) becomes (\w)", part), *((letter, "") for letter in crossed)])
+    assert spelled == puzzle.answer.replace(" ", "")
+
+
+def test_instructions_mention_only_what_is_used():
+    def mentions(kind, message, **options):
+        text = text_of(make(kind, message, **options).render("pdf")).lower()
+        return {
+            word
+            for word in (
+                "reversed",
+                "becomes",
+                "cross out",
+                "own key",
+                "dot is",
+                "double",
+                "tick",
+                "small ring",
+            )
+            if word in text
+        }
+
+    assert mentions("elements", "Bacon") == set()
+    assert mentions("elements", "Science") == {"reversed"}
+    assert mentions("elements", "Jam") == {"becomes"}
+    assert mentions("elements", FROG) == {"cross out"}
+    assert mentions("glyph", "Hi") == {"dot is"}
+    assert mentions("glyph", FROG) == {"dot is", "double", "small ring"}
+    assert mentions("glyph", FROG, level="logic") == {"double", "tick"}
+
+
+@pytest.mark.parametrize(
+    ("face", "tile", "entry"),
+    [("number", "56", "56 Ba Barium"), ("name", "Barium", "Barium Ba"), ("mass", "137.33", "137.33 Ba")],
+)
+def test_the_look_up_sheet_suits_the_tiles(face, tile, entry):
+    first, lookup = pages_of(make("elements", "Bacon", tiles=face).render("pdf"))
+    assert tile in first and entry in lookup
+    assert set(SYMBOLS.values()) <= set(lookup.upper().split())
+
+
+@every_kind
+@pytest.mark.parametrize(("paper", "size"), [("a4", (595.3, 841.9)), ("Letter", (612, 792))])
+def test_a_usual_clue_takes_a_page_and_the_look_up_sheet(kind, paper, size):
+    pdf = make(kind, FROG).render("pdf", paper=paper, title="Lab Notes", flavor="The professor left in a hurry.")
+    assert [page.get_size() for page in pypdfium2.PdfDocument(pdf)] == [pytest.approx(size, abs=0.1)] * 2
+    reader = pypdf.PdfReader(io.BytesIO(pdf))
+    assert "/StructTreeRoot" in reader.root_object
+    assert not any(page.images for page in reader.pages)
+
+
+@every_kind
+@pytest.mark.parametrize("options", [{}, {"assist": "sample"}, {"assist": "none"}, {"sheet": "hints"}])
+def test_no_players_file_gives_the_answer_away(kind, options):
+    pdf = make(kind, "Coffee moon fox silver").render("pdf", **options)
+    reader = pypdf.PdfReader(io.BytesIO(pdf))
+    objects = [str(reader.get_object(number)) for number in range(1, reader.trailer["/Size"])]
+    everything = squeezed(text_of(pdf) + "".join(objects) + reader.root_object["/Metadata"].get_data().decode())
+    assert "MOON" not in everything and "FOX" not in everything and "FEEMOON" not in everything
+
+
+@every_kind
+@pytest.mark.parametrize("message", ["I", "No", "Cat", "A 1", *MESSAGES[:6]])
+def test_hints_work_out_at_most_half(kind, message):
+    puzzle = make(kind, message, hint=["Try the lab"])
+    text = text_of(puzzle.render("pdf", sheet="hints"))
+    start = "".join(re.findall(r"starts “?(.*?)”?…", text))
+    assert puzzle.answer.replace(" ", "").startswith(start.replace(" ", ""))
+    assert len(squeezed(start)) <= len(squeezed(puzzle.answer)) / 2
+    assert "Try the lab" in text and "Hint 5" in text
+
+
+def test_the_key_has_every_step():
+    text = text_of(make("elements", "Scïence").render("pdf", sheet="key"))
+    assert "SCIENCE" in text and "Notice" in text
+    assert "21 Scandium Sc SC 53 Iodine I I 10 reversed Neon eN EN 58 Cerium Ce CE" in text
+    assert "1 0100 1000 72 H 2 0110 1001 105 i" in text_of(make("glyph", "Hi").render("pdf", sheet="key"))
+    assert "[U+5317]é" in text_of(make("glyph", "北é", charset="utf-8").render("pdf", sheet="key"))
+    logic = make("glyph", FROG, level="logic")
+    assert "The deductions" in text_of(logic.render("pdf", sheet="key"))
+    assert "Begin with cell" in text_of(logic.render("pdf", sheet="hints"))
+
+
+def test_levels_of_assistance():
+    bare = text_of(make("elements", "Jam").render("pdf", assist="none", blanks=False))
+    assert re.fullmatch(r"A Row of Tiles \d+ 95 Key: \w becomes J", bare)
+    assert "Alphabet: A to Z and the space" in text_of(make("glyph", "Jam", level="logic").render("pdf", assist="none"))
+    sample = text_of(make("glyph", FROG).render("pdf", sample="Old Avernus"))
+    assert "This one reads: Old Avernus" in sample and "How to solve" not in sample
+
+
+@every_kind
+@pytest.mark.parametrize("message", ["Science", "R&D jail exit", PANGRAM, FROG, "x"])
+def test_the_sample_shows_every_device(kind, message):
+    # Its shortcomings would be warnings, which fail a test.
+    assert "This one reads" in text_of(make(kind, message).render("pdf", assist="sample"))
+
+
+@pytest.mark.parametrize(
+    ("kind", "options", "warning"),
+    [
+        ("glyph", {"sample": "Hi"}, "does not show a double stroke or a word circle"),
+        ("elements", {"sample": "Bacon"}, "does not show a cross-out"),
+        ("glyph", {"sample": "The frog sleeps"}, "shares words"),
+        ("elements", {"title": FROG.lower()}, "title holds the answer"),
+        ("glyph", {"flavor": f"Psst: {FROG} Go!"}, "flavour text holds the answer"),
+    ],
+)
+def test_warnings(kind, options, warning):
+    with pytest.warns(UserWarning, match=warning):
+        make(kind, FROG).render("pdf", **options)
+
+
+@every_kind
+@pytest.mark.parametrize(
+    ("message", "options"),
+    [
+        (LONG, {}),
+        ("W" * 300, {"large_print": True}),
+        ("W" * 300, {"sheet": "key"}),
+        (FROG, {"sheet": "hints", "large_print": True}),
+    ],
+)
+def test_nothing_is_clipped(kind, message, options):
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        pdf = make(kind, message).render("pdf", title="W" * 120, **options)
+    assert any("under the 6 mm" in str(each.message) for each in caught) == (kind == "glyph" and message == LONG)
+    for page in pypdfium2.PdfDocument(pdf):
+        grey = page.render(scale=0.5, grayscale=True).to_numpy().squeeze()
+        assert grey.min() < 200
+        assert min(grey[:18].min(), grey[-6:].min(), grey[:, :18].min(), grey[:, -18:].min()) == 255
+
+
+@every_kind
+def test_users_text_stays_text(kind):
+    text = "#import \"x\" $a$ *b* <c> @d \\n \\ // 'q' -- ~ Ελλάδα Москва"
+    puzzle = make(kind, FROG, title=text, flavor=text, hint=text)
+    assert text_of(puzzle.render("pdf")).count(text) == 2
+    assert text in text_of(puzzle.render("pdf", sheet="hints"))
+
+
+@pytest.mark.parametrize(("format", "option"), [("pdf", "title"), ("pdf", "flavor"), ("png", "caption")])
+def test_a_character_that_no_font_has(format, option):
+    with pytest.raises(PuzzleError, match=f'"北".*--{option}.*--font FILE'):
+        make("glyph", "Hi").render(format, **{option: "To 北京 🐸"})
+
+
+def test_an_authors_font(tmp_path):
+    from fontTools.fontBuilder import FontBuilder
+    from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+    pen = TTGlyphPen(None)
+    pen.moveTo((100, 0)), pen.lineTo((500, 800)), pen.lineTo((900, 0)), pen.closePath()
+    builder = FontBuilder(1000)
+    builder.setupGlyphOrder([".notdef", "north"])
+    builder.setupCharacterMap({ord("北"): "north"})
+    builder.setupGlyf({".notdef": TTGlyphPen(None).glyph(), "north": pen.glyph()})
+    builder.setupHorizontalMetrics(dict.fromkeys([".notdef", "north"], (1000, 100)))
+    builder.setupHorizontalHeader(ascent=800, descent=-200)
+    builder.setupNameTable({"familyName": "North", "styleName": "Regular", "psName": "North"})
+    builder.setupOS2(fsType=0), builder.setupPost(), builder.save(tmp_path / "north.ttf")
+    puzzle = make("glyph", "Hi")
+    assert "To 北" in text_of(puzzle.render("pdf", title="To 北", font=tmp_path / "north.ttf"))
+    assert puzzle.render("png", caption="北", font=tmp_path / "north.ttf") != puzzle.render("png", caption="x")
+    shutil.copy(Path(__file__), tmp_path / "not.ttf")
+    with pytest.raises(PuzzleError, match="not a font"):
+        puzzle.render("pdf", font=tmp_path / "not.ttf")

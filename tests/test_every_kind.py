@@ -1,0 +1,115 @@
+"""The promises that every kind keeps."""
+
+import io
+import json
+import os
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+
+import cluesmith
+from cluesmith import PuzzleError, load, make, solve
+from cluesmith.kinds import KINDS, kind_named
+from tests.support import FROG, LONG, pixels_of, squeezed
+
+pytestmark = pytest.mark.parametrize("kind", KINDS)
+PRINTABLE = st.text(st.characters(min_codepoint=32, max_codepoint=126), max_size=90)
+
+
+@given(PRINTABLE, st.integers(0, 99))
+def test_round_trip(kind, text, seed):
+    puzzle = make(kind, text + "a", seed=seed)
+    data = json.loads(puzzle.to_json())
+    assert list(data) == ["format", "kind", "message", "answer", "options", "clue"]
+    assert solve(json.dumps({key: data[key] for key in ("format", "kind", "clue")})) == puzzle.answer
+    assert load(puzzle.to_json()) == puzzle
+    assert puzzle.check(text + "A")
+
+
+def test_the_longest_message(kind):
+    puzzle = make(kind, LONG)
+    assert squeezed(solve(puzzle.to_json())) == squeezed(LONG)
+
+
+def test_a_wrong_clue_is_never_returned(kind, monkeypatch):
+    implementation = kind_named(kind)
+    wrong = implementation.encode("OTHER", implementation.options())
+    monkeypatch.setattr(type(implementation), "encode", lambda *_: wrong)
+    with pytest.raises(RuntimeError, match="did not decode"):
+        make(kind, FROG)
+
+
+def test_solve_ignores_the_answer_and_load_checks_it(kind):
+    puzzle = make(kind, FROG)
+    forged = json.dumps(json.loads(puzzle.to_json()) | {"answer": "ELSEWHERE"})
+    assert solve(forged) == puzzle.answer
+    with pytest.raises(PuzzleError, match="does not give its answer"):
+        load(forged)
+
+
+def test_presentation_is_saved_as_defaults(kind, tmp_path):
+    make(kind, FROG, theme="ember").save(tmp_path / "a.json", title="Vault")
+    again = load(tmp_path / "a.json")
+    assert again == make(kind, FROG, theme="ember", title="Vault")
+    assert again.render("svg") == make(kind, FROG).render("svg", theme="ember")
+    assert again.render("svg", theme="ink") == make(kind, FROG).render("svg")
+
+
+def test_pictures_keep_the_secret_and_users_text(kind):
+    puzzle, caption = make(kind, "Marzipan lighthouse"), '<script>"&amp;"</script>'
+    root = ElementTree.fromstring(puzzle.render("svg", caption=caption))
+    assert {"width", "height", "viewBox"} <= root.attrib.keys()
+    assert caption in "".join(root.itertext())
+    assert "MARZIPAN" not in squeezed(puzzle.render("svg").decode() + repr(puzzle))
+    assert puzzle.render("svg", solved=True) != puzzle.render("svg")
+
+
+def test_sizes_and_colours(kind):
+    puzzle = make(kind, FROG)
+    assert pixels_of(puzzle.render("png", size=333)).shape[1] == 333
+    assert pixels_of(puzzle.render("png", size="2in")).shape[1] == 600
+    assert ElementTree.fromstring(puzzle.render("svg", size="8cm")).get("width") == "80mm"
+    own = pixels_of(puzzle.render("png", size=600, ink="navy", background="#ffe"), "RGB")
+    assert list(own[0, 0]) == [255, 255, 238] and (own == [0, 0, 128]).all(axis=2).any()
+    for theme in ("ink", "stone"):
+        alpha = pixels_of(puzzle.render("png", size=400, theme=theme, transparent=True), "RGBA")[..., 3]
+        assert (alpha[0, 0], alpha.max()) == (0, 255)
+
+
+def test_the_same_bytes_in_every_process(kind, tmp_path):
+    names = ["a.svg", "a.png", "a.pdf", "a.json"]
+    for folder, locale in (("1", "C.UTF-8"), ("2", "POSIX")):
+        (tmp_path / folder).mkdir()
+        env = {"PYTHONHASHSEED": folder, "LC_ALL": locale, "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+        command = [sys.executable, "-m", "cluesmith", kind, "The queen’s café hid the jewels", "--seed", "4"]
+        for more in ([], [f"-o{name}" for name in names]):
+            subprocess.run(command + more, cwd=tmp_path / folder, env=os.environ | env, check=True, capture_output=True)
+    for name in names:
+        assert (tmp_path / "1" / name).read_bytes() == (tmp_path / "2" / name).read_bytes()
+
+
+@pytest.mark.parametrize("theme", ["ink", "parchment", "stone", "ember"])
+def test_chromium_shows_the_svg_as_the_png(kind, theme, browser):
+    puzzle = make(kind, "Science lab", theme=theme, size=500)
+    png = puzzle.render("png")
+    page = browser.new_page(viewport={"width": 500, "height": len(pixels_of(png))})
+    page.set_content(f'<body style="margin:0;overflow:hidden">{puzzle.render("svg").decode()}')
+    shown = page.screenshot()
+    # As the eye sees it: the two place a texture's finest grain half a pixel apart.
+    first, second = (np.asarray(Image.open(io.BytesIO(each)).convert("RGB").reduce(4), int) for each in (png, shown))
+    difference = abs(first - second).mean()
+    page.close()
+    # Tiles have labels, whose font may differ.
+    assert difference < (7 if kind == "elements" else 3)
+
+
+def test_variants_differ_and_share_the_answer(kind):
+    puzzles = cluesmith.variants(kind, FROG, 6, **({"layout": "maze"} if kind == "glyph" else {}))
+    assert len({puzzle.render("svg") for puzzle in puzzles}) == 6
+    assert {solve(puzzle.to_json()) for puzzle in puzzles} == {make(kind, FROG).answer}
