@@ -101,12 +101,12 @@ def test_chromium_shows_the_svg_as_the_png(kind, theme, browser):
     page = browser.new_page(viewport={"width": 500, "height": len(pixels_of(png))})
     page.set_content(f'<body style="margin:0;overflow:hidden">{puzzle.render("svg").decode()}')
     shown = page.screenshot()
-    # As the eye sees it: the two place a texture's finest grain half a pixel apart.
+    # As the eye sees it: the two start a texture's noise a little apart.
     first, second = (np.asarray(Image.open(io.BytesIO(each)).convert("RGB").reduce(4), int) for each in (png, shown))
     difference = abs(first - second).mean()
     page.close()
     # Tiles have labels, whose font may differ.
-    assert difference < (7 if kind == "elements" else 3)
+    assert difference < (1.5 if theme == "ink" else 5) + 3 * (kind == "elements")
 
 
 def test_variants_differ_and_share_the_answer(kind):

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from cluesmith.errors import PuzzleError
 
 if TYPE_CHECKING:
-    from cluesmith.puzzle import Puzzle, load, make, readings, solve, variants
+    from cluesmith.puzzle import Puzzle, load, make, readings, solve, variants, words
 
-__all__ = ["Puzzle", "PuzzleError", "load", "make", "readings", "solve", "variants"]
+__all__ = ["Puzzle", "PuzzleError", "load", "make", "readings", "solve", "variants", "words"]
 
 if not TYPE_CHECKING:
     # Loaded on first use, so that the command line can show its help without pydantic.

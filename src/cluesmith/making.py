@@ -6,8 +6,7 @@ from typing import Any
 
 from cluesmith.errors import PuzzleError, quote
 from cluesmith.kinds import kind_named
-from cluesmith.options import recognise, specs
-from cluesmith.presentation import implied
+from cluesmith.options import recognise
 from cluesmith.record import Record, all_specs
 from cluesmith.text import counted
 
@@ -26,15 +25,14 @@ def create_variants(name: str, message: str, values: Mapping[str, Any], count: i
     if count is not None and (type(count) is not int or not 1 <= count <= VARIANT_LIMIT):
         raise PuzzleError(f"Cannot make {quote(count)} variants: ask for 1 to {VARIANT_LIMIT}.", field="variants")
     known = all_specs(kind)
-    values = implied(recognise(values, known, f"The {name} puzzle"))
+    values = recognise(values, known, f"The {name} puzzle")
     for option in values:
         if not known[option].saved:
             raise PuzzleError(f"{option} is chosen for each file: give it when you save or render.", field=option)
     options = kind.options.parse(values)
-    asked = {option: value for option, value in values.items() if option not in specs(kind.options)}
     answer = kind.prepare(message, options)
     clues = [kind.encode(answer, options)] if count is None else list(kind.variants(answer, options, count))
-    first = Record(name, kind, message, answer, options, clues[0], {}).shown(asked)
+    first = Record(name, kind, message, answer, options, clues[0], {}).presented(values)
     return [replace(first, clue=kind.verify(clue, answer)) for clue in clues]
 
 

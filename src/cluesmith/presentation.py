@@ -173,16 +173,14 @@ class Presentation(Options):
 
 def implied(values: Mapping[str, Any]) -> dict[str, Any]:
     """A chosen sample asks for that kind of assistance."""
-    if not values.get("sample"):
-        return dict(values)
-    if values.get("assist", "sample") != "sample":
-        raise PuzzleError("--sample is shown only with --assist sample: change one of them.", field="sample")
-    return {**values, "assist": "sample"}
+    return {"assist": "sample", **values} if values.get("sample") else dict(values)
 
 
-def check_usable(names: Collection[str], known: Mapping[str, Spec], outputs: Collection[str]) -> None:
+def check_usable(values: Mapping[str, Any], known: Mapping[str, Spec], outputs: Collection[str]) -> None:
     """Refuse an option that would silently do nothing. The JSON file keeps most for later."""
-    for spec in map(known.__getitem__, names):
+    if values.get("sample") and values.get("assist", "sample") != "sample":
+        raise PuzzleError("--sample is shown only with --assist sample: change one of them.", field="sample")
+    for spec in map(known.__getitem__, values):
         if spec.outputs and set(outputs).isdisjoint(spec.outputs) and not (spec.saved and "json" in outputs):
             users = listing([OUTPUTS[output] for output in spec.outputs], "or")
             raise PuzzleError(f"{spec.flag} only affects {users}: ask for such an output, or drop it.", field=spec.name)

@@ -1,5 +1,6 @@
 """The public interface."""
 
+import os
 import warnings
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -58,7 +59,7 @@ class Puzzle:
         return to_json(self._record.data())
 
     def _render(self, format: str, options: Mapping[str, Any]) -> bytes:
-        rendered = formats.render_asked(self._record, format, options)
+        rendered = formats.render(formats.asked_for(self._record, format, options), format)
         for warning in rendered.warnings:
             warnings.warn(warning, stacklevel=3)
         return rendered.data
@@ -115,6 +116,21 @@ def solve(
     return solving.solve_file(source)
 
 
-def readings(source: files.PathLike, limit: int = 20) -> list[str]:
+def readings(source: files.PathLike, limit: int = solving.READINGS) -> list[str]:
     """What a file's clue could say, likeliest first."""
-    return solving.list_readings(source, limit)
+    return solving.list_readings(source, solving.checked_limit(limit))
+
+
+def words(word_list: files.PathLike | Iterable[str] | None = None, **options: Any) -> dict[str, list[tuple[int, ...]]]:
+    """The words that the elements spell with no key, each with every spelling.
+
+    >>> words(["cook", "jam"])
+    {'COOK': [(27, 8, 19), (6, 8, 8, 19)]}
+    """
+    from cluesmith import choosing
+
+    lines = choosing.read_list(word_list) if isinstance(word_list, str | os.PathLike) else word_list
+    choice = choosing.choose(lines, options)
+    for notice in choice.notices:
+        warnings.warn(notice, stacklevel=2)
+    return choice.found

@@ -9,7 +9,7 @@ from typing import Any
 from cluesmith.guide import Guide
 from cluesmith.kind import AnyKind, Clue, Seeded
 from cluesmith.options import Options, Spec, specs
-from cluesmith.presentation import Presentation
+from cluesmith.presentation import Presentation, implied
 from cluesmith.text import changes_meaning
 
 FORMAT = 1
@@ -74,6 +74,11 @@ class Record:
         if values:
             _ = record.look, record.style
         return record
+
+    def presented(self, values: Mapping[str, Any]) -> "Record":
+        """As `shown`, from values among which the clue's own options may be."""
+        own = specs(self.kind.options)
+        return self.shown(implied({name: value for name, value in values.items() if name not in own}))
 
     def data(self) -> dict[str, Any]:
         options = self.options.model_dump(mode="json", exclude_none=True)

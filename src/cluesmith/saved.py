@@ -9,7 +9,7 @@ from cluesmith import files
 from cluesmith.errors import PuzzleError, quote
 from cluesmith.kind import AnyKind, Clue
 from cluesmith.kinds import kind_named
-from cluesmith.options import recognise, specs
+from cluesmith.options import recognise
 from cluesmith.record import FORMAT, Record, all_specs
 from cluesmith.text import MESSAGE_LIMIT
 
@@ -69,8 +69,7 @@ def restore(data: Any) -> Record:
     values = recognise(_field(data, "options", dict), known, "A saved puzzle")
     if not kind.fits(clue, answer):
         raise PuzzleError("The file's clue does not give its answer: undo any edits, or make the puzzle again.")
-    asked = {name: value for name, value in values.items() if name not in specs(kind.options)}
-    return Record(data["kind"], kind, message, answer, kind.options.parse(values), clue, {}).shown(asked)
+    return Record(data["kind"], kind, message, answer, kind.options.parse(values), clue, {}).presented(values)
 
 
 def _field(data: dict[str, Any], name: str, expected: type) -> Any:

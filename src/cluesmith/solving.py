@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from cluesmith import files, saved
 from cluesmith.errors import PuzzleError, quote
 
-READING_LIMIT = 10_000
+READINGS, READING_LIMIT = 20, 10_000
 
 
 def solve_numbers(
@@ -22,8 +22,12 @@ def solve_file(source: files.PathLike) -> str:
     return kind.decode(clue)
 
 
-def list_readings(source: files.PathLike, limit: int) -> list[str]:
-    if type(limit) is not int or not 1 <= limit <= READING_LIMIT + 1:
+def checked_limit(limit: int) -> int:
+    if type(limit) is not int or not 1 <= limit <= READING_LIMIT:
         raise PuzzleError(f"Cannot list {quote(limit)} readings: ask for 1 to {READING_LIMIT:,}.", field="limit")
+    return limit
+
+
+def list_readings(source: files.PathLike, limit: int) -> list[str]:
     kind, clue = saved.read_clue(saved.read_json(source))
     return kind.readings(clue, limit)

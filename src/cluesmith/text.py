@@ -167,6 +167,19 @@ def _gist_of(character: str) -> str:
 DECORATION = "[\u02bb\u02bc\u0300-\u036f\u20d0-\u20ff\ufe00-\ufe0f]"
 
 
+def gist_exceptions() -> dict[str, str]:
+    """The characters whose gist is not simply their lower case: what a copy of `gist` in JavaScript needs."""
+    blocks = (
+        range(0xC0, 0x590),
+        range(0x13A0, 0x1400),
+        range(0x1C80, 0x1F00),
+        range(0x2C60, 0x2C80),
+        range(0xA720, 0xABC0),
+    )
+    letters = (chr(code) for block in blocks for code in block if unicodedata.is_normalized("NFKD", chr(code)))
+    return {c: plain for c in letters if (plain := _gist_of(c)) not in ("", c.lower())}
+
+
 def is_right(guess: str, answer: str, message: str) -> bool:
     return guess == answer or (gist(guess) != "" and gist(guess) in (gist(answer), gist(message)))
 

@@ -14,6 +14,8 @@ from cluesmith.kinds import KINDS
 COMMANDS = {
     "render": "Draw or print a saved puzzle again.",
     "solve": "Read a clue without its answer.",
+    "words": "Find words that need no key, or that make a padlock code.",
+    "serve": "Run the web workshop.",
 }
 
 

@@ -3,7 +3,7 @@
 import os
 import shutil
 import sys
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -55,8 +55,8 @@ class Wanted:
         return cls(paths, values.pop("as_json"))
 
 
-def deliver(records: Sequence[Record], typed: Collection[str], wanted: Wanted, numbered: bool = False) -> None:
-    """`typed` names the presentation flags that were given. With `numbered`, file names get -1, -2..."""
+def deliver(records: Sequence[Record], typed: Mapping[str, Any], wanted: Wanted, numbered: bool = False) -> None:
+    """`typed` holds the presentation flags that were given. With `numbered`, file names get -1, -2..."""
     first = records[0]
     outputs = [formats.output_of(first.shown(sheet), format) for _, format, sheet in wanted.paths]
     outputs += ["json"] * wanted.as_json

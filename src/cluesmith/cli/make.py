@@ -29,7 +29,7 @@ def command_for(name: str) -> click.Command:
         }
         records = making.create_variants(name, _read(message), values, variants)
         tell("Notice", making.shortfall(len(records), variants or 1))
-        typed = [option for option in (*values, *per_file) if option in shown]
+        typed = {option: value for option, value in (values | per_file).items() if option in shown}
         deliver([record.shown(per_file) for record in records], typed, wanted, numbered=variants is not None)
 
     count = click.Option(["--variants"], type=int, metavar="N", help="Make N different puzzles with the one answer.")

@@ -29,7 +29,7 @@ def command(
     elif file is None or numbers is not None or substitute or cross_out:
         raise click.UsageError("Give either a FILE, or --numbers with their key.")
     elif every:
-        limit = limit or 20
+        limit = limit or solving.READINGS
         found = solving.list_readings(file, limit + 1)
         click.echo("\n".join(found[:limit]))
         tell("Notice", [f"There are more readings than these {limit}: raise --limit."] * (len(found) > limit))

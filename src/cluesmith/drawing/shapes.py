@@ -57,7 +57,7 @@ Shape = Lines | Rings | Label
 
 
 class Slot(NamedTuple):
-    """Where a player types on the players' page."""
+    """Where a player types on the players' page. One with no `letters` is fixed text: its `name`."""
 
     x: float
     y: float

@@ -20,7 +20,9 @@ class Theme(NamedTuple):
         if tone == "soft":
             return mix(self.ink, self.paper, 0.33)
         if tone == "faint":
-            return mix(self.ink, self.paper, 0.92)
+            # A texture must show through.
+            clear = "rgba({},{},{},0.11)".format(*channels(self.ink))
+            return mix(self.ink, self.paper, 0.92) if self.name == "ink" else clear
         return {"ink": self.ink, "paper": self.paper, "accent": self.accent}[tone]
 
 

@@ -1,7 +1,8 @@
 """The table of formats. A writer takes a record and a list to add its warnings to, and returns bytes."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
@@ -17,12 +18,15 @@ class Format(NamedTuple):
     media_type: str
     # "module:function" in this package, imported when first used.
     writer: str
+    # The modules of the [props] extra that it needs.
+    needs: tuple[str, ...] = ()
 
 
 FORMATS = {
     "svg": Format("image/svg+xml", "picture:write_svg"),
     "png": Format("image/png", "picture:write_png"),
     "pdf": Format("application/pdf", "sheets:write_pdf"),
+    "html": Format("text/html; charset=utf-8", "play:write_html"),
     "json": Format("application/json", "data:write_json"),
 }
 
@@ -30,6 +34,10 @@ FORMATS = {
 class Rendered(NamedTuple):
     data: bytes
     warnings: list[str]
+
+
+def installed(format: str) -> bool:
+    return format in FORMATS and all(map(find_spec, FORMATS[format].needs))
 
 
 def format_named(name: str) -> str:
@@ -61,17 +69,17 @@ def render(record: Record, format: str) -> Rendered:
     return Rendered(data, warnings)
 
 
-def asked(record: Record, values: Mapping[str, Any]) -> tuple[Record, Collection[str]]:
-    """The record with a caller's presentation options, and their names."""
+def asked(record: Record, values: Mapping[str, Any]) -> tuple[Record, dict[str, Any]]:
+    """The record with a caller's presentation options, and those under their own names."""
     for name in values:
         if name in specs(record.kind.options):
             raise PuzzleError(f"{name} shapes the clue itself: give it when you make the puzzle.", field=name)
     values = implied(recognise(values, presentation_specs(record.kind), f"The {record.name} puzzle"))
-    return record.shown(values), values.keys()
+    return record.shown(values), values
 
 
-def render_asked(record: Record, format: str, values: Mapping[str, Any]) -> Rendered:
-    """One file, refusing options that it cannot use."""
-    record, names = asked(record, values)
-    check_usable(names, presentation_specs(record.kind), [output_of(record, format)])
-    return render(record, format)
+def asked_for(record: Record, format: str, values: Mapping[str, Any]) -> Record:
+    """As `asked`, for one file: refuses options that it cannot use."""
+    record, values = asked(record, values)
+    check_usable(values, presentation_specs(record.kind), [output_of(record, format)])
+    return record

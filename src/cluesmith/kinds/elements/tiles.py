@@ -93,4 +93,4 @@ def _shown(text: str, height: float) -> Iterator[Drawing]:
             Label(piece, width / 2, 10.6, 5.6, face="mono"),
             Label("as is", width / 2, 15.6, 2.8, face="italic"),
         )
-        yield Drawing(width, height, shapes, f"{piece} as is")
+        yield Drawing(width, height, shapes, f"{piece} as is", (Slot(0, 0, 0, 0, 0, piece[1:-1]),))

@@ -47,7 +47,7 @@ def typed_part(
         numbers = " ".join(bare(tile) if isinstance(tile, str) else str(tile) for tile in numbers)
     if not isinstance(substitute, str):
         substitute = ",".join(f"{source}={target}" for source, target in substitute.items())
-    letters = re.sub(r"[\s,;]", "", "".join(cross_out))
+    letters = re.sub(r"[\s,;]", "", "".join(map(str, cross_out)))
     if not re.fullmatch("[A-Za-z]*", letters):
         raise PuzzleError(f"Cannot cross out {quote(letters)}: give letters, like C,N.", field="cross_out")
     return Part(

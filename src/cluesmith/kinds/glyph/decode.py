@@ -4,6 +4,7 @@ from contextlib import suppress
 from itertools import islice
 from math import log10
 
+from cluesmith import lexicon
 from cluesmith.errors import PuzzleError
 from cluesmith.kinds.glyph import wordlist
 from cluesmith.kinds.glyph.clue import GlyphClue, Trail, broken, follow
@@ -46,7 +47,7 @@ def readings(clue: GlyphClue, limit: int) -> list[str]:
     if clue.alphabet is None:
         return [decode(clue)]
     network, letters = _deduced(clue, follow(clue))
-    words = wordlist.load(clue.word_list or wordlist.current("en")) if wordlist.installed() else None
+    words = wordlist.load(clue.word_list or wordlist.current("en")) if lexicon.installed() else None
     found: dict[str, None] = {}
     for vocabulary in [words, None] if words else [None]:
         with suppress(OutOfSteps):

@@ -15,7 +15,7 @@ Charset = Literal["ascii", "utf-8"]
 
 class GlyphOptions(Seeded):
     level: Level = option(
-        "dots", "dots gives every bit; logic takes deduction; words takes vocabulary too.", common=True
+        "dots", "How hard: dots gives every bit, logic takes deduction, words takes vocabulary too.", common=True
     )
     layout: Layout = option("spiral", "The way that the path winds.", common=True)
     columns: int | None = option(None, "How many cells wide a snake is.", ge=2, le=2000)

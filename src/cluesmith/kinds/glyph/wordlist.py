@@ -6,12 +6,7 @@ from functools import lru_cache
 
 from cluesmith import lexicon
 from cluesmith.kinds.glyph.clue import WordList
-from cluesmith.lexicon import installed
 
-__all__ = ["Vocabulary", "current", "installed", "load"]
-
-# Short words need more, since wordfreq lists every two-letter string.
-FLOORS = (6.0, 4.5, 3.5, 3.0, 2.5)
 # A word is a run of these. Any other character stands between words.
 WORD = re.compile("[A-Z']+")
 
@@ -43,11 +38,9 @@ class Vocabulary:
 
 
 def current(language: str) -> WordList:
-    return WordList(source=lexicon.source(language), language=language, floors=FLOORS)
+    return WordList(source=lexicon.source(language), language=language, floors=lexicon.FLOORS)
 
 
 @lru_cache(maxsize=4)
 def load(word_list: WordList) -> Vocabulary:
-    floors = word_list.floors
-    listed = lexicon.frequencies(word_list.language, min(floors))
-    return Vocabulary({word: zipf for word, zipf in listed.items() if zipf >= floors[min(len(word), len(floors)) - 1]})
+    return Vocabulary(lexicon.real_words(word_list.language, word_list.floors))

@@ -1,0 +1,27 @@
+"""cluesmith serve"""
+
+import socket
+
+import click
+
+from cluesmith.errors import PuzzleError, quote
+
+
+@click.command("serve")
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address; 0.0.0.0 opens it to your network.")
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
+@click.option("--workers", type=click.IntRange(1, 64), default=1, show_default=True, help="How many processes.")
+def command(host: str, port: int, workers: int) -> None:
+    """Run the web workshop, for anyone with a browser."""
+    import uvicorn
+
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        socket.create_server((host, port), family=family).close()
+    except (OSError, TypeError) as error:
+        reason = str(getattr(error, "strerror", None) or error).split(" (")[0].lower()
+        raise PuzzleError(
+            f"Cannot listen on {quote(host)}, port {port} ({reason}): try another --port or --host."
+        ) from None
+    # No access log: a stray link could put a message into a URL.
+    uvicorn.run("cluesmith.web.app:create_app", factory=True, host=host, port=port, workers=workers, access_log=False)

@@ -1,0 +1,34 @@
+"""cluesmith words"""
+
+from typing import Any
+
+import click
+
+from cluesmith import choosing
+from cluesmith.cli.deliver import tell
+from cluesmith.cli.flags import flags_for, given
+from cluesmith.kinds.elements.keyless import WordOptions
+from cluesmith.options import specs
+
+
+def _run(file: str | None, limit: int | None, **values: Any) -> None:
+    """List the words that the elements spell with no key, with every spelling.
+
+    FILE is a word list, one to a line. Without it, the [words] extra supplies one, commonest first.
+    """
+    choice = choosing.choose(None if file is None else choosing.read_list(file), given(values))
+    for word, spellings in choice.rows(limit):
+        click.echo(f"{word:<12}  {' | '.join(spellings)}")
+    tell("Notice", choice.notices + ["No word fits: relax an option, or try a longer list."] * (not choice.found))
+
+
+command = click.Command(
+    "words",
+    params=[
+        click.Argument(["file"], required=False),
+        *flags_for(specs(WordOptions).values()),
+        click.Option(["--limit"], type=click.IntRange(1, 10**9), metavar="N", help="List only the first N."),
+    ],
+    callback=_run,
+    help=_run.__doc__,
+)

@@ -1,0 +1,125 @@
+const byId = (id) => document.getElementById(id);
+const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+const lock = JSON.parse(byId("lock").textContent);
+const slots = all(".slot"), hints = all(".hint"), guess = byId("guess"), verdict = byId("verdict");
+let opened = 0;
+
+// The twin of gist() in text.py.
+function gist(text) {
+  const decoration = new RegExp(lock.decoration, "u");
+  return [...text.normalize("NFKD")]
+    .filter((c) => /[\p{L}\p{N}\p{M}]/u.test(c) && !decoration.test(c))
+    .map((c) => lock.exceptions[c] ?? c.toLowerCase())
+    .join("");
+}
+
+function isRight(text) {
+  let digest = new TextEncoder().encode(lock.salt + (gist(text) || "=" + text));
+  for (let round = 0; round < lock.rounds; round++) digest = sha256(digest);
+  return lock.hashes.includes([...digest].map((byte) => byte.toString(16).padStart(2, "0")).join(""));
+}
+
+function tell(text, right = false) {
+  verdict.textContent = text;
+  verdict.classList.toggle("right", right);
+}
+
+function check() {
+  if (!guess.value.trim()) tell("Type your answer first.");
+  else if (isRight(guess.value)) tell("Correct! You have solved it.", true);
+  else tell("Not yet. Keep going.");
+}
+
+function showHints() {
+  hints.forEach((hint, index) => (hint.hidden = index >= opened));
+  byId("more").hidden = opened >= hints.length;
+  byId("more").textContent = `Open hint ${opened + 1} of ${hints.length}`;
+}
+
+// Storage may be forbidden, as in a private window. The page then works without it.
+const storeKey = "cluesmith:" + lock.salt;
+function save() {
+  const solved = verdict.classList.contains("right");
+  try {
+    localStorage.setItem(storeKey, JSON.stringify({ letters: slots.map((s) => s.value), guess: guess.value, opened, solved }));
+  } catch {}
+}
+
+function restore(state) {
+  slots.forEach((slot, index) => (slot.value = state.letters?.[index] ?? ""));
+  guess.value = state.guess ?? "";
+  opened = state.opened ?? 0;
+  showHints();
+  if (state.solved) check();
+  else tell("");
+}
+
+function nearest(from, dx, dy) {
+  const centre = (slot) => {
+    const box = slot.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  };
+  const [x, y] = centre(from);
+  let best = null, least = Infinity;
+  for (const slot of slots) {
+    const [a, b] = centre(slot);
+    const ahead = (a - x) * dx + (b - y) * dy, aside = Math.abs((a - x) * dy + (b - y) * dx);
+    if (ahead > 2 && ahead + 4 * aside < least) [best, least] = [slot, ahead + 4 * aside];
+  }
+  return best;
+}
+
+const ARROWS = { ArrowRight: [1, 0], ArrowLeft: [-1, 0], ArrowDown: [0, 1], ArrowUp: [0, -1] };
+for (const slot of slots) {
+  slot.addEventListener("focus", () => slot.select());
+  slot.addEventListener("keydown", (event) => {
+    if (!(event.key in ARROWS)) return;
+    event.preventDefault();
+    nearest(slot, ...ARROWS[event.key])?.focus();
+  });
+}
+
+// Only tiles can be gathered: the order of a figure's cells is part of the puzzle.
+const tiles = all("#puzzle .flow .drawing");
+byId("gather").hidden = !tiles.length;
+byId("gather").addEventListener("click", () => {
+  const letters = tiles.map((tile) => all("input", tile).reverse().find((input) => input.value)?.value ?? "");
+  guess.value = letters.join("").toUpperCase();
+  check();
+  save();
+});
+
+byId("check").addEventListener("submit", (event) => {
+  event.preventDefault();
+  check();
+  save();
+});
+guess.addEventListener("input", () => tell(""));
+document.addEventListener("input", save);
+
+byId("more").addEventListener("click", () => {
+  opened++;
+  showHints();
+  hints[opened - 1].focus();
+  save();
+});
+
+byId("reset").addEventListener("click", () => {
+  if (!confirm("Clear your letters and close the hints?")) return;
+  restore({});
+  save();
+});
+
+byId("find")?.addEventListener("input", (event) => {
+  const plain = (text) => text.toLowerCase().replace(/(?<=.)[\s)]|[\s(](?=.)/g, "");
+  const wanted = plain(event.target.value);
+  for (const row of all("#lookup .rows li")) {
+    row.hidden = !all("span", row).some((cell) => plain(cell.textContent).startsWith(wanted));
+  }
+});
+
+try {
+  restore(JSON.parse(localStorage.getItem(storeKey)) ?? {});
+} catch {
+  restore({});
+}

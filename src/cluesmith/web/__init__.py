@@ -1,0 +1,1 @@
+"""The web workshop and its API. It keeps no state."""

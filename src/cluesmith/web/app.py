@@ -1,0 +1,46 @@
+"""The application, assembled."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI, Request
+from fastapi.responses import Response
+from fastapi.staticfiles import StaticFiles
+
+from cluesmith.errors import PuzzleError
+from cluesmith.web import api, solve_page, words_page, workshop
+from cluesmith.web.guard import Guard
+from cluesmith.web.replies import refusal
+from cluesmith.web.work import Busy, Work
+
+
+def create_app() -> FastAPI:
+    work = Work()
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        yield
+        work.stop()
+
+    # The interactive documentation pages would load scripts from another host.
+    app = FastAPI(title="Cluesmith", version=version("cluesmith"), docs_url=None, redoc_url=None, lifespan=lifespan)
+    app.state.work = work
+    app.include_router(api.routes())
+    for page in (workshop, words_page, solve_page):
+        app.include_router(page.router, include_in_schema=False)
+    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    app.add_middleware(Guard)
+
+    @app.exception_handler(PuzzleError)
+    async def mistake(_: Request, error: PuzzleError) -> Response:
+        return refusal(422, str(error), error.field)
+
+    @app.exception_handler(Busy)
+    async def busy(*_: object) -> Response:
+        response = refusal(503, "The workshop is busy: try again in a few seconds.")
+        response.headers["Retry-After"] = "3"
+        return response
+
+    return app

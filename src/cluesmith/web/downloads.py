@@ -1,0 +1,56 @@
+"""What the workshop offers to download."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from fastapi.responses import Response
+
+from cluesmith.errors import PuzzleError, quote
+from cluesmith.formats import installed
+from cluesmith.kind import AnyKind
+from cluesmith.record import Record
+from cluesmith.web import limits
+from cluesmith.web.replies import attachment, zipped
+
+
+class Download(NamedTuple):
+    file: str
+    label: str
+    group: str
+    options: Mapping[str, Any] = {}
+
+    @property
+    def format(self) -> str:
+        return self.file.rsplit(".", 1)[-1]
+
+
+_PLAYERS, _STAFF, _MACHINES = "For players", "For you", "For machines"
+_DOWNLOADS = (
+    Download("handout.pdf", "Handout", _PLAYERS),
+    Download("play.html", "Playable page", _PLAYERS),
+    Download("puzzle.png", "Picture", _PLAYERS),
+    Download("puzzle.svg", "Picture", _PLAYERS),
+    Download("hints.pdf", "Hint cards", _STAFF, {"sheet": "hints"}),
+    Download("key.pdf", "Answer key", _STAFF, {"sheet": "key"}),
+    Download("solution.png", "Solution", _STAFF, {"solved": True}),
+    Download("solution.svg", "Solution", _STAFF, {"solved": True}),
+    Download("puzzle.json", "Saved puzzle", _STAFF),
+)
+
+
+def downloads_for(kind: AnyKind) -> list[Download]:
+    return [each for each in _DOWNLOADS if each.group != _MACHINES or (kind.engravable and installed("stl"))]
+
+
+def download(records: Sequence[Record], file: str, warnings: Sequence[str] = ()) -> Response:
+    """One file, or a zip of it for each variant."""
+    chosen = next((each for each in downloads_for(records[0].kind) if each.file == file), None)
+    if chosen is None:
+        raise PuzzleError(f"This puzzle has no download called {quote(file)}: choose one from the list.")
+    rendered = [limits.render(record.shown(chosen.options), chosen.format) for record in records]
+    said = [*warnings, *(warning for each in rendered for warning in each.warnings)]
+    if len(rendered) == 1:
+        return attachment(file, rendered[0].data, said)
+    stem = file.rsplit(".", 1)[0]
+    contents = {f"{stem}-{number:02}.{chosen.format}": each.data for number, each in enumerate(rendered, 1)}
+    return attachment(f"{stem}-variants.zip", zipped(contents), said)

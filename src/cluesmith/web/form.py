@@ -1,0 +1,114 @@
+"""The workshop's form: its fields, generated from the declared options, and what was typed in them."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from fastapi import Request
+from starlette.datastructures import UploadFile
+
+from cluesmith import saved
+from cluesmith.errors import PuzzleError, quote
+from cluesmith.formats import installed
+from cluesmith.kinds import KINDS, kind_named
+from cluesmith.options import Spec, specs
+from cluesmith.presentation import Presentation, group_of
+from cluesmith.record import Record, to_json
+from cluesmith.web import limits
+
+Typed = dict[str, str]
+
+
+@dataclass(frozen=True)
+class Field:
+    # A kind's own options are prefixed, as two kinds may use one name differently.
+    name: str
+    spec: Spec
+    group: str
+    kinds: tuple[str, ...]
+
+    @property
+    def default(self) -> str:
+        return as_typed(self.spec.default)
+
+
+def fields() -> list[Field]:
+    found: dict[str, Field] = {}
+    for name in KINDS:
+        kind = kind_named(name)
+        for option, spec in limits.web_specs(kind).items():
+            group = "Puzzle" if option in specs(kind.options) else group_of(spec)
+            if spec.saved and (group != "Props" or installed("stl")):
+                key = option if option in specs(Presentation) else f"{name}.{option}"
+                found[key] = Field(key, spec, group, (*found[key].kinds, name) if key in found else (name,))
+    return list(found.values())
+
+
+def as_typed(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "\n".join(value) if isinstance(value, list | tuple) else "" if value is None else str(value)
+
+
+async def posted(request: Request) -> tuple[Typed, dict[str, bytes]]:
+    """A form's text and files. Of two values for one name the last wins, which is how a checkbox overrides its "no"."""
+    async with request.form(max_files=2, max_fields=200, max_part_size=5_000_000) as form:
+        text = {name: value.replace("\r\n", "\n") for name, value in form.multi_items() if isinstance(value, str)}
+        uploads = {
+            name: value for name, value in form.multi_items() if isinstance(value, UploadFile) and value.filename
+        }
+        return text, {name: await upload.read() for name, upload in uploads.items()}
+
+
+def values_of(typed: Mapping[str, str]) -> dict[str, Any]:
+    """The chosen kind's options."""
+    return changed(typed, _own(typed["kind"]))
+
+
+def changed(typed: Mapping[str, str], among: Iterable[Field]) -> dict[str, Any]:
+    """What was typed in these fields, where it differs from their defaults."""
+    values: dict[str, Any] = {}
+    for field in among:
+        text = typed.get(field.name, "").strip()
+        if text and text != field.default:
+            values[field.spec.name] = text.splitlines() if field.spec.sort == "list" else text
+    return values
+
+
+def _own(kind: str) -> Iterator[Field]:
+    return (field for field in fields() if kind in field.kinds)
+
+
+def field_at_fault(typed: Mapping[str, str], error: PuzzleError) -> str:
+    """The name of the field that a sentence belongs beside, or "" for the form as a whole."""
+    if error.field in ("message", "variants"):
+        return error.field
+    return next((field.name for field in _own(typed["kind"]) if field.spec.name == error.field), "")
+
+
+def whole_number(typed: Mapping[str, str], name: str, default: int) -> int:
+    text = typed.get(name, "").strip() or str(default)
+    if not (text.isdecimal() and len(text) < 17):
+        raise PuzzleError(
+            f"{quote(text)} is not a whole number: type one, such as {default}.", field=name.split(".")[-1]
+        )
+    return int(text)
+
+
+def records_of(typed: Mapping[str, str], count: int = 1) -> list[Record]:
+    """The form's puzzle. An opened file keeps its very clue until its message or puzzle options change."""
+    name, message, values = typed["kind"], typed["message"], values_of(typed)
+    if typed.get("saved") and count == 1:
+        opened = saved.restore(saved.parse_bytes(typed["saved"].encode()))
+        same_text = (opened.name, opened.message.split()) == (name, message.split())
+        if same_text and opened.options == opened.kind.options.parse(values):
+            return [replace(opened, asked={}).presented(values)]
+    return limits.create(name, message, values, None if count == 1 else count)
+
+
+def typed_from(record: Record) -> Typed:
+    data = record.data()
+    options = {
+        f.name: as_typed(data["options"][f.spec.name]) for f in _own(record.name) if f.spec.name in data["options"]
+    }
+    return {"kind": record.name, "message": record.message, "saved": to_json(data), **options}

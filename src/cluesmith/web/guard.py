@@ -1,0 +1,91 @@
+"""What every request passes through: a limit on its body, safe headers, and no message in any log."""
+
+import logging
+import traceback
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from cluesmith.files import MEGABYTE
+from cluesmith.web.replies import refusal
+
+BODY_LIMIT = MEGABYTE
+# For routes that take files, unless the body is JSON. The odd part is for the form around the file.
+UPLOAD_LIMITS = {"solve": 20 * MEGABYTE + 50_000, "hunt": 5 * MEGABYTE}
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
+        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+        started = False
+
+        async def send_safely(message: Message) -> None:
+            nonlocal started
+            if message["type"] == "http.response.start":
+                started = True
+                caching = "no-store" if scope["method"] == "POST" else "no-cache"
+                MutableHeaders(scope=message).update(_HEADERS | {"Cache-Control": caching})
+            await send(message)
+
+        limit = _limit(scope)
+        try:
+            body = await _read(scope, receive, limit)
+        except ConnectionError:
+            return None
+        if body is None:
+            response = refusal(413, f"The request is over the limit of {limit // MEGABYTE} MB: send less.")
+            response.headers["Connection"] = "close"
+            return await response(scope, receive, send_safely)
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def replay() -> Message:
+            return unread.pop() if unread else await receive()
+
+        try:
+            await self.app(scope, replay, send_safely)
+        except Exception as error:
+            # An exception's own text may quote the message, so log only where it came from.
+            frames = "".join(traceback.format_tb(error.__traceback__))
+            logging.getLogger("uvicorn.error").error("Unexpected %s\n%s", type(error).__name__, frames)
+            if not started:
+                await refusal(500, "Something went wrong in Cluesmith: please report it.")(scope, receive, send_safely)
+        return None
+
+
+def _limit(scope: Scope) -> int:
+    if is_file(Headers(scope=scope)):
+        return UPLOAD_LIMITS.get(scope["path"].rsplit("/", 1)[-1], BODY_LIMIT)
+    return BODY_LIMIT
+
+
+def is_file(headers: Headers) -> bool:
+    return headers.get("content-type", "").lower().startswith(("multipart/", "image/", "application/pdf"))
+
+
+async def _read(scope: Scope, receive: Receive, limit: int) -> bytes | None:
+    """The body, or None as soon as it is known to be too long."""
+    declared = Headers(scope=scope).get("content-length", "")
+    if declared.isdecimal() and (len(declared) > 12 or int(declared) > limit):
+        return None
+    body = bytearray()
+    while len(body) <= limit:
+        message = await receive()
+        if message["type"] != "http.request":
+            raise ConnectionError
+        body += message.get("body", b"")
+        if not message.get("more_body") and len(body) <= limit:
+            return bytes(body)
+    return None

@@ -1,0 +1,32 @@
+import pytest
+
+from cluesmith import PuzzleError, words
+from tests.support import play
+
+
+def test_a_list_as_people_save_it(run, tmp_path):
+    (tmp_path / "list.txt").write_bytes("cook;50\r\n\r\nCafé\r\njam\r\n北京\r\nCOOK\r\nice bath\r\n".encode("utf-16"))
+    result = run("words", "list.txt")
+    assert result.stdout.splitlines() == [
+        "COOK          27 8 19 | 6 8 8 19",
+        "CAFE          20 26",
+        "ICE BATH      53 58 56 90 | 53 58 5 85 1",
+    ]
+    assert "Passed over 1 line" in result.stderr
+    assert run("words", "list.txt", "--code-length", 5).stdout == "COOK          27 8 19 = 27819 | 6 8 8 19 = 68819\n"
+
+
+def test_padlock_codes_from_the_extra():
+    assert words(code=2026) == {"CAFE": [(20, 26)]}
+    found = words(code_length=4, max_number=36)
+    assert len(found) > 50
+    for word, spellings in found.items():
+        for tiles in spellings:
+            assert play(tiles, []) == word.replace("'", "") and len("".join(map(str, tiles))) == 4 and max(tiles) <= 36
+
+
+def test_reversed_tiles_only_on_request():
+    assert words(["science"]) == {}
+    assert words(["science"], reverse=True)["SCIENCE"][0] == (21, 53, -10, 58)
+    with pytest.raises(PuzzleError, match="not a code"):
+        words(["cafe"], code="20-26")

@@ -1,0 +1,44 @@
+import httpx
+import pytest
+
+from benchmarks.server import serving
+
+
+@pytest.fixture(scope="session")
+def log_path(tmp_path_factory):
+    return tmp_path_factory.mktemp("server") / "log"
+
+
+@pytest.fixture(scope="session")
+def server(log_path):
+    with log_path.open("wb") as log, serving(log) as (address, _):
+        yield address
+
+
+@pytest.fixture
+def client(server):
+    with httpx.Client(base_url=server, timeout=120, trust_env=False) as opened:
+        yield opened
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Open a page of the workshop. A script error, a breach of the policy or a foreign request fails the test."""
+    contexts, faults = [], []
+
+    def opened(path="/", **settings):
+        contexts.append(browser.new_context(**settings))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda message: "status of" in message.text or faults.append(message.text))
+        page.on(
+            "request", lambda request: request.url.startswith((server, "data:", "blob:")) or faults.append(request.url)
+        )
+        page.on("request", lambda request: "?" in request.url and faults.append(request.url))
+        page.goto(server + path)
+        return page
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert not faults

@@ -1,0 +1,139 @@
+import asyncio
+import json
+import socket
+import subprocess
+import threading
+
+import httpx
+import pytest
+
+from benchmarks.server import serving
+from cluesmith import PuzzleError, make, making
+from cluesmith.kinds import KINDS
+from cluesmith.web import work
+from cluesmith.web.app import create_app
+from tests.support import FROG, text_of
+
+PUZZLE = json.loads(make("glyph", FROG).to_json())
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_make_render_solve(client, kind):
+    expected = make(kind, FROG, seed=2, title="Lab")
+    made = client.post("/api/puzzles", json={"kind": kind, "message": FROG, "options": {"seed": 2, "title": "Lab"}})
+    assert made.text == expected.to_json()
+    for format in ("svg", "png", "pdf", "html", "json"):
+        response = client.post(f"/api/render/{format}", json={"puzzle": made.json()})
+        assert response.content == expected.render(format) and "frog" not in str(response.headers).lower()
+    key = client.post("/api/render/pdf", json={"puzzle": made.json(), "options": {"sheet": "key"}})
+    assert expected.answer in text_of(key.content)
+    for body in (made.json(), {"puzzle": made.json()}):
+        assert client.post("/api/solve", json=body).json() == {"answer": expected.answer}
+
+
+def test_numbers_variants_and_warnings(client):
+    for numbers, key in (("19 95", "K=J"), ([19, 95], {"K": "J"})):
+        assert client.post("/api/solve", json={"numbers": numbers, "substitute": key}).json() == {"answer": "JAM"}
+    assert len(client.post("/api/puzzles", json={"kind": "elements", "message": FROG, "variants": 3}).json()) == 3
+    response = client.post("/api/render/svg", json={"puzzle": PUZZLE, "options": {"caption": FROG}})
+    assert "holds the answer" in json.loads(response.headers["Cluesmith-Warnings"])[0]
+
+
+def test_the_schema_comes_from_the_options(client):
+    kinds = {kind["name"]: kind["options"]["properties"] for kind in client.get("/api/kinds").json()}
+    assert kinds["glyph"]["level"]["enum"] == ["dots", "logic", "words"] and "font" not in kinds["glyph"]
+    assert kinds["elements"]["max_number"]["maximum"] == 118
+    schema = client.get("/openapi.json").json()
+    assert set(schema["paths"]) == {"/healthz", "/api/kinds", "/api/puzzles", "/api/render/{format}", "/api/solve"}
+    assert "max_number" in json.dumps(schema["paths"]["/api/puzzles"])
+
+
+def test_a_mistake_is_the_librarys_sentence(client):
+    with pytest.raises(PuzzleError) as refused:
+        make("elements", "🐸")
+    response = client.post("/api/puzzles", json={"kind": "elements", "message": "🐸"})
+    assert (response.status_code, response.json()) == (422, {"detail": str(refused.value), "field": "message"})
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "cause"),
+    [
+        ("puzzles", [], "not a JSON object"),
+        ("puzzles", {"kind": "glyph"}, '"message" as text'),
+        ("puzzles", {"kind": "glyph", "message": "a", "option": {}}, "unknown field"),
+        ("puzzles", {"kind": "glyph", "message": "a", "variants": 100}, "at most 40"),
+        ("puzzles", {"kind": "glyph", "message": "a", "options": {"font": "a.ttf"}}, "only on the command line"),
+        ("render/pdf", {"puzzle": PUZZLE, "options": {"font": "a.ttf"}}, "only on the command line"),
+        ("render/pdf", {"puzzle": PUZZLE | {"options": {"font": "a.ttf"}}}, 'no option "font"'),
+        ("render/png", {"puzzle": PUZZLE, "options": {"size": 8000}}, "megapixels"),
+        ("render/svg", {"puzzle": PUZZLE, "options": {"paper": "a4"}}, "only affects"),
+        ("render/gif", {"puzzle": PUZZLE}, "no format"),
+        ("solve", {"puzzle": "a.json"}, "an object"),
+    ],
+)
+def test_refusals(client, path, body, cause):
+    response = client.post(f"/api/{path}", json=body)
+    assert response.status_code == 422 and cause in response.json()["detail"]
+
+
+@pytest.mark.parametrize(
+    "start",
+    [b"Content-Length: 1000001\r\n\r\n", b"Transfer-Encoding: chunked\r\n\r\nf4241\r\n" + b" " * 1_000_001 + b"\r\n"],
+    ids=["declared", "chunked"],
+)
+def test_a_long_body_is_refused_before_it_ends(server, start):
+    with socket.create_connection(("127.0.0.1", httpx.URL(server).port), timeout=60) as connection:
+        connection.sendall(b"POST /api/solve HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\n" + start)
+        assert connection.recv(100).startswith(b"HTTP/1.1 413")
+
+
+def test_headers_and_logs(client, log_path):
+    policy = client.get("/?message=marzipan").headers["Content-Security-Policy"]
+    assert "default-src 'none'" in policy and "unsafe" not in policy
+    for message in ("marzipan", "marzipan 🐸"):
+        assert client.post("/preview", data={"message": message}).headers["Cache-Control"] == "no-store"
+    log = log_path.read_text().lower()
+    assert "running on" in log and "marzipan" not in log
+
+
+def in_process(scenario):
+    """Run on a thread of its own, as Playwright may hold this one's event loop."""
+
+    async def main():
+        async with httpx.AsyncClient(transport=httpx.ASGITransport(create_app()), base_url="http://test") as client:
+            results.append(await scenario(client))
+
+    results = []
+    thread = threading.Thread(target=lambda: asyncio.run(main()))
+    thread.start()
+    thread.join()
+    return results[0]
+
+
+def test_a_full_queue_gives_503_while_health_answers(monkeypatch):
+    release, create = threading.Event(), making.create_variants
+    monkeypatch.setattr(making, "create_variants", lambda *given: release.wait(60) and create(*given))
+
+    async def scenario(client):
+        body = {"kind": "glyph", "message": "Hi"}
+        posts = [asyncio.create_task(client.post("/api/puzzles", json=body)) for _ in range(work.PLACES + 1)]
+        refused = await next(asyncio.as_completed(posts))
+        health = await client.get("/healthz")
+        release.set()
+        replies = [*await asyncio.gather(*posts), await client.post("/api/puzzles", json=body)]
+        return refused.headers["Retry-After"], health.status_code, sorted(reply.status_code for reply in replies)
+
+    assert in_process(scenario) == ("3", 200, [200] * (work.PLACES + 1) + [503])
+
+
+def test_a_crash_does_not_log_the_message(monkeypatch, caplog):
+    monkeypatch.setattr(making, "create_variants", lambda kind, message, *_: int(message))
+    response = in_process(lambda client: client.post("/api/puzzles", json={"kind": "glyph", "message": FROG}))
+    assert response.status_code == 500 and "ValueError" in caplog.text
+    assert "frog statue" not in caplog.text + response.text
+
+
+def test_several_workers_and_a_taken_port(run):
+    with serving(subprocess.DEVNULL, "--workers", "2") as (address, _):
+        assert httpx.post(f"{address}/api/solve", json=PUZZLE, trust_env=False, timeout=60).json() == {"answer": FROG}
+        assert "another --port" in run("serve", "--port", httpx.URL(address).port, status=1).stderr

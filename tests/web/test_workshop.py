@@ -1,0 +1,150 @@
+import json
+import re
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from cluesmith import load, make, solve
+from cluesmith.kinds import KINDS, kind_named
+from cluesmith.record import all_specs
+from tests.support import FROG, clue_of, text_of, with_clue
+
+expect.set_options(timeout=30_000)
+
+
+def download(page, name):
+    with page.expect_download() as started:
+        page.get_by_role("button", name=name).click()
+    return started.value.path()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_make_and_download(visit, kind):
+    page = visit()
+    expect(page.get_by_text("Verified by decoding")).to_be_visible()
+    page.check(f"[name=kind][value={kind}]")
+    page.get_by_label("Message", exact=True).fill("Café <b>jam</b>")
+    expected = make(kind, "Café <b>jam</b>", title="Lab Notes", theme="parchment")
+    expect(page.locator("#answer")).to_have_text(expected.answer)
+    expect(page.locator(".facts .notice")).to_have_text(expected.notices)
+    assert load(download(page, "Saved puzzle")) == expected
+    assert download(page, "Picture SVG").read_bytes() == expected.render("svg")
+    assert download(page, "Handout").read_bytes() == expected.render("pdf")
+    assert download(page, "Playable page").read_bytes() == expected.render("html")
+    assert expected.answer in text_of(download(page, "Answer key"))
+    for view, picture in (("Solution", "The solution"), ("Printed pages", "Handout, page 2 of 2")):
+        page.get_by_role("radio", name=view).check()
+        expect(page.get_by_alt_text(picture)).to_be_visible()
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_recovering_from_a_mistake(visit, script):
+    page = visit(java_script_enabled=script)
+    page.get_by_label("Message", exact=True).fill("Jam jar")
+    page.get_by_text("Puzzle options").click()
+    page.get_by_label("Highest element").fill("500")
+    page.get_by_label("Reversed tiles").uncheck()
+    page.get_by_role("button", name="Handout").click()
+    expect(page.get_by_label("Highest element")).to_have_accessible_description(re.compile("from 1 to 118"))
+    expect(page.get_by_label("Highest element")).to_have_value("500")
+    expect(page.get_by_text("Verified by decoding")).to_be_visible(visible=False)
+    page.get_by_label("Highest element").fill("36")
+    page.keyboard.press("Enter")
+    expect(page.locator("#answer")).to_have_text("JAM JAR")
+    options = json.loads(download(page, "Saved puzzle").read_text())["options"]
+    assert (options["max_number"], options["reverse"]) == (36, False)
+
+
+def test_the_plain_form_makes_a_glyph(visit):
+    page = visit(java_script_enabled=False)
+    page.check("[name=kind][value=glyph]")
+    page.get_by_role("button", name="Update the preview").click()
+    page.get_by_role("radio", name="Logic").check()
+    assert solve(download(page, "Saved puzzle")) == FROG.upper()
+
+
+def test_a_slow_reply_never_overwrites_a_newer_one(visit):
+    page, held = visit(), []
+    page.route("**/preview", lambda route: held.append(route), times=1)
+    page.evaluate("""() => {
+        window.seen = [];
+        new MutationObserver(() => seen.push(answer.textContent)).observe(preview, {childList: true});
+    }""")
+    with page.expect_request("**/preview"):
+        page.fill("#message", "older")
+    page.fill("#message", "newer")
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    expect(page.locator("#answer")).to_have_text("NEWER")
+    assert page.evaluate("seen") == ["NEWER"]
+
+
+def test_another_version_copying_and_variants(visit):
+    page = visit(permissions=["clipboard-read", "clipboard-write"])
+    before = page.input_value("#plain")
+    page.get_by_role("button", name="Another version").click()
+    expect(page.locator("#plain")).not_to_have_value(before)
+    page.get_by_role("button", name="Copy").click()
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    tiles = clue_of(load(download(page, "Saved puzzle")))["parts"][0]["tiles"]
+    assert page.evaluate("navigator.clipboard.readText()") == " ".join(map(str, tiles))
+    page.get_by_label("Variants").fill("3")
+    with zipfile.ZipFile(download(page, "Picture SVG")) as archive:
+        assert len({archive.read(name) for name in archive.namelist()}) == 3
+
+
+def test_an_opened_file_keeps_its_very_clue(visit, tmp_path):
+    parts = [{"tiles": [6, 8, 8, 19], "substitute": {}, "cross_out": [], "minimal": True}]
+    (tmp_path / "a.json").write_text(
+        with_clue(make("elements", "Cook", title="Mine", hint=["a", "b"], blanks=False), parts=parts)
+    )
+    page = visit()
+    page.set_input_files("#file", tmp_path / "a.json")
+    expect(page.locator("#plain")).to_have_value("6 8 8 19")
+    assert load(download(page, "Saved puzzle")) == load(tmp_path / "a.json")
+    page.get_by_label("Title").fill("Changed")
+    assert clue_of(load(download(page, "Saved puzzle")))["parts"] == parts
+    page.fill("#message", "Cooks")
+    expect(page.locator("#answer")).to_have_text("COOKS")
+
+
+def test_the_solve_tab(visit, tmp_path):
+    page = visit("/solve")
+    page.get_by_label("Atomic numbers").fill("19 119")
+    page.get_by_label("Substitutions").fill("K=J")
+    page.keyboard.press("Enter")
+    expect(page.locator("#numbers-error")).to_contain_text("119")
+    page.get_by_label("Atomic numbers").fill("19 95")
+    page.get_by_role("button", name="Solve the numbers").click()
+    expect(page.locator("#answer")).to_have_text("JAM")
+    make("glyph", FROG).save(tmp_path / "a.json")
+    page.set_input_files("#file", tmp_path / "a.json")
+    page.get_by_role("button", name="Solve the file").click()
+    expect(page.locator("#answer")).to_have_text(FROG)
+
+
+@pytest.mark.parametrize("path", ["/", "/solve", "/words", "/hunt"])
+def test_every_field_is_labelled_and_a_phone_fits(visit, path):
+    page = visit(path, viewport={"width": 360, "height": 700}, color_scheme="dark")
+    unlabelled = page.eval_on_selector_all(
+        "input:not([type=hidden]), textarea",
+        "all => all.filter(e => !e.labels.length && !e.ariaLabel).map(e => e.name)",
+    )
+    assert page.locator("h1").count() == 1 and unlabelled == []
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_the_form_has_every_saved_option(client):
+    names = {name.split(".")[-1] for name in re.findall(r'name="([\w.]+)"', client.get("/").text)}
+    for kind in KINDS:
+        assert {name for name, spec in all_specs(kind_named(kind)).items() if spec.saved} <= names
+    assert "font" not in names
+
+
+def test_the_words_tab(visit):
+    page = visit("/words")
+    page.get_by_label("Code", exact=True).fill("2026")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("row")).to_have_text(["CAFE20 26 = 2026"])
