@@ -58,6 +58,8 @@ Blocks = Sequence[Block]
 class Hint(NamedTuple):
     title: str
     blocks: Blocks
+    # Whether it is about this very puzzle rather than its kind.
+    particular: bool = False
 
 
 class Method(NamedTuple):
@@ -97,6 +99,10 @@ class Guide(ABC):
     @abstractmethod
     def solution(self) -> Blocks:
         """Every step, in solving order."""
+
+
+def without_scratch(blocks: Blocks) -> list[Block]:
+    return [block for block in blocks if not (isinstance(block, Flow) and block.scratch)]
 
 
 def unrelated(texts: Sequence[str], answers: Collection[str]) -> list[str]:

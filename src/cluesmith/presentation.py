@@ -28,7 +28,7 @@ OUTPUTS = {
 }
 
 
-def _prose(text: str) -> str:
+def prose(text: str) -> str:
     text = "\n".join(text.replace("\t", " ").splitlines())
     for character in text:
         if (unicodedata.category(character) == "Cc" and character != "\n") or character in "\ufffe\uffff":
@@ -49,7 +49,7 @@ def _as_list(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
 
-Prose = Annotated[str, AfterValidator(_prose)]
+Prose = Annotated[str, AfterValidator(prose)]
 Colour = Annotated[str, AfterValidator(parse_colour)]
 Background = Annotated[str, AfterValidator(lambda text: text if text == "transparent" else parse_colour(text))]
 Size = Annotated[str, BeforeValidator(_as_text), AfterValidator(_size)]

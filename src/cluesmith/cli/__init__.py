@@ -12,7 +12,8 @@ from cluesmith.kinds import KINDS
 
 # name: a line of help. Each is `command` in the module of that name.
 COMMANDS = {
-    "render": "Draw or print a saved puzzle again.",
+    "hunt": "Make a whole hunt from a spreadsheet of clues.",
+    "render": "Draw or print a saved puzzle or hunt again.",
     "solve": "Read a clue without its answer.",
     "words": "Find words that need no key, or that make a padlock code.",
     "serve": "Run the web workshop.",

@@ -58,7 +58,8 @@ class Document:
     def cell_warnings(self, blocks: Blocks) -> list[str]:
         cells = [b.drawing.cell * self.full_scale(b.drawing) for b in blocks if isinstance(b, Figure) and b.main]
         return [
-            small_cells(cell, "split the message, or print an SVG on larger paper")
+            f"Cells will print only {int(cell * 10) / 10} mm wide, under the {SMALLEST_CELL:g} mm that players need: "
+            "split the message, or print an SVG on larger paper."
             for cell in cells
             if 0 < cell < SMALLEST_CELL
         ]
@@ -79,11 +80,6 @@ class Document:
             **(_spelled_out(content, {ord(c): f"[U+{ord(c):04X}]" for c in missing}) if missing else content),
         }
         return typeset(template, data, font, format, ppi=110)
-
-
-def small_cells(cell: float, mend: str) -> str:
-    width = int(cell * 10) / 10
-    return f"Cells will print only {width} mm wide, under the {SMALLEST_CELL:g} mm that players need: {mend}."
 
 
 def _texts(value: Any) -> Iterator[str]:

@@ -15,7 +15,7 @@ from cluesmith.formats.cautions import colour_warnings, spoiler_warnings
 from cluesmith.formats.sheets import word_lengths
 from cluesmith.formats.svg import svg
 from cluesmith.formats.typeset import TEMPLATES
-from cluesmith.guide import Flow
+from cluesmith.guide import without_scratch
 from cluesmith.record import Record
 from cluesmith.text import DECORATION, gist, gist_exceptions
 
@@ -35,7 +35,7 @@ def write_html(record: Record, warnings: list[str]) -> bytes:
         .render(
             title=record.title,
             look=look,
-            puzzle=[block for block in puzzle if not (isinstance(block, Flow) and block.scratch)],
+            puzzle=without_scratch(puzzle),
             blanks=word_lengths(record),
             method=method,
             sample=sample,

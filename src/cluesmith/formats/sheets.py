@@ -6,7 +6,7 @@ from cluesmith.formats.assistance import assistance, hint_ladder
 from cluesmith.formats.cautions import colour_warnings, own_words, spoiler_warnings
 from cluesmith.formats.document import Document
 from cluesmith.formats.typeset import check_characters
-from cluesmith.guide import Blocks, Flow, Heading, Steps
+from cluesmith.guide import Blocks, Flow, Heading, Steps, without_scratch
 from cluesmith.record import Record
 
 
@@ -40,7 +40,7 @@ def _handout(record: Record, document: Document, warnings: list[str]) -> dict[st
     scratch = [block for block in puzzle if isinstance(block, Flow) and block.scratch]
     return {
         "flavor": look.flavor,
-        "puzzle": document.blocks([block for block in puzzle if block not in scratch], look.colours),
+        "puzzle": document.blocks(without_scratch(puzzle), look.colours),
         "caption": look.caption,
         "scratch": document.blocks(scratch),
         "blanks": word_lengths(record),

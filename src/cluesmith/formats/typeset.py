@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Any, Literal
 from cluesmith import files
 from cluesmith.drawing.shapes import Drawing, Label
 from cluesmith.errors import PuzzleError, name_character
-from cluesmith.options import flag
 
 if TYPE_CHECKING:
     import typst
@@ -73,6 +72,12 @@ def typeset(
     return result if isinstance(result, list) else [result]
 
 
+def forget() -> None:
+    """Free Typst's cache, which keeps what its last ten runs used."""
+    for _ in range(11):
+        typeset("probe", [])
+
+
 def missing_characters(texts: Iterable[str], font: str | None) -> set[str]:
     """Typst cannot list what its fonts cover, but it names what it fails to set."""
     unsure = {character for text in texts for character in text if not " " <= character <= "~"}
@@ -106,7 +111,7 @@ def check_characters(texts: Mapping[str, str], font: str | None) -> None:
         for character in text:
             if character in missing:
                 raise PuzzleError(
-                    f"No font has {name_character(character)} in {flag(name)}: "
+                    f"No font has {name_character(character)} in the {name.replace('_', ' ')}: "
                     "remove it, or give a font that has it with --font FILE.",
                     field=name,
                 )

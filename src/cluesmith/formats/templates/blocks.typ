@@ -14,9 +14,11 @@
 #let pictures = data.pictures.map(each => (..each, svg: bytes(each.svg)))
 
 // A word too long for any line must break rather than run off the page.
+// No regular expression here: Typst would compile and keep one for every call.
 #let wrapped(words, every: 24) = {
-  show regex("\S{" + str(every) + ",}"): long => long.text.clusters().map(box).join()
-  words
+  if words.len() < every or words.split().all(word => word.len() < every) { return words }
+  let breakable(word) = if word.clusters().len() < every { word } else { word.clusters().map(box).join() }
+  words.split("\n").map(line => line.split(" ").map(breakable).join(" ")).join(linebreak())
 }
 
 #let own(words, every: 24) = text(font: (..data.families, serif), wrapped(words, every: every))
@@ -103,10 +105,10 @@
   }
 }
 
-#let flow(numbers, width, grow) = {
+#let flow(numbers, width, grow, fixed) = {
   // A short puzzle may grow to fill its one row.
   let row = numbers.map(n => pictures.at(n).width + 1.4).sum() * 1mm
-  let wanted = if grow { calc.clamp(width / row, zoom, 1.45) } else { zoom }
+  let wanted = if fixed != auto { fixed } else if grow { calc.clamp(width / row, zoom, 1.45) } else { zoom }
   let scale = calc.min(wanted, ..numbers.map(n => width / (pictures.at(n).width * 1mm)))
   let gap = 1.4mm * scale
   let length = numbers.map(n => pictures.at(n).width * 1mm * scale + gap).sum() - gap
@@ -130,8 +132,8 @@
   text(1.12em, [#strong(it.title + ":") #h(1.5mm) ] + it.lines.map(box).join([; #h(2mm)])),
 ))
 
-// `scale` is for the main figure.
-#let blocks(list, width: text-width, scale: auto, grow: false) = for (index, it) in list.enumerate() {
+// `scale` is for the main figure, and `flows` for rows of small drawings.
+#let blocks(list, width: text-width, scale: auto, grow: false, flows: auto) = for (index, it) in list.enumerate() {
   if it.type == "heading" {
     heading(level: 2, it.text)
   } else if it.type == "text" {
@@ -143,7 +145,7 @@
   } else if it.type == "table" {
     column-table(it)
   } else if it.type == "flow" {
-    flow(it.pictures, width, grow and list.filter(it => it.type == "flow").len() == 1)
+    flow(it.pictures, width, grow and list.filter(it => it.type == "flow").len() == 1, flows)
   } else if it.type == "figure" {
     let most = calc.min(it.full, width / (pictures.at(it.picture).width * 1mm))
     let wanted = if it.main and scale != auto { scale } else { zoom }

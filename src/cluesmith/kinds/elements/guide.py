@@ -109,8 +109,12 @@ class ElementGuide(Guide):
 
     def method(self, devices: frozenset[str], answers: Collection[str]) -> Method:
         faces = [face for face, device in _FACES.items() if device in devices]
-        lookup: Blocks = [Heading("The periodic table"), Figure(periodic_table()), *map(_index, faces)]
-        return Method(_steps(devices), _example(devices, faces[0], answers, self._ruled()), lookup)
+        # The table itself serves for numbers, if another list needs the room.
+        indexed = [face for face in faces if face != "number"] or faces
+        lookup: Blocks = [Heading("The periodic table"), Figure(periodic_table()), *map(_index, indexed)]
+        # A cover for many cards must not depend on any one key.
+        ruled = set() if devices >= self.possible_devices() else self._ruled()
+        return Method(_steps(devices), _example(devices, faces[0], answers, ruled), lookup)
 
     def _ruled(self) -> set[str]:
         return {letter for part in self.clue.parts for letter in (*part.substitute, *part.cross_out)}
@@ -127,7 +131,7 @@ class ElementGuide(Guide):
             Hint("A nudge", [Text(nudge)]),
             Hint("The idea", [Text(" ".join(steps[:first]))]),
             Hint("The rest of the method", [Steps(steps[first:])]),
-            Hint("The first letters", self._opening()),
+            Hint("The first letters", self._opening(), particular=True),
         ]
 
     def _opening(self) -> Blocks:
@@ -142,7 +146,7 @@ class ElementGuide(Guide):
             return [Text(f"The first tile’s element is {where}.")]
         start = "".join(step.letters for step in steps)
         opening = part.model_copy(update={"tiles": tuple(step.tile for step in steps)})
-        return [Flow(tiles_of(opening, face, solved=True)), Text(f"So the message starts {start}…")]
+        return [Flow(tiles_of(opening, face, solved=True)), Text(f"The message starts {start}…")]
 
     def solution(self) -> Blocks:
         blocks: list[Block] = []
@@ -175,7 +179,8 @@ def _steps(devices: frozenset[str]) -> tuple[str, ...]:
         "on the tile’s line.": True,
         "On a dark tile marked “reversed”, write the symbol backwards: Ne turns into eN.": REVERSED in devices,
         "Text marked “as is” is not an element: copy what is inside its quotation marks.": SHOWN in devices,
-        "Each part has its own key. Use a key only on the tiles of its own part.": PARTS in devices,
+        "Where there are several parts, each has its own key. Use a key only on the tiles of its own part.": PARTS
+        in devices,
         "Where the key says that one letter becomes another, change that letter everywhere, capital "
         "or small.": SUBSTITUTION in devices,
         "Cross out each letter that the key tells you to, wherever it appears, capital or small.": CROSS_OUT in devices,

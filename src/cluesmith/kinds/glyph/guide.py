@@ -135,8 +135,8 @@ class GlyphGuide(Guide):
             Hint("A nudge", [Text("It’s binary: eight bits to a character. Start at the ring with three dots.")]),
             Hint("The path", [Steps(_path_steps(devices))]),
             Hint("The bits", [Steps(_bit_steps(devices))]),
-            *([Hint("Where to begin", [Text(self._foothold())])] if self.clue.alphabet else []),
-            Hint("The first letters", self._opening()),
+            *([Hint("Where to begin", [Text(self._foothold())], particular=True)] if self.clue.alphabet else []),
+            Hint("The first letters", self._opening(), particular=True),
         ]
 
     def _foothold(self) -> str:
@@ -156,7 +156,7 @@ class GlyphGuide(Guide):
             start = start[:-1]
         if not start:
             return [Text(f"The first four bits are {_bits(self.answer.encode()[0])[:4]}.")]
-        return [_cell_table(start, columns=1), Text(f"So the message starts “{start}”…")]
+        return [_cell_table(start, columns=1), Text(f"The message starts “{start}”…")]
 
     def solution(self) -> Blocks:
         blocks: list[Block] = [Figure(draw(self.clue, self.style, self.answer, margin=3), main=True)]

@@ -1,0 +1,95 @@
+"""cluesmith hunt"""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cluesmith import files
+from cluesmith.cli.deliver import tell
+from cluesmith.cli.flags import Sectioned, flags_for, given
+from cluesmith.errors import PuzzleError
+from cluesmith.hunt import starter
+from cluesmith.hunt.binding import Progress
+from cluesmith.hunt.build import build
+from cluesmith.hunt.model import Hunt
+from cluesmith.hunt.options import PRINTING, Limits, Plan
+from cluesmith.hunt.packets import packets, save
+from cluesmith.hunt.sheet import Mistakes
+from cluesmith.options import specs
+from cluesmith.text import counted
+
+
+def _run(sheet: str, output: str | None, example: bool, **values: Any) -> None:
+    """Make a whole hunt from SHEET: a CSV, TSV, xlsx or ods file with one row for each site.
+
+    It needs the columns "site" and "message". The last row is the finish, shared by every team.
+    """
+    values = given(values)
+    if example:
+        if output or values:
+            raise click.UsageError("--example only writes a starter sheet: give it no other option.")
+        return _write_starter(Path(sheet))
+    if output is None:
+        raise click.UsageError("Name the folder to write with -o.")
+    data = files.read(sheet, Limits().file)
+    try:
+        with _bar("Making puzzles") as progress:
+            built = build(data, values, Limits(), progress)
+    except Mistakes as mistakes:
+        tell("Warning", mistakes.warnings)
+        raise
+    tell("Notice", built.notices)
+    tell("Warning", built.sheet.warnings)
+    return print_hunt(built.hunt, output)
+
+
+def print_hunt(hunt: Hunt, folder: str) -> None:
+    warnings: list[str] = []
+    with _bar("Typesetting   ") as progress:
+        contents = packets(hunt, warnings, progress)
+    save(contents, Path(folder))
+    tell("Warning", warnings)
+    teams, sites = len(hunt.teams), len(hunt.sites)
+    click.echo(
+        f"{counted(teams, 'team')}, {counted(sites, 'site')}, {counted(teams * sites, 'card')}: every route verified"
+    )
+    click.echo(f"Wrote {', '.join(contents)} in {click.format_filename(folder)}")
+
+
+@contextmanager
+def _bar(label: str) -> Iterator[Progress]:
+    steps = 10_000
+    with click.progressbar(
+        length=steps, label=label, file=sys.stderr, hidden=not sys.stderr.isatty(), show_eta=False
+    ) as bar:
+        yield lambda share: bar.update(round(share * steps + 0.5))
+
+
+def _write_starter(path: Path) -> None:
+    if path.suffix.lower() != ".csv":
+        raise PuzzleError(f"The starter sheet is a CSV file: end {files.named(path)} in .csv.")
+    if path.exists():
+        raise PuzzleError(f"{files.named(path)} already exists and may hold your clues: choose another name.")
+    files.write({path: starter().encode()})
+    name = click.format_filename(path)
+    click.echo(f"Wrote {name}. Edit it, then run: cluesmith hunt {name} --teams 4 -o out")
+
+
+command = Sectioned(
+    "hunt",
+    {
+        "Output": [
+            click.Option(["-o", "--output"], metavar="FOLDER", help="Where to write the PDFs and hunt.json."),
+            click.Option(["--example"], is_flag=True, help="Write a starter sheet to SHEET instead."),
+        ],
+        "Teams and routes": flags_for(specs(Plan).values()),
+        "Printing": flags_for(PRINTING.values()),
+    },
+    [click.Argument(["sheet"])],
+    callback=_run,
+    help=_run.__doc__,
+)

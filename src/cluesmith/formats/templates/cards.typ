@@ -1,0 +1,40 @@
+#import "blocks.typ": *
+#show: sheet.with(footer: none)
+
+#let (edge, padding) = (data.edge * 1mm, data.padding * 1mm)
+#set page(margin: edge)
+#let (outer-width, outer-height) = ((paper-width - 2 * edge) / data.across, (paper-height - 2 * edge) / data.down)
+#let (width, height) = (outer-width - 2 * padding, outer-height - 2 * padding)
+
+#show heading.where(level: 1): it => text(8.5pt, weight: "regular", it.body)
+
+#let card(it) = context {
+  let body = {
+    block(below: 3.5mm, stroke: (bottom: hairline), inset: (bottom: 2mm), grid(
+      columns: (1fr, auto),
+      column-gutter: 3mm,
+      text(13pt * zoom, weight: "bold", own(it.team)),
+      text(11pt * zoom, font: "DejaVu Sans Mono", it.code),
+    ))
+    if it.title != "" { align(center, block(below: 3mm, text(17pt * calc.sqrt(zoom), weight: "bold", own(it.title)))) }
+    if it.flavor != "" { align(center, emph(own(it.flavor))) }
+    text(small, blocks(it.blocks, width: width, scale: it.scale, flows: it.scale))
+    if it.caption != "" { align(center, emph(own(it.caption))) }
+    if it.blanks.len() > 0 { align(center, blanks(it.blanks, scale: 0.8 * zoom)) }
+  }
+  let needed = height-of(body, width: width)
+  let whole = block(width: width, height: needed, body)
+  if needed <= height { whole } else { place(top + center, scale(height / needed * 100%, origin: top, whole)) }
+}
+
+#for (number, each) in data.pages.enumerate() {
+  if number > 0 { pagebreak() }
+  // Outside the cut lines, so that no card carries it.
+  place(top + left, dy: -5mm, heading(level: 1, each.label + ": cut along the dashed lines"))
+  grid(
+    columns: (outer-width,) * data.across,
+    rows: outer-height,
+    inset: padding,
+    ..each.cards.map(it => grid.cell(stroke: cut-line, breakable: false, card(it))),
+  )
+}

@@ -1,0 +1,53 @@
+#import "blocks.typ": *
+#show: sheet
+
+#let code(letters) = text(font: "DejaVu Sans Mono", size: 0.9em, letters)
+
+#title-block(data.heading, under: strong("Staff sheets: keep them from the players"))
+#set text(small)
+
+#heading(level: 2, "Routes")
+Each card's code is followed by the site that it leads to. Every team finishes at #strong(wrapped(data.finish)).
+
+#let stops = data.routes.first().stops.len()
+#for part in range(stops).chunks(calc.ceil(stops / calc.ceil(stops / if data.large { 3 } else { 7 }))) {
+  plain-table(
+    ("Team", ..part.map(n => "Card " + str(n + 1))),
+    data.routes.map(route => (
+      strong(wrapped(route.team, every: 12)),
+      ..part.map(n => [#code(route.stops.at(n).first()) \ #wrapped(route.stops.at(n).last(), every: 13)]),
+    )),
+    widths: (1fr,) * (part.len() + 1),
+    inset: 1.5mm,
+  )
+}
+
+#pagebreak()
+#heading(level: 2, "Placing the cards")
+Each pile's letter is in the margin of its sheets. Keep the piles apart as you cut, and tick each card as you place it.
+#for pile in data.piles {
+  block(sticky: true, above: 5mm, text(1.15em, strong({
+    "Pile " + pile.label + ": "
+    if pile.site == none { "hand out at the start" } else { "hide at " + wrapped(pile.site) }
+  })))
+  grid(
+    columns: (1fr,) * if data.large { 2 } else { 4 },
+    gutter: 2.6mm,
+    ..pile.cards.map(((letters, team)) => [#box(width: 0.9em, height: 0.9em, stroke: 0.6pt, baseline: 12%) #h(1mm) #code(letters) #wrapped(team, every: 14)]),
+  )
+}
+
+#pagebreak()
+#blocks(data.general)
+#heading(level: 2, "Answers and hints, by card code")
+#plain-table(
+  ("Code", "Team", "Found at", "Leads to", "Answer", "Hints"),
+  data.answers.map(((letters, team, found, leads, answer, hints)) => (
+    strong(code(letters)),
+    ..(team, found, leads).map(wrapped.with(every: if data.large { 7 } else { 12 })),
+    wrapped(answer, every: 12),
+    hints.map(wrapped.with(every: 14)).join(linebreak()),
+  )),
+  widths: (auto, 1fr, 1.1fr, 1.1fr, 2.2fr, 2.6fr),
+  inset: 1.4mm,
+)

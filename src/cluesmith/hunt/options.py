@@ -1,0 +1,71 @@
+"""What an author can ask of a hunt, and its limits."""
+
+import csv
+from typing import NamedTuple
+
+from cluesmith.errors import PuzzleError, quote
+from cluesmith.files import MEGABYTE
+from cluesmith.kinds import KINDS
+from cluesmith.options import Options, option, specs
+from cluesmith.presentation import Presentation, Prose
+from cluesmith.text import counted
+
+NAME_LIMIT = 80
+
+
+class Limits(NamedTuple):
+    file: int = 10 * MEGABYTE
+    unpacked: int = 30 * MEGABYTE
+    sites: int = 200
+    teams: int = 200
+    cards: int = 5000
+    # Over all cards. It keeps the time and memory of typesetting within reason.
+    characters: int = 400_000
+
+    def check(self, what: str, count: int) -> None:
+        if count > (limit := getattr(self, what)):
+            raise PuzzleError(f"The hunt has {count:,} {what} and the limit is {limit:,}: split it into smaller hunts.")
+
+
+class Plan(Options):
+    """The options that decide who gets which card."""
+
+    teams: int | None = option(None, "How many teams.", placeholder="8", ge=1, le=Limits().teams)
+    team_names: Prose = option(
+        "", "Their names, with commas between, instead of a number.", placeholder="Owls, Foxes", max_length=20_000
+    )
+    kind: str = option(next(iter(KINDS)), "The kind of puzzle for rows that name none.", max_length=40)
+    same_route: bool = option(False, "Send every team through the sites in the sheet's order.")
+    seed: int = option(0, "Picks the routes, codes and puzzles.", ge=0, le=2**53 - 1)
+    tab: str = option("", "Which tab of a workbook holds the clues, if several could.", max_length=200)
+
+    def names(self) -> list[str]:
+        if not self.team_names:
+            if self.teams is None:
+                raise PuzzleError(
+                    "Say how many teams there are with --teams, or name them with --team-names.", field="teams"
+                )
+            return [f"Team {number}" for number in range(1, self.teams + 1)]
+        rows = csv.reader(self.team_names.splitlines(), skipinitialspace=True)
+        names = [" ".join(name.split()) for row in rows for name in row if name.strip()]
+        seen = set()
+        for name in names:
+            if name.casefold() in seen or len(name) > NAME_LIMIT:
+                fault = "is given twice" if name.casefold() in seen else f"is over {NAME_LIMIT} characters"
+                raise PuzzleError(f"The team name {quote(name)} {fault}: change it.", field="team_names")
+            seen.add(name.casefold())
+        if not names or self.teams not in (None, len(names)):
+            raise PuzzleError(
+                f"--team-names has {counted(len(names), 'name')}: give one for each team.", field="team_names"
+            )
+        return names
+
+
+class Layout(Options):
+    per_page: int = option(2, "How many cards go on a page.", label="Cards to a page", ge=1, le=6)
+
+
+# The options for printing, which hunt.json keeps. Each card's own look comes from its row.
+PRINTING = specs(Layout) | {
+    name: specs(Presentation)[name] for name in ("title", "flavor", "assist", "sample", "paper", "large_print", "font")
+}

@@ -1,0 +1,124 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from cluesmith import solve
+from cluesmith.hunt import cards, packets
+from cluesmith.hunt.build import build
+from cluesmith.hunt.options import Limits
+from tests.support import FROG, LONG, ROOT, pages_of, squeezed, text_of
+
+MUSEUM = ROOT / "examples/museum.csv"
+FILES = ["cards.pdf", "hunt.json", "players.pdf", "staff.pdf"]
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in sorted(Path(folder).iterdir())}
+
+
+def all_cards(data):
+    return [card for team in data["teams"] for card in team["cards"]]
+
+
+def test_the_example_from_sheet_to_finish(run):
+    run(
+        "hunt",
+        MUSEUM,
+        "--team-names",
+        "Owls, Foxes,#Otters $x$",
+        "--title",
+        "After Hours",
+        "--per-page",
+        1,
+        "-o",
+        "out",
+    )
+    assert list(contents("out")) == FILES
+    data = json.loads(Path("out/hunt.json").read_text("utf-8"))
+    rows = {line.split(",")[0]: squeezed(line) for line in MUSEUM.read_text("utf-8").splitlines()[1:]}
+    printed, staff, covers = pages_of("out/cards.pdf"), text_of("out/staff.pdf"), text_of("out/players.pdf")
+    for team in data["teams"]:
+        assert [card["hidden_at"] for card in team["cards"]] == [
+            None,
+            *(card["leads_to"] for card in team["cards"][:-1]),
+        ]
+        assert sorted(card["leads_to"] for card in team["cards"]) == sorted(rows)
+        assert team["cards"][-1]["leads_to"] == "Main stairs" and f"After Hours {team['name']}" in covers
+        for card in team["cards"]:
+            answer = solve(json.dumps(card["puzzle"]))
+            assert squeezed(answer) in rows[card["leads_to"]]
+            (page,) = (page for page in printed if f"{team['name']} {card['code']}" in page)
+            pile = page.split(",")[0]
+            assert f"{pile}: " + (f"hide at {card['hidden_at']}" if card["hidden_at"] else "hand out") in staff
+            assert staff.count(card["code"]) == 3 and squeezed(answer) in squeezed(staff)
+            assert squeezed(answer) not in squeezed("".join(printed) + covers)
+    assert not any(site in "".join(printed) for site in rows) and "How to solve" not in "".join(printed)
+    assert covers.count("The periodic table") == covers.count("The character codes") == 3
+    assert len({str(card["puzzle"]["clue"]) for card in all_cards(data) if card["leads_to"] == "Dinosaur hall"}) == 3
+
+    run("render", "out/hunt.json", "-o", "again")
+    assert contents("again") == contents("out")
+
+
+def test_changing_a_message_changes_only_its_cards():
+    before, after = (
+        build(MUSEUM.read_bytes().replace(b"longest neck", new), {"teams": 7}, Limits()).hunt
+        for new in (b"longest neck", b"quiet jaws of Rex")
+    )
+    pairs = zip(all_cards(before.data()), all_cards(after.data()), strict=True)
+    changed = [(old | {"puzzle": 0}, new | {"puzzle": 0}) for old, new in pairs if old != new]
+    assert len(changed) == 7 and all(old == new and old["leads_to"] == "Dinosaur hall" for old, new in changed)
+    assert packets.packets(before, [])["players.pdf"] == packets.packets(after, [])["players.pdf"]
+
+
+def test_the_starter_sheet_and_the_same_route(run):
+    run("hunt", "--example", "clues.csv")
+    assert "already exists" in run("hunt", "--example", "clues.csv", status=1).stderr
+    run("hunt", "clues.csv", "--teams", 2, "--same-route", "--kind", "glyph", "--assist", "sample", "-o", "a/b")
+    found = all_cards(json.loads(Path("a/b/hunt.json").read_text("utf-8")))
+    assert [card["leads_to"] for card in found] == ["Library", "Fountain", "Gym", "Kitchen", "Main hall"] * 2
+    assert [card["puzzle"]["kind"] for card in found[:5]] == ["elements", *["glyph"] * 4]
+    assert text_of("a/b/players.pdf").count("This one reads") == 4
+
+
+def test_a_failure_leaves_the_earlier_folder_whole(run, monkeypatch):
+    Path("a.csv").write_text("site,message\nA,Go left\nB,Go right")
+    run("hunt", "a.csv", "--teams", 1, "-o", "out")
+    Path("out/notes.txt").write_text("mine")
+    before = contents("out")
+    Path("bad.csv").write_text("site,message\nA,\nA,Go")
+    assert "2 mistakes" in run("hunt", "bad.csv", "--teams", 2, "-o", "out", status=1).stderr
+    with monkeypatch.context() as patch:
+        patch.setattr(packets, "_staff", lambda *_: (_ for _ in ()).throw(KeyboardInterrupt))
+        for folder in ("out", "new"):
+            run("hunt", "a.csv", "--teams", 2, "-o", folder, status=1)
+    assert contents("out") == before and not Path("new").exists()
+    run("hunt", "a.csv", "--teams", 2, "-o", "out")
+    assert contents("out") != before and contents("out")["notes.txt"] == b"mine"
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda cards: cards[1].update(hidden_at="Nowhere"), "do not lead through"),
+        (lambda cards: cards[0].update(puzzle=cards[1]["puzzle"]), "exactly one site"),
+        (lambda cards: cards[0]["puzzle"].update(answer="WRONG"), "does not give its answer"),
+        (lambda cards: cards[0].update(code=cards[1]["code"]), "damaged"),
+    ],
+)
+def test_a_hunt_that_strands_a_team_is_refused(run, change, cause):
+    data = build(MUSEUM.read_bytes(), {"teams": 2}, Limits()).hunt.data()
+    change(data["teams"][1]["cards"])
+    Path("hunt.json").write_text(json.dumps(data))
+    assert cause in run("render", "hunt.json", "-o", "out", status=1).stderr
+
+
+def test_batches_and_crowded_cards(monkeypatch):
+    sheet = f'site,message,kind\nA,"{LONG[:900]}",glyph\nB,"{LONG[:400]}",\nC,{FROG},'
+    hunt = build(sheet.encode(), {"teams": 3, "per_page": 4, "paper": "letter"}, Limits()).hunt
+    warnings = []
+    whole = cards.cards_pdf(hunt, warnings, lambda _: None)
+    monkeypatch.setattr(cards, "_BATCH_CHARACTERS", 1)
+    assert pages_of(cards.cards_pdf(hunt, [], lambda _: None)) == pages_of(whole) and len(pages_of(whole)) == 3
+    assert sorted(warning.split('"')[1] for warning in warnings if "too small" in warning) == ["A", "B"]

@@ -1,0 +1,196 @@
+import csv
+import datetime
+import io
+import zipfile
+from xml.sax.saxutils import escape
+
+import openpyxl
+import pytest
+
+from cluesmith import PuzzleError
+from cluesmith.hunt.build import build
+from cluesmith.hunt.options import Limits
+from cluesmith.hunt.sheet import Mistakes
+
+ROWS = [
+    ["site", "message", "kind", "flavor", "reverse", "seed"],
+    ["Café", 'Say "tea", then; wait', "", "One\nTwo", "no", ""],
+    ["12", "237", "glyph", "", "", "3"],
+    ["Hall", "It’s here", "", "", "yes", ""],
+]
+
+
+def hunt_of(data, **values):
+    return build(data, {"teams": 2, **values}, Limits())
+
+
+def as_text(rows=ROWS, encoding="utf-8", before="", **dialect):
+    buffer = io.StringIO()
+    csv.writer(buffer, **dialect).writerows(rows)
+    return (before + buffer.getvalue()).encode(encoding)
+
+
+def as_xlsx(*tabs):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for rows in tabs:
+        tab = book.create_sheet(f"Tab {len(book.worksheets) + 1}")
+        for row in rows:
+            tab.append(row)
+    buffer = io.BytesIO()
+    book.save(buffer)
+    return buffer.getvalue()
+
+
+def as_zip(members):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
+
+
+def as_ods(rows, repeat=""):
+    def cell(text):
+        value = f'"float" office:value="{text}"' if text.isdigit() else '"string"'
+        lines = "".join(f"<text:p>{escape(line)}</text:p>" for line in text.split("\n"))
+        return (
+            f"<table:table-cell office:value-type={value}>{lines}</table:table-cell>" if text else "<table:table-cell/>"
+        )
+
+    body = "".join(f"<table:table-row {repeat}>{''.join(map(cell, row))}</table:table-row>" for row in rows)
+    body += '<table:table-row table:number-rows-repeated="1048000"><table:table-cell table:number-columns-repeated="1024"/></table:table-row>'  # noqa: E501
+    spaces = " ".join(f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table", "text"))
+    content = f'<office:spreadsheet><table:table table:name="A">{body}</table:table></office:spreadsheet>'
+    content = f"<office:body>{content}</office:body>"
+    return as_zip(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "META-INF/manifest.xml": "<manifest/>",
+            "content.xml": f"<office:document-content {spaces}>{content}</office:document-content>",
+        }
+    )
+
+
+TYPED = [
+    [{"12": 12, "237": 237.0, "3": 3, "no": False, "yes": True}.get(cell, cell or None) for cell in row] for row in ROWS
+]
+FORMS = {
+    "semicolons": as_text(delimiter=";"),
+    "tabs": as_text(delimiter="\t", encoding="utf-16"),
+    "bom": as_text(encoding="utf-8-sig", lineterminator="\n"),
+    "windows-1252": as_text(encoding="cp1252"),
+    "old mac": as_text(lineterminator="\r", quoting=csv.QUOTE_ALL),
+    "sep line": as_text(before="sep=;\r\n", delimiter=";"),
+    "headers": as_text([[" Location ", "CLUE", "Kind", "Flavour", "Reverse", "Seed"], *ROWS[1:]]),
+    "reordered": as_text([row[::-1] for row in ROWS]),
+    "titles and gaps": as_text([["Our hunt; spring, 2026"], [], *(["", *row, ""] for row in ROWS), [""] * 8]),
+    "spaces": as_text(quoting=csv.QUOTE_ALL).replace(b'","', b'" , "').replace(b'""tea"" , "', b'""tea"","'),
+    "opposite": as_text(
+        [[{"reverse": "no-reverse", "no": "X", "yes": "FALSE"}.get(c, c) for c in row] for row in ROWS]
+    ),
+    "xlsx": as_xlsx([["Notes"]], [["Title"], [], *([None, *row] for row in TYPED)]),
+    "ods": as_ods(ROWS),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_sheets_as_people_save_them(form):
+    clean, built = hunt_of(as_text()), hunt_of(FORMS[form])
+    assert built.hunt.data() == clean.hunt.data() and not built.sheet.warnings
+    puzzles = {card.leads_to: card.puzzle for card in built.hunt.teams[0].cards}
+    assert (puzzles["12"].answer, puzzles["Café"].look.flavor, puzzles["Café"].options.reverse) == (
+        "237",
+        "One\nTwo",
+        False,
+    )
+
+
+def test_every_mistake_at_once_by_row_and_column():
+    rows = [
+        ["My hunt"],
+        ["site", "message", "kind", "max number", "reverse", "title"],
+        ["A", None],
+        ["a", "Frog 🐸", None, 500],
+        [],
+        ["C", datetime.date(2026, 3, 4), None, None, "perhaps"],
+        [None, "Other", "riddle", None, None, "北"],
+        ["E", "fine!"],
+        ["F", "FINE"],
+    ]
+    with pytest.raises(Mistakes) as caught:
+        hunt_of(as_xlsx(rows))
+    expected = [
+        "3 B empty",
+        "4 A row",
+        "4 B 🐸",
+        "4 D 118",
+        "6 B date",
+        "6 E yes",
+        "7 A name",
+        "7 C riddle",
+        "9 B same",
+    ]
+    assert len(caught.value.lines) == len(expected)
+    for line, (row, column, word) in zip(caught.value.lines, map(str.split, expected), strict=True):
+        assert line.startswith(f"Row {row}, column {column} (") and word in line
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        (
+            "site,message,flavr\nA,Go,x",
+            'Column C, "flavr", is unknown and was ignored: the nearest known name is "flavor"',
+        ),
+        ("site,message,hint\nA,Go left, then right", 'if "then right" is part of the message'),
+        ("site,message,level\nA,Go,logic", "no such option"),
+        ("site,message,title\nA,Go left,Go left!", "title holds the answer"),
+    ],
+)
+def test_warnings(text, warning):
+    (only,) = hunt_of(text.encode()).sheet.warnings
+    assert warning in only
+
+
+def far_cell():
+    book, buffer = openpyxl.Workbook(), io.BytesIO()
+    book.active["A1"] = book.active["XFD1048576"] = 1
+    book.save(buffer)
+    return buffer.getvalue()
+
+
+REFUSALS = {
+    "no header row": b"where,what\nA,Go",
+    "no sites": b"site,message\n",
+    "has no header: if it belongs": b"site,message\nA,Go left, then right",
+    "Row 2 has a quotation mark": b'site,message\nA,"Go left\nB,Go right',
+    "both give the message": b"site,message,clue\nA,Go,Stop",
+    "formula error": b"site,message\nA,#NAME?",
+    "formula error #REF!": as_xlsx([["site", "message", "hint"], ["A", "Go", "#REF!"]]),
+    "choose one with --tab": as_xlsx(ROWS, ROWS),
+    "old .xls": b"\xd0\xcf\x11\xe0" + bytes(99),
+    "damaged": as_xlsx(ROWS)[:-40],
+    "not a sheet of clues": b"%PDF-1.7\n" + bytes(5),
+    "limit of 10 MB": b"site,message\n" + b" " * 10**7,
+    "unpacks to over 30 MB": as_zip({"content.xml": " " * 31_000_000}),
+    "beyond row": far_cell(),
+    "beyond row 5,000": as_ods(ROWS, 'table:number-rows-repeated="900000"'),
+    "201 sites": as_text([["site", "message"], *([n, n] for n in range(201))]),
+}
+
+
+@pytest.mark.parametrize("cause", REFUSALS)
+def test_refusals(cause):
+    with pytest.raises(PuzzleError, match=cause):
+        hunt_of(REFUSALS[cause])
+
+
+def test_choosing_a_tab_and_limits_on_teams():
+    assert hunt_of(as_xlsx(ROWS, ROWS[:2]), tab="tab 2").hunt.sites == ("Café",)
+    with pytest.raises(PuzzleError, match="1 to 200"):
+        hunt_of(as_text(), teams=201)
+    with pytest.raises(PuzzleError, match="5,200 cards"):
+        hunt_of(as_text([["site", "message"], *([n, n] for n in range(26))]), teams=200)
+    with pytest.raises(PuzzleError, match="given twice"):
+        hunt_of(as_text(), team_names="Owls, owls")
