@@ -83,7 +83,7 @@ def test_sizes_and_colours(kind):
 
 
 def test_the_same_bytes_in_every_process(kind, tmp_path):
-    names = ["a.svg", "a.png", "a.pdf", "a.json"]
+    names = ["a.svg", "a.png", "a.pdf", "a.json", "a.html", *["a.dxf", "a.stl"] * kind_named(kind).engravable]
     for folder, locale in (("1", "C.UTF-8"), ("2", "POSIX")):
         (tmp_path / folder).mkdir()
         env = {"PYTHONHASHSEED": folder, "LC_ALL": locale, "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}

@@ -33,7 +33,3 @@ def name_character(character: str) -> str:
     """
     code = f"U+{ord(character):04X} {unicodedata.name(character, '').lower()}".strip()
     return f'"{character}" ({code})' if character.isprintable() else code
-
-
-def missing_extra(job: str, extra: str) -> PuzzleError:
-    return PuzzleError(f'{job} needs the [{extra}] extra: run pip install ".[{extra}]" in the Cluesmith folder.')

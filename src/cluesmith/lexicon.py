@@ -2,9 +2,9 @@
 
 import re
 from functools import lru_cache
-from importlib.util import find_spec
 
-from cluesmith.errors import PuzzleError, missing_extra, quote
+from cluesmith import extras
+from cluesmith.errors import PuzzleError, quote
 from cluesmith.text import gist
 
 # Those of wordfreq's languages that are written in Latin letters.
@@ -14,14 +14,9 @@ LANGUAGES = "ca cs da de en es fi fil fr hu id is it lt lv ms nb nl pl pt ro sh 
 FLOORS = (6.0, 4.5, 3.5, 3.0, 2.5)
 
 
-def installed() -> bool:
-    return find_spec("wordfreq") is not None
-
-
 def source(language: str) -> str:
     """The list's name and version, once it is known to have this language."""
-    if not installed():
-        raise missing_extra("The word list", "words")
+    extras.require("words", "The word list")
     if language not in LANGUAGES:
         raise PuzzleError(
             f"There is no word list for {quote(language)}: choose one of {', '.join(LANGUAGES)}.",

@@ -62,7 +62,8 @@ def _short(hints: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(filter(None, hints))
 
 
-_COLOURED, _SHEETS, _PROPS = "svg png handout html", "handout hints key", "cut dxf stl"
+PROPS = ("cut", "dxf", "stl")
+_COLOURED, _SHEETS, _PROPS = "svg png handout html", "handout hints key", " ".join(PROPS)
 
 
 class Presentation(Options):
@@ -190,6 +191,6 @@ def group_of(spec: Spec) -> str:
     """The heading that an option stands under, in help and on the form."""
     if spec.name not in Presentation.model_fields:
         return "Drawing style"
-    if set(spec.outputs) <= set(_PROPS.split()):
+    if set(spec.outputs) <= set(PROPS):
         return "Props"
     return "Picture" if {"svg", "png"} & set(spec.outputs) else "Handout"

@@ -60,8 +60,7 @@ class Puzzle:
 
     def _render(self, format: str, options: Mapping[str, Any]) -> bytes:
         rendered = formats.render(formats.asked_for(self._record, format, options), format)
-        for warning in rendered.warnings:
-            warnings.warn(warning, stacklevel=3)
+        _warn(rendered.warnings, depth=2)
         return rendered.data
 
     def __eq__(self, other: object) -> bool:
@@ -87,8 +86,7 @@ def make(kind: str, message: str, **options: Any) -> Puzzle:
 def variants(kind: str, message: str, count: int, **options: Any) -> list[Puzzle]:
     """`count` different puzzles with one answer, best first. Warns if it finds fewer."""
     records = making.create_variants(kind, message, options, count)
-    for warning in making.shortfall(len(records), count):
-        warnings.warn(warning, stacklevel=2)
+    _warn(making.shortfall(len(records), count))
     return [Puzzle(record) for record in records]
 
 
@@ -103,8 +101,12 @@ def solve(
     numbers: str | Iterable[int | str] | None = None,
     substitute: str | Mapping[str, str] = "",
     cross_out: str | Iterable[str] = "",
+    alphabet: str | None = None,
+    language: str | None = None,
 ) -> str:
-    """Read a file's clue without looking at its answer; or read atomic numbers with their key.
+    """Read a JSON file's clue without looking at its answer, a picture of a glyph, or numbers with their key.
+
+    `alphabet` (its digits and marks) and `language` help with a pictured glyph that has no dots.
 
     >>> solve(numbers="19 95", substitute={"K": "J"})
     'JAM'
@@ -113,12 +115,20 @@ def solve(
         return solving.solve_numbers(numbers, substitute, cross_out)
     if source is None or numbers is not None or substitute or cross_out:
         raise PuzzleError("Give either a file to solve, or numbers with their key.")
-    return solving.solve_file(source)
+    opened = solving.Source.open(source, alphabet, language)
+    answer = opened.answer()
+    _warn(opened.notices())
+    return answer
 
 
-def readings(source: files.PathLike, limit: int = solving.READINGS) -> list[str]:
-    """What a file's clue could say, likeliest first."""
-    return solving.list_readings(source, solving.checked_limit(limit))
+def readings(
+    source: files.PathLike, limit: int = solving.READINGS, *, alphabet: str | None = None, language: str | None = None
+) -> list[str]:
+    """What a JSON file's clue or a pictured glyph could say, likeliest first."""
+    opened = solving.Source.open(source, alphabet, language)
+    found = opened.readings(solving.checked_limit(limit))
+    _warn(opened.notices())
+    return found
 
 
 def words(word_list: files.PathLike | Iterable[str] | None = None, **options: Any) -> dict[str, list[tuple[int, ...]]]:
@@ -131,6 +141,11 @@ def words(word_list: files.PathLike | Iterable[str] | None = None, **options: An
 
     lines = choosing.read_list(word_list) if isinstance(word_list, str | os.PathLike) else word_list
     choice = choosing.choose(lines, options)
-    for notice in choice.notices:
-        warnings.warn(notice, stacklevel=2)
+    _warn(choice.notices)
     return choice.found
+
+
+def _warn(sentences: Iterable[str], depth: int = 1) -> None:
+    """As the caller's own warnings. `depth` counts our frames between here and there."""
+    for sentence in sentences:
+        warnings.warn(sentence, stacklevel=2 + depth)

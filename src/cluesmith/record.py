@@ -9,7 +9,7 @@ from typing import Any
 from cluesmith.guide import Guide
 from cluesmith.kind import AnyKind, Clue, Seeded
 from cluesmith.options import Options, Spec, specs
-from cluesmith.presentation import Presentation, implied
+from cluesmith.presentation import Presentation, group_of, implied
 from cluesmith.text import changes_meaning
 
 FORMAT = 1
@@ -20,7 +20,7 @@ def presentation_specs(kind: AnyKind) -> dict[str, Spec]:
     return {
         name: spec
         for name, spec in (specs(Presentation) | specs(kind.style)).items()
-        if kind.engravable or not set(spec.outputs) <= {"cut", "dxf", "stl"} or not spec.outputs
+        if kind.engravable or group_of(spec) != "Props"
     }
 
 

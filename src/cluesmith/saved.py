@@ -13,23 +13,27 @@ from cluesmith.options import recognise
 from cluesmith.record import FORMAT, Record, all_specs
 from cluesmith.text import MESSAGE_LIMIT
 
-# A hunt of the greatest size needs this much; one puzzle needs far less.
-FILE_LIMIT = 100 * files.MEGABYTE
-PUZZLE_LIMIT = files.MEGABYTE
+# A hunt of the greatest size needs this much; one puzzle far less.
+FILE_LIMIT = 50 * files.MEGABYTE
+PUZZLE_LIMIT = 2 * files.MEGABYTE
 
 
 def is_json_text(source: object) -> bool:
     return isinstance(source, str) and source.lstrip().startswith("{") and not os.path.exists(source)  # noqa: PTH110
 
 
-def read_json(source: files.PathLike, limit: int = PUZZLE_LIMIT) -> Any:
+def bytes_of(source: files.PathLike, limit: int) -> bytes:
     """`source` is a path, or the JSON text itself."""
     if not isinstance(source, str | os.PathLike):
         raise PuzzleError(f"Cannot open {type(source).__name__}: give a file's path, or the JSON text.")
     if isinstance(source, str) and is_json_text(source):
         files.check_size(len(source), limit, "The JSON text")
-        return files.parse_json(source)
-    return parse_bytes(files.read(source, limit))
+        return source.encode(errors="backslashreplace")
+    return files.read(source, limit)
+
+
+def read_json(source: files.PathLike, limit: int = PUZZLE_LIMIT) -> Any:
+    return parse_bytes(bytes_of(source, limit))
 
 
 def parse_bytes(data: bytes) -> Any:

@@ -1,11 +1,19 @@
 """Reading a clue, whatever form it comes in, without its answer."""
 
+import os
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from cluesmith import files, saved
+from cluesmith import extras, files, saved, scan
 from cluesmith.errors import PuzzleError, quote
 
+if TYPE_CHECKING:
+    from cluesmith.scan.read import Scan
+
 READINGS, READING_LIMIT = 20, 10_000
+_PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".pdf", ".heic", ".gif", ".bmp", ".tif", ".tiff")
 
 
 def solve_numbers(
@@ -17,17 +25,84 @@ def solve_numbers(
     return read_part(typed_part(numbers, substitute, cross_out))
 
 
-def solve_file(source: files.PathLike) -> str:
-    kind, clue = saved.read_clue(saved.read_json(source))
-    return kind.decode(clue)
-
-
 def checked_limit(limit: int) -> int:
     if type(limit) is not int or not 1 <= limit <= READING_LIMIT:
         raise PuzzleError(f"Cannot list {quote(limit)} readings: ask for 1 to {READING_LIMIT:,}.", field="limit")
     return limit
 
 
-def list_readings(source: files.PathLike, limit: int) -> list[str]:
-    kind, clue = saved.read_clue(saved.read_json(source))
-    return kind.readings(clue, limit)
+@dataclass
+class Source:
+    """A puzzle's JSON file, or a picture of a glyph. `alphabet` and `language` say what a picture cannot."""
+
+    data: bytes
+    name: str = ""
+    alphabet: str | None = None
+    language: str | None = None
+
+    @classmethod
+    def open(cls, source: files.PathLike, alphabet: str | None = None, language: str | None = None) -> "Source":
+        data = saved.bytes_of(source, scan.FILE_LIMIT)
+        return cls(data, "" if saved.is_json_text(source) else os.fspath(source), alphabet, language)
+
+    @cached_property
+    def is_picture(self) -> bool:
+        picture = scan.sort_of(self.data) is not None or self.name.lower().endswith(_PICTURE_ENDINGS)
+        if not picture and (self.alphabet is not None or self.language is not None):
+            raise PuzzleError("A JSON file states its own alphabet and language: give those only with a picture.")
+        return picture
+
+    def answer(self) -> str:
+        """The one reading. Anything short of certain is an error."""
+        if not self.is_picture:
+            kind, clue = saved.read_clue(self._json())
+            return kind.decode(clue)
+        if self._scan.doubt:
+            raise self._unsure()
+        return self._scan.texts[0]
+
+    def readings(self, limit: int) -> list[str]:
+        if not self.is_picture:
+            kind, clue = saved.read_clue(self._json())
+            return kind.readings(clue, limit)
+        if not self._scan.texts:
+            raise self._unsure()
+        return self._scan.texts[:limit]
+
+    def notices(self) -> list[str]:
+        if not self.is_picture:
+            return []
+        return [*self._scan.notices, *([f"These are guesses, as {self._scan.doubt}."] if self._scan.doubt else [])]
+
+    def overlay(self) -> bytes:
+        """A PNG of what was seen in the picture."""
+        if not self.is_picture:
+            raise PuzzleError("--overlay shows what was seen in a picture: drop it for a JSON file.")
+        seen = self._scan
+        from cluesmith.scan.overlay import overlay
+
+        return overlay(seen)
+
+    def _json(self) -> object:
+        files.check_size(
+            len(self.data), saved.FILE_LIMIT if b'"teams"' in self.data[:200] else saved.PUZZLE_LIMIT, "The JSON file"
+        )
+        return saved.parse_bytes(self.data)
+
+    @cached_property
+    def _scan(self) -> "Scan":
+        extras.require("scan", "Reading a picture")
+        if self.alphabet is not None and not (str(self.alphabet).isascii() and str(self.alphabet).isprintable()):
+            raise PuzzleError(
+                "An alphabet's marks are plain ASCII: give them as the handout does, like ,!7", field="alphabet"
+            )
+        from cluesmith.scan.read import scan as read
+
+        return read(self.data, self.alphabet, self.language or "en", limit=200)
+
+    def _unsure(self) -> PuzzleError:
+        seen = self._scan
+        if seen.trace is None:
+            return PuzzleError("No glyph can be seen in the picture: show all of it, flat, sharp and evenly lit.")
+        guess = f"; it may say {quote(seen.texts[0], 200)}" if seen.texts else ""
+        return PuzzleError(f"Cannot be sure of the glyph, as {seen.doubt}{guess}: see what was read with --overlay.")

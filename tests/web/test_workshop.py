@@ -148,3 +148,19 @@ def test_the_words_tab(visit):
     page.get_by_label("Code", exact=True).fill("2026")
     page.keyboard.press("Enter")
     expect(page.get_by_role("row")).to_have_text(["CAFE20 26 = 2026"])
+
+
+def test_props_and_pictures(visit, client):
+    page = visit()
+    expect(page.get_by_role("button", name="Tablet STL")).to_be_hidden()
+    page.check("[name=kind][value=glyph]")
+    assert download(page, "Tablet STL").read_bytes() == make("glyph", FROG).render("stl")
+    assert download(page, "Cutter DXF").read_bytes() == make("glyph", FROG).render("dxf")
+    picture = download(page, "Picture SVG")
+    page.get_by_role("link", name="Solve").click()
+    page.set_input_files("#file", picture)
+    page.get_by_role("button", name="Solve the file").click()
+    expect(page.locator("#answer")).to_have_text(FROG)
+    expect(page.get_by_alt_text("What was read")).to_be_visible()
+    response = client.post("/api/solve", content=picture.read_bytes(), headers={"Content-Type": "image/svg+xml"})
+    assert response.json()["answer"] == FROG

@@ -75,7 +75,7 @@ def deliver(records: Sequence[Record], typed: Mapping[str, Any], wanted: Wanted,
     if wanted.as_json:
         click.echo(to_json([record.data() for record in records] if numbered else first.data()).encode(), nl=False)
     elif contents:
-        click.echo(f"Answer: {_printable(first.answer)}\nWrote {', '.join(map(click.format_filename, contents))}")
+        click.echo(f"Answer: {printable(first.answer)}\nWrote {', '.join(map(click.format_filename, contents))}")
     else:
         for number, record in enumerate(records, 1):
             click.echo(f"Variant {number}\n\n" * numbered + _shown(record) + "\n" * (number < len(records)))
@@ -83,10 +83,10 @@ def deliver(records: Sequence[Record], typed: Mapping[str, Any], wanted: Wanted,
 
 def tell(label: str, sentences: Iterable[str]) -> None:
     for sentence in dict.fromkeys(sentences):
-        click.echo(f"{label}: {_printable(sentence)}", err=True)
+        click.echo(f"{label}: {printable(sentence)}", err=True)
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """A UTF-8 glyph may hold control characters, which a terminal would obey."""
     return "".join(repr(c)[1:-1] if c < " " or "\x7f" <= c <= "\x9f" else c for c in text)
 
@@ -95,4 +95,4 @@ def _shown(record: Record) -> str:
     unicode = (getattr(sys.stdout, "encoding", None) or "").lower().startswith("utf")
     screen = Screen(shutil.get_terminal_size().columns, unicode)
     puzzle = record.kind.show(record.clue, record.answer, record.look.solved, screen)
-    return f"{puzzle}\n\nAnswer: {_printable(record.answer)}\nEffort: {record.effort}"
+    return f"{puzzle}\n\nAnswer: {printable(record.answer)}\nEffort: {record.effort}"

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
+from math import dist
 from typing import NamedTuple
 
-from cluesmith.drawing.shapes import Path, Step
+from cluesmith.drawing.shapes import Path, Point, Step
 
 # Whole hundredths of a millimetre, so that ends which meet are equal.
 Spot = tuple[int, int]
@@ -67,3 +68,25 @@ def _extend(steps: list[Step], more: tuple[Step, ...]) -> None:
         steps += more[1:]
     else:
         steps += more
+
+
+def flattened(path: Path, pieces: int = 10) -> list[Point]:
+    """The path's points, with each curve as this many straight pieces.
+
+    >>> flattened(Path((0, 0), ((2, 0), (0, 1, 0, 1, 0, 2)), closed=True), 2)
+    [(0, 0), (2, 0), (2.0, 1.0), (2.0, 2.0), (0, 0)]
+    """
+    points = [path.start]
+    for step in path.steps:
+        x, y = points[-1]
+        if len(step) == 2:
+            points += [(x + step[0], y + step[1])] * (step != (0, 0))
+            continue
+        for piece in range(1, pieces + 1):
+            t = piece / pieces
+            a, b, c = 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
+            points.append((x + a * step[0] + b * step[2] + c * step[4], y + a * step[1] + b * step[3] + c * step[5]))
+    if path.closed:
+        arrived = dist(points[-1], path.start) < 1e-6
+        points[len(points) - arrived :] = [path.start]
+    return points

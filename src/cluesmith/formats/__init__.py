@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 from importlib import import_module
-from importlib.util import find_spec
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
+from cluesmith import extras
 from cluesmith.errors import PuzzleError, quote
 from cluesmith.files import PathLike, named
 from cluesmith.options import recognise, specs
-from cluesmith.presentation import check_usable, implied
+from cluesmith.presentation import OUTPUTS, PROPS, check_usable, implied
 from cluesmith.record import Record, presentation_specs
 from cluesmith.text import listing
 
@@ -18,8 +18,6 @@ class Format(NamedTuple):
     media_type: str
     # "module:function" in this package, imported when first used.
     writer: str
-    # The modules of the [props] extra that it needs.
-    needs: tuple[str, ...] = ()
 
 
 FORMATS = {
@@ -28,16 +26,16 @@ FORMATS = {
     "pdf": Format("application/pdf", "sheets:write_pdf"),
     "html": Format("text/html; charset=utf-8", "play:write_html"),
     "json": Format("application/json", "data:write_json"),
+    "dxf": Format("image/vnd.dxf", "props.dxf:write_dxf"),
+    "stl": Format("model/stl", "props.stl:write_stl"),
 }
+# With --cut, an SVG has a writer of its own.
+_CUT_WRITER = "props.cut:write_cut"
 
 
 class Rendered(NamedTuple):
     data: bytes
     warnings: list[str]
-
-
-def installed(format: str) -> bool:
-    return format in FORMATS and all(map(find_spec, FORMATS[format].needs))
 
 
 def format_named(name: str) -> str:
@@ -63,7 +61,14 @@ def output_of(record: Record, format: str) -> str:
 
 
 def render(record: Record, format: str) -> Rendered:
-    module, function = FORMATS[format].writer.split(":")
+    output = output_of(record, format)
+    if output in PROPS:
+        if not record.kind.engravable:
+            raise PuzzleError(
+                f"The {record.name} puzzle has lettering, so it cannot be {OUTPUTS[output]}: save an SVG or a PDF."
+            )
+        extras.require("props", f"Making {OUTPUTS[output]}")
+    module, function = (_CUT_WRITER if output == "cut" else FORMATS[format].writer).split(":")
     warnings: list[str] = []
     data = getattr(import_module(f"{__name__}.{module}"), function)(record, warnings)
     return Rendered(data, warnings)

@@ -115,7 +115,7 @@ def _players(hunt: Hunt, warnings: list[str], progress: Progress) -> bytes:
 
 
 def _staff(hunt: Hunt, warnings: list[str], progress: Progress) -> bytes:
-    document = Document(hunt.look, f"{hunt.title}: staff sheets")
+    document = Document(hunt.look.model_copy(update={"large_print": False}), f"{hunt.title}: staff sheets")
     general: list[Block] = []
     for records in _by_kind(hunt):
         guide = records[0].guide

@@ -6,11 +6,12 @@ from typing import Any
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse, Response
 
-from cluesmith import formats, saved, solving
+from cluesmith import files, formats, saved, solving
 from cluesmith.errors import PuzzleError, quote
 from cluesmith.kinds import KINDS, kind_named
 from cluesmith.record import to_json
 from cluesmith.web import limits, schema
+from cluesmith.web.guard import BODY_LIMIT
 from cluesmith.web.replies import attachment
 from cluesmith.web.work import queued
 
@@ -73,12 +74,15 @@ async def render(format: str, request: Request) -> Response:
 
 
 async def solve(request: Request) -> Response:
-    """Read a clue without its answer: a JSON file, or atomic numbers with their key."""
+    """Read a clue without its answer: a JSON file, numbers with their key, or a glyph's picture as the body."""
     raw = await request.body()
     return JSONResponse(await queued(request, lambda: _solve(raw)))
 
 
 def _solve(raw: bytes) -> dict[str, Any]:
+    if (source := solving.Source(raw)).is_picture:
+        return {"answer": source.answer(), "notices": source.notices()}
+    files.check_size(len(raw), BODY_LIMIT, "The JSON body")
     data = _object(raw)
     if "numbers" in data:
         body = _fields(raw, {"numbers": (str, list)}, {"substitute": (str, dict), "cross_out": (str, list)})

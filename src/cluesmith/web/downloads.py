@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from fastapi.responses import Response
 
 from cluesmith.errors import PuzzleError, quote
-from cluesmith.formats import installed
+from cluesmith.extras import installed
 from cluesmith.kind import AnyKind
 from cluesmith.record import Record
 from cluesmith.web import limits
@@ -35,11 +35,14 @@ _DOWNLOADS = (
     Download("solution.png", "Solution", _STAFF, {"solved": True}),
     Download("solution.svg", "Solution", _STAFF, {"solved": True}),
     Download("puzzle.json", "Saved puzzle", _STAFF),
+    Download("cut.svg", "Cutter", _MACHINES, {"cut": True}),
+    Download("cut.dxf", "Cutter", _MACHINES),
+    Download("tablet.stl", "Tablet", _MACHINES),
 )
 
 
 def downloads_for(kind: AnyKind) -> list[Download]:
-    return [each for each in _DOWNLOADS if each.group != _MACHINES or (kind.engravable and installed("stl"))]
+    return [each for each in _DOWNLOADS if each.group != _MACHINES or (kind.engravable and installed("props"))]
 
 
 def download(records: Sequence[Record], file: str, warnings: Sequence[str] = ()) -> Response:

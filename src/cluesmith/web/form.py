@@ -9,7 +9,7 @@ from starlette.datastructures import UploadFile
 
 from cluesmith import saved
 from cluesmith.errors import PuzzleError, quote
-from cluesmith.formats import installed
+from cluesmith.extras import installed
 from cluesmith.kinds import KINDS, kind_named
 from cluesmith.options import Spec, specs
 from cluesmith.presentation import Presentation, group_of
@@ -38,7 +38,7 @@ def fields() -> list[Field]:
         kind = kind_named(name)
         for option, spec in limits.web_specs(kind).items():
             group = "Puzzle" if option in specs(kind.options) else group_of(spec)
-            if spec.saved and (group != "Props" or installed("stl")):
+            if spec.saved and (group != "Props" or installed("props")):
                 key = option if option in specs(Presentation) else f"{name}.{option}"
                 found[key] = Field(key, spec, group, (*found[key].kinds, name) if key in found else (name,))
     return list(found.values())

@@ -66,12 +66,12 @@ class Guard:
 
 
 def _limit(scope: Scope) -> int:
-    if is_file(Headers(scope=scope)):
+    if _is_file(Headers(scope=scope)):
         return UPLOAD_LIMITS.get(scope["path"].rsplit("/", 1)[-1], BODY_LIMIT)
     return BODY_LIMIT
 
 
-def is_file(headers: Headers) -> bool:
+def _is_file(headers: Headers) -> bool:
     return headers.get("content-type", "").lower().startswith(("multipart/", "image/", "application/pdf"))
 
 

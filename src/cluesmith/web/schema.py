@@ -89,5 +89,7 @@ def solve() -> Schema:
         cross_out={"oneOf": [_TEXT, _list(_TEXT)]},
     )
     file = _object("puzzle", puzzle=_FILE, all={"type": "boolean"}, limit=_WHOLE)
-    reply = _json(_object(answer=_TEXT, readings=_list(_TEXT)), "What the clue says")
-    return _route(_json({"anyOf": [file, _FILE, numbers]}, "The clue"), reply)
+    reply = _json(_object(answer=_TEXT, readings=_list(_TEXT), notices=_list(_TEXT)), "What the clue says")
+    body = _json({"anyOf": [file, _FILE, numbers]}, "The clue")
+    body["content"] |= {sort: {"schema": {}} for sort in ("image/*", "application/pdf")}
+    return _route(body, reply)

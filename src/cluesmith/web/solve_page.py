@@ -5,11 +5,10 @@ from dataclasses import dataclass, field
 from fastapi import APIRouter, Request
 from fastapi.responses import Response
 
-from cluesmith import saved, solving
+from cluesmith import extras, solving
 from cluesmith.errors import PuzzleError
-from cluesmith.files import check_size
 from cluesmith.web.form import Typed, posted
-from cluesmith.web.replies import page
+from cluesmith.web.replies import data_url, page
 from cluesmith.web.work import queued
 
 router = APIRouter()
@@ -18,34 +17,43 @@ router = APIRouter()
 @dataclass
 class Result:
     readings: list[str] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)
+    overlay: str = ""
     errors: dict[str, str] = field(default_factory=dict)
 
 
 @router.get("/solve")
 async def blank() -> Response:
-    return page("solve", False, typed={}, result=Result())
+    return _page({}, Result())
 
 
 @router.post("/solve")
 async def solve(request: Request) -> Response:
     typed, uploads = await posted(request)
-    result = await queued(request, lambda: _solve(typed, uploads.get("file")))
-    return page("solve", bool(result.errors), typed=typed, result=result)
+    return await queued(request, lambda: _page(typed, _solve(typed, uploads.get("file"))))
+
+
+def _page(typed: Typed, result: Result) -> Response:
+    return page("solve", bool(result.errors), typed=typed, result=result, pictures=extras.installed("scan"))
 
 
 def _solve(typed: Typed, upload: bytes | None) -> Result:
     result = Result()
     try:
         if "numbers" in typed:
-            result.readings = [
-                solving.solve_numbers(*(typed.get(n, "") for n in ("numbers", "substitute", "cross_out")))
-            ]
+            key = typed.get("substitute", ""), typed.get("cross_out", "")
+            result.readings = [solving.solve_numbers(typed["numbers"], *key)]
         elif upload is None:
             raise PuzzleError("Choose a file first.")
         else:
-            check_size(len(upload), saved.PUZZLE_LIMIT, "The JSON file")
-            kind, clue = saved.read_clue(saved.parse_bytes(upload))
-            result.readings = kind.readings(clue, solving.READINGS) if "all" in typed else [kind.decode(clue)]
+            source = solving.Source(upload, "", typed.get("alphabet") or None, typed.get("language") or None)
+            if source.is_picture:
+                result.overlay = data_url("png", source.overlay())
+            result.readings = source.readings(solving.READINGS) if "all" in typed else [source.answer()]
+            result.notices = source.notices()
     except PuzzleError as error:
-        result.errors[(error.field or "substitute") if "numbers" in typed else "file"] = str(error)
+        sentence = str(error).replace("with --overlay", "above")
+        result.errors[error.field if error.field in typed else "substitute" if "numbers" in typed else "file"] = (
+            sentence
+        )
     return result

@@ -7,7 +7,7 @@ import wordfreq
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cluesmith import PuzzleError, lexicon, load, make, readings, solve
+from cluesmith import PuzzleError, extras, load, make, readings, solve
 from cluesmith.kinds.glyph import ticks
 from cluesmith.kinds.glyph.clue import GlyphClue, follow
 from cluesmith.kinds.glyph.deduce import Network, settled
@@ -136,7 +136,7 @@ def test_the_longest_message(level):
 
 def test_loading_words_needs_no_word_list(monkeypatch):
     text = make("glyph", FROG, level="words").to_json()
-    monkeypatch.setattr(lexicon, "installed", lambda: False)
+    monkeypatch.setattr(extras, "installed", lambda _: False)
     assert load(text).render("pdf", sheet="key").startswith(b"%PDF")
     with pytest.raises(PuzzleError, match="does not give its answer"):
         load(json.dumps(json.loads(text) | {"answer": FROG.upper().replace("FROG", "FROM")}))

@@ -10,7 +10,7 @@
 Each card's code is followed by the site that it leads to. Every team finishes at #strong(wrapped(data.finish)).
 
 #let stops = data.routes.first().stops.len()
-#for part in range(stops).chunks(calc.ceil(stops / calc.ceil(stops / if data.large { 3 } else { 7 }))) {
+#for part in range(stops).chunks(calc.ceil(stops / calc.ceil(stops / 7))) {
   plain-table(
     ("Team", ..part.map(n => "Card " + str(n + 1))),
     data.routes.map(route => (
@@ -31,7 +31,7 @@ Each pile's letter is in the margin of its sheets. Keep the piles apart as you c
     if pile.site == none { "hand out at the start" } else { "hide at " + wrapped(pile.site) }
   })))
   grid(
-    columns: (1fr,) * if data.large { 2 } else { 4 },
+    columns: (1fr,) * 4,
     gutter: 2.6mm,
     ..pile.cards.map(((letters, team)) => [#box(width: 0.9em, height: 0.9em, stroke: 0.6pt, baseline: 12%) #h(1mm) #code(letters) #wrapped(team, every: 14)]),
   )
@@ -44,7 +44,7 @@ Each pile's letter is in the margin of its sheets. Keep the piles apart as you c
   ("Code", "Team", "Found at", "Leads to", "Answer", "Hints"),
   data.answers.map(((letters, team, found, leads, answer, hints)) => (
     strong(code(letters)),
-    ..(team, found, leads).map(wrapped.with(every: if data.large { 7 } else { 12 })),
+    ..(team, found, leads).map(wrapped.with(every: 12)),
     wrapped(answer, every: 12),
     hints.map(wrapped.with(every: 14)).join(linebreak()),
   )),

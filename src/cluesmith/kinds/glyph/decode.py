@@ -1,10 +1,11 @@
 """Reading a glyph from its marks alone."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import islice
 from math import log10
 
-from cluesmith import lexicon
+from cluesmith import extras
 from cluesmith.errors import PuzzleError
 from cluesmith.kinds.glyph import wordlist
 from cluesmith.kinds.glyph.clue import GlyphClue, Trail, broken, follow
@@ -47,7 +48,7 @@ def readings(clue: GlyphClue, limit: int) -> list[str]:
     if clue.alphabet is None:
         return [decode(clue)]
     network, letters = _deduced(clue, follow(clue))
-    words = wordlist.load(clue.word_list or wordlist.current("en")) if lexicon.installed() else None
+    words = _vocabulary(clue)
     found: dict[str, None] = {}
     for vocabulary in [words, None] if words else [None]:
         with suppress(OutOfSteps):
@@ -55,6 +56,17 @@ def readings(clue: GlyphClue, limit: int) -> list[str]:
                 found[reading] = None
     if not found:
         raise broken("no reading fits its marks")
+    return likeliest(found, words)[:limit]
+
+
+def _vocabulary(clue: GlyphClue | None) -> wordlist.Vocabulary | None:
+    if not extras.installed("words"):
+        return None
+    return wordlist.load((clue and clue.word_list) or wordlist.current("en"))
+
+
+def likeliest(texts: Iterable[str], words: wordlist.Vocabulary | None = None) -> list[str]:
+    words = words or _vocabulary(None)
 
     def likelihood(text: str) -> float:
         total = 0.0
@@ -64,7 +76,7 @@ def readings(clue: GlyphClue, limit: int) -> list[str]:
             total += frequency - 9 if frequency else sum(log10(commonness(ord(c))) for c in word) - 7
         return total
 
-    return sorted(found, key=likelihood, reverse=True)[:limit]
+    return sorted(dict.fromkeys(texts), key=likelihood, reverse=True)
 
 
 def _deduced(clue: GlyphClue, trail: Trail) -> tuple[Network, Letters]:

@@ -1,0 +1,144 @@
+"""From a picture's bytes to what its glyph says, and how sure that is."""
+
+from collections import deque
+from typing import NamedTuple
+
+import numpy as np
+
+from cluesmith.scan import sort_of
+from cluesmith.scan.interpret import interpret
+from cluesmith.scan.lattice import Lattice, grow, refitted
+from cluesmith.scan.markers import marker_seeds
+from cluesmith.scan.pixels import Grey, grey_of
+from cluesmith.scan.seeds import Floats, Seed, pyramid, seeds
+from cluesmith.scan.trace import Trace, traces
+from cluesmith.text import counted
+
+# Lattices to try before giving up on a range of scales.
+_ATTEMPTS = 16
+# Levels this large take seconds to search, so they wait until the smaller ones have shown nothing.
+_QUICK_PIXELS = 2_500_000
+
+
+class Scan(NamedTuple):
+    grey: Grey
+    trace: Trace | None
+    # Likeliest first.
+    texts: list[str]
+    # Why the first text is not certain; empty if it is.
+    doubt: str
+    notices: tuple[str, ...] = ()
+
+
+def scan(data: bytes, alphabet: str | None = None, language: str = "en", limit: int = 20) -> Scan:
+    grey = grey_of(data)
+    found = _glyphs(pyramid(grey))
+    if not found:
+        return Scan(grey, None, [], "no glyph can be seen")
+    # A handout has its puzzle above its sample. In a photo, "above" means nothing.
+    found.sort(key=lambda trace: trace.frame[1, 2] / trace.frame[2, 2])
+    several = len(found) > 1 and sort_of(data) != "pdf"
+    trace = max(found, key=_merit) if several else found[0]
+    if not trace.complete:
+        return Scan(grey, trace, [], f"its path is lost after {counted(len(trace.cells), 'cell')}")
+    texts, doubt, notices = interpret(trace, alphabet, language, limit)
+    if trace.doubtful:
+        doubt = f"{counted(len(trace.doubtful), 'edge')} cannot be made out"
+    elif several:
+        doubt = "the picture holds more than one glyph (crop it to one)"
+    return Scan(grey, trace, texts, doubt, notices)
+
+
+def _merit(trace: Trace) -> tuple[bool, float, float]:
+    return _is_clean(trace), len(trace.cells) - len(trace.doubtful) + 2 * trace.complete, trace.likeness
+
+
+def _is_glyph(trace: Trace) -> bool:
+    """Whether it is more than a chance likeness. The shorter it is, the cleaner it must be."""
+    cells, doubts = len(trace.cells), len(trace.doubtful)
+    if cells <= 2:
+        return trace.complete and not doubts and trace.likeness > 0.88
+    return doubts < cells if trace.complete or cells >= 6 else not doubts and trace.likeness > 0.85
+
+
+def _glyphs(levels: list[Floats]) -> list[Trace]:
+    """The best trace of each glyph in the picture."""
+    found: list[tuple[Lattice, Trace]] = []
+    quick = [level for level, image in enumerate(levels) if image.size <= _QUICK_PIXELS]
+    for group in (quick, *([level] for level in reversed(range(min(quick, default=len(levels)))))):
+        candidates = marker_seeds(levels, group[0]) if group else []
+        candidates += sorted(
+            (seed for level in group for seed in seeds(levels[level], level)), key=lambda seed: -seed.score
+        )
+        _search(levels, candidates, found)
+        if any(_is_clean(trace) for _, trace in found):
+            break
+    distinct: list[Trace] = []
+    for _, trace in sorted(found, key=lambda pair: _merit(pair[1]), reverse=True):
+        if not distinct or (_is_substantial(trace) and not any(_overlap(trace, other) for other in distinct)):
+            distinct.append(trace)
+    return distinct
+
+
+def _search(levels: list[Floats], candidates: list[Seed], found: list[tuple[Lattice, Trace]]) -> None:
+    tried: list[Lattice] = []
+    attempts = float(_ATTEMPTS)
+    queue = deque((seed, False) for seed in candidates)
+    while queue and attempts > 0:
+        seed, put_off = queue.popleft()
+        centre = seed.frame[:2, 2] * 2**seed.level
+        read = [lattice for lattice, trace in found if _is_clean(trace)]
+        # Once one is read, only a handout's sample is worth looking for, and that is drawn to the same scale.
+        if read and (put_off or not _alike(read[0], seed) or any(lattice.covers(centre) for lattice in read)):
+            continue
+        # A table or a block of text gives many strong seeds. They must not use up all the attempts.
+        if not put_off and any(_alike(lattice, seed) and lattice.covers(centre) for lattice in tried):
+            queue.append((seed, True))
+            continue
+        lattice = grow(levels, seed)
+        attempts -= (6 if read else 1) * (1 if lattice else 0.25)
+        if lattice:
+            tried.append(lattice)
+            found += [(lattice, trace)] if (trace := _settled_trace(lattice)) else []
+
+
+def _settled_trace(lattice: Lattice) -> Trace | None:
+    """With a second look, if the first leaves doubts."""
+    trace = _best_trace(lattice)
+    if trace is None or _is_clean(trace) or len(trace.cells) <= 2:
+        return trace
+    (left, top), (right, bottom) = 2 * np.min(trace.cells, 0), 2 * np.max(trace.cells, 0) + 2
+    again = _best_trace(refitted(lattice, trace.frame, (int(left), int(top), int(right), int(bottom))))
+    return max(trace, again or trace, key=_merit)
+
+
+def _is_clean(trace: Trace) -> bool:
+    return trace.complete and not trace.doubtful and len(trace.cells) > 2
+
+
+def _is_substantial(trace: Trace) -> bool:
+    """Whether it counts as a second glyph."""
+    return (trace.complete and not trace.doubtful and len(trace.cells) > 1) or len(trace.cells) > 8 + 3 * len(
+        trace.doubtful
+    )
+
+
+def _alike(lattice: Lattice, seed: Seed) -> bool:
+    spacing = np.sqrt(np.linalg.det(seed.frame)) * 2**seed.level / lattice.unit
+    return seed.polarity == lattice.polarity and bool(0.8 < spacing < 1.25)
+
+
+def _best_trace(lattice: Lattice) -> Trace | None:
+    candidates = []
+    for trace in filter(_is_glyph, traces(lattice)):
+        candidates.append(trace)
+        if _is_clean(trace):
+            break
+    best = max(candidates, key=_merit, default=None)
+    # One cell accounts for ten marks at most. Among more, it is a fragment or a coincidence.
+    return best if best and (len(best.cells) > 2 or lattice.support <= 10 * len(best.cells)) else None
+
+
+def _overlap(trace: Trace, other: Trace) -> bool:
+    x, y, w = np.linalg.solve(other.frame, trace.frame @ (1, 1, 1))
+    return any(abs(x / w - 2 * column - 1) < 2 and abs(y / w - 2 * row - 1) < 2 for column, row in other.cells)

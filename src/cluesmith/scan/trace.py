@@ -1,0 +1,335 @@
+"""Following a straightened glyph from its marker to its fish, and classifying each edge of its cells."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import product
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from cluesmith.kinds.glyph.grid import (
+    DIRECTIONS,
+    DOWN,
+    NOTHING,
+    RIGHT,
+    SINGLE,
+    Cell,
+    Direction,
+    Edge,
+    rims,
+    spoke,
+    step,
+)
+from cluesmith.scan.lattice import PX, Lattice, unwarped
+from cluesmith.scan.seeds import Floats, Matrix
+from cluesmith.scan.templates import (
+    ACROSS,
+    ALONG,
+    BLURS,
+    GAPS,
+    MARKS,
+    REACH,
+    SIZES,
+    Centre,
+    centre_sift,
+    centre_template,
+    edge_bank,
+)
+from cluesmith.text import MESSAGE_LIMIT
+
+_BORDER = 4
+# How much stronger or weaker than its neighbours a mark may be.
+_GAIN = (0.72, 1.35)
+# A choice is sure if the picture lies this far from halfway between the two likeliest, on a scale of 0 to 1.
+SURE = 0.3
+# The most that a mark may differ from its template, as a share of a single stroke.
+_MISFIT = 0.45
+
+
+@dataclass
+class Trace:
+    """Cells and edges are counted from the marker's cell, with the first step to the right."""
+
+    # From grid units, counted from that cell's corner, to the picture's own pixels.
+    frame: Matrix
+    cells: list[Cell] = field(default_factory=list)
+    marks: dict[Edge, str] = field(default_factory=dict)
+    doubtful: set[Edge] = field(default_factory=set)
+    circles: set[Cell] = field(default_factory=set)
+    # From -1, surely one ring, to 1, surely two.
+    double_ring: float = 0
+    sharp: bool = False
+    complete: bool = False
+    # How like a marker its start is, up to 1.
+    likeness: float = 0
+
+
+class _Start(NamedTuple):
+    likeness: float
+    turns: int
+    x: int
+    y: int
+    size: float
+
+
+def traces(lattice: Lattice) -> Iterator[Trace]:
+    """From each place that could be the marker, the likeliest first."""
+    left, top, right, bottom = lattice.box
+    box = (left - _BORDER, top - _BORDER, right + _BORDER, bottom + _BORDER)
+    flat = lattice.straightened(box)
+    wanted = np.pad(np.ones((bottom - top + 1, right - left + 1), bool), _BORDER)
+    flat = np.asarray(cv2.GaussianBlur(unwarped(flat, wanted), (0, 0), 0.05 * PX), np.float32)
+    visible = lattice.straightened(box, np.ones_like(lattice.image))
+    blur = min(BLURS, key=lambda blur: _misfit(_inner_patches(flat), blur))
+    frame = np.diag([lattice.shrink, lattice.shrink, 1.0]) @ lattice.frame @ _shift(box[0], box[1])
+    views = []
+    for _ in range(4):
+        views.append((flat, visible, frame))
+        # np.rot90 takes the right-hand column to the top row.
+        frame = frame @ np.array([[0, -1, (flat.shape[1] - 1) / PX], [1, 0, 0], [0, 0, 1]])
+        flat, visible = np.rot90(flat), np.rot90(visible)
+    starts = sorted((s for turns, view in enumerate(views) for s in _starts(view[0], turns, blur)), reverse=True)
+    by_size = [[start for start in starts if start.size == size] for size in SIZES]
+    for start in by_size[0][:4] + [start for rest in by_size[1:] for start in rest[:2]]:
+        flat, visible, frame = views[start.turns]
+        trace = Trace(frame @ _shift(start.x - 1, start.y - 1), likeness=start.likeness, sharp=blur <= BLURS[1])
+        _Reader(flat, visible, start, blur, trace).read()
+        yield trace
+
+
+def _shift(x: float, y: float) -> Matrix:
+    return np.array([[1, 0, x], [0, 1, y], [0, 0, 1]], float)
+
+
+def _inner_patches(flat: Floats) -> Floats:
+    """A sample of the edges within the border."""
+    inner = _BORDER * PX
+    patches = [
+        sliding_window_view(image, (2 * ACROSS + 1, 2 * ALONG + 1))[
+            inner - ACROSS : -inner + ACROSS or None : PX, inner + PX // 2 - ALONG : -inner + ALONG : PX
+        ].reshape(-1, (2 * ACROSS + 1) * (2 * ALONG + 1))
+        for image in (flat, flat.T)
+    ]
+    every = np.concatenate(patches)
+    return every[:: 1 + len(every) // 600]
+
+
+def _misfit(patches: Floats, blur: float) -> float:
+    """How badly the strongest patches match any mark at this blur."""
+    sift, templates = edge_bank(blur, GAPS[0])
+    seen, shapes = patches @ sift, templates[:3].reshape(-1, patches.shape[1])
+    energy = (seen**2).sum(1) + 1e-6
+    match = (seen @ shapes.T / np.linalg.norm(shapes, axis=1)).max(1) ** 2 / energy
+    return float(1 - np.median(match[energy >= np.percentile(energy, 70)]))
+
+
+def _starts(flat: Floats, turns: int, blur: float) -> Iterator[_Start]:
+    patches = sliding_window_view(flat, (2 * REACH + 1,) * 2)[2 * PX - REACH : -PX : PX, 2 * PX - REACH : -PX : PX]
+    seen = patches.reshape(*patches.shape[:2], -1) @ centre_sift()
+    rings: tuple[Centre, ...] = ("marker", "double marker")
+    shapes = np.array([centre_template(ring, RIGHT, RIGHT, blur, size) for size in SIZES for ring in rings])
+    circle = centre_template("circle", RIGHT, RIGHT, blur, SIZES[0])
+    strength = np.linalg.norm(seen, axis=-1, keepdims=True)
+    likeness = seen @ shapes.T / np.linalg.norm(shapes, axis=1) / (strength + 0.05 * strength.max() + 1e-6) * 1.05
+    # A word circle or a crossing looks much like a small marker, so each size gets tries of its own.
+    likeness *= (seen @ shapes.T / np.linalg.norm(shapes, axis=1)) > (seen @ circle / np.linalg.norm(circle))[..., None]
+    for number, size in enumerate(SIZES):
+        best = likeness[..., 2 * number : 2 * number + 2].max(-1)
+        for index in np.argsort(-best, axis=None)[:2]:
+            y, x = np.unravel_index(index, best.shape)
+            if best[y, x] > (0.8 if number else 0.55):
+                yield _Start(float(best[y, x]), turns, int(x) + 2, int(y) + 2, size)
+
+
+def _lead(seen: Floats, first: Floats, second: Floats) -> float:
+    """1 if what is seen is the first, -1 if it is the second, 0 if halfway."""
+    return float((((seen - second) ** 2).sum() - ((seen - first) ** 2).sum()) / (((first - second) ** 2).sum() + 1e-9))
+
+
+def _scaled(seen: Floats, templates: Floats) -> tuple[Floats, Floats]:
+    """For each patch: each template at the gain that suits it best, and the squared error that is left."""
+    energy = (templates**2).sum(-1)
+    overlap = np.tensordot(seen, templates, (-1, -1))
+    gain = np.clip(overlap / energy, *_GAIN)
+    return gain, (seen**2).sum(-1).reshape(-1, *[1] * energy.ndim) - 2 * gain * overlap + gain**2 * energy
+
+
+class _Reader:
+    def __init__(self, flat: Floats, visible: Floats, start: _Start, blur: float, trace: Trace) -> None:
+        self.flat, self.visible, self.start, self.blur, self.trace = flat, visible, start, blur, trace
+        self.walls: list[Edge] = []
+
+    def _pixel(self, point: Edge) -> tuple[int, int]:
+        return (self.start.x - 1) * PX + point[0] * PX // 2, (self.start.y - 1) * PX + point[1] * PX // 2
+
+    def _inside(self, cell: Cell) -> bool:
+        x, y = self._pixel((4 * cell[0] + 2, 4 * cell[1] + 2))
+        return 1.5 * PX <= x < self.flat.shape[1] - 1.5 * PX and 1.5 * PX <= y < self.flat.shape[0] - 1.5 * PX
+
+    def _wall(self, cell: Cell, way: Direction, strictly: bool = False) -> float:
+        """Measured beyond where an emblem could reach."""
+        return self._ridge((4 * cell[0] + 2, 4 * cell[1] + 2), way, 9, strictly)
+
+    def _ridge(self, vertex: Edge, way: Direction, start: int, strictly: bool) -> float:
+        """How far a stroke stands out from both its sides, `start` pixels from the vertex."""
+        x, y = self._pixel(vertex)
+        along, across = np.arange(start, start + 4), np.arange(-5, 6)[:, None]
+        profile = self.flat[y + way.dy * along + way.dx * across, x + way.dx * along + way.dy * across].mean(1)
+        sides = profile[:2].mean(), profile[-2:].mean()
+        # Strictly, the edge of a plate does not count.
+        return float(profile[4:7].max() - (max(sides) if strictly else sum(sides) / 2))
+
+    def _centre(self, cell: Cell) -> Floats:
+        x, y = self._pixel((4 * cell[0] + 2, 4 * cell[1] + 2))
+        return np.asarray(self.flat[y - REACH : y + REACH + 1, x - REACH : x + REACH + 1].ravel() @ centre_sift())
+
+    def _likest(self, cell: Cell, ways: tuple[Direction, Direction], *centres: tuple[Centre, float]) -> Floats:
+        """The template that best matches the cell's centre, at the strength that suits it."""
+        seen = self._centre(cell)
+        shapes = np.array([centre_template(centre, *ways, self.blur, size) for centre, size in centres])
+        fitted = shapes * (np.maximum(shapes @ seen, 0) / (shapes**2).sum(1))[:, None]
+        return np.asarray(fitted[((fitted - seen) ** 2).sum(1).argmin()])
+
+    def read(self) -> None:
+        self._follow()
+        if self.trace.complete or len(self.trace.cells) > 2:
+            self._classify()
+            self.trace.doubtful.update(self._overruns() if self.trace.complete else ())
+        else:
+            self.trace.cells.clear()
+
+    def _follow(self) -> None:
+        trace, size = self.trace, self.start.size
+        cell, heading, recent = (0, 0), RIGHT, list[float]()
+        plain: list[tuple[Centre, float]] = [("plain", curve) for curve in (0.4, 0.3, 0.15)]
+        while self._inside(cell) and cell not in trace.cells[-400:] and len(trace.cells) < MESSAGE_LIMIT:
+            walls = {way: self._wall(cell, way) for way in DIRECTIONS}
+            way_out = (
+                min((way for way in DIRECTIONS if way != heading.opposite), key=walls.__getitem__) if recent else RIGHT
+            )
+            closed = [way for way in DIRECTIONS if way not in (heading.opposite, way_out)]
+            weaker, opening = min(walls[way] for way in closed), max(walls[way_out], walls[heading.opposite])
+            usual = float(np.median(recent[-8:])) if recent else weaker
+            if weaker <= 0.3 * usual or weaker - opening < 0.25 * usual or weaker <= 0:
+                # A marker with nothing beyond it is a whole glyph of one character.
+                trace.complete = len(trace.cells) == 1 and max(walls.values()) < 0.3 * usual
+                return
+            recent.append(weaker)
+            trace.cells.append(cell)
+            self.walls += [spoke(cell, way) for way in closed]
+            seen, ways = self._centre(cell), (heading, way_out)
+            if len(trace.cells) == 1:
+                rings = self._likest(cell, ways, ("double marker", size)), self._likest(cell, ways, ("marker", size))
+                trace.double_ring = _lead(seen, *rings)
+            else:
+                bare, ring = self._likest(cell, ways, *plain), self._likest(cell, ways, ("circle", size))
+                fish = self._likest(cell, ways, ("fish", size))
+                # A blurred fish is much like a word circle, but no path ends in a space.
+                if _lead(seen, fish, bare) > 0:
+                    plainly = min(_lead(seen, fish, bare), _lead(seen, fish, ring)) > 2 * SURE
+                    if plainly or not self._goes_on(cell, way_out, usual):
+                        # A path that also runs on behind its start did not start at the marker.
+                        behind = self._goes_on((0, 0), RIGHT.opposite, recent[0])
+                        trace.complete = bool(((seen - fish) ** 2).sum() < 0.45 * (seen**2).sum()) and not behind
+                        return
+                if min(_lead(seen, ring, bare), _lead(seen, ring, fish)) > 2 * SURE:
+                    trace.circles.add(cell)
+            cell, heading = step(cell, way_out), way_out
+
+    def _goes_on(self, last: Cell, heading: Direction, usual: float) -> bool:
+        """Whether one more cell of the path lies that way."""
+        cell = step(last, heading)
+        if cell in self.trace.cells or not self._inside(cell):
+            return False
+        walls = {way: self._wall(cell, way, strictly=True) > 0.4 * usual for way in DIRECTIONS}
+        return sum(walls.values()) == 2 and not walls[heading.opposite]
+
+    def _overruns(self) -> Iterator[Edge]:
+        """Strokes that run on out of the cells, which a whole glyph never has."""
+        cells = set(self.trace.cells)
+        usual = float(np.median([self._ridge(wall, RIGHT if wall[0] % 2 else DOWN, -2, False) for wall in self.walls]))
+        for cell, way in product(cells, DIRECTIONS):
+            if step(cell, way) not in cells:
+                for aside in (-2, 0, 2):
+                    x, y = 4 * cell[0] + 2 + 2 * way.dx + aside * way.dy, 4 * cell[1] + 2 + 2 * way.dy + aside * way.dx
+                    edge = (x + way.dx, y + way.dy)
+                    if edge not in self.trace.marks and self._ridge((x, y), way, 5, True) > 0.6 * usual:
+                        yield edge
+
+    def _patches(self, edges: list[Edge]) -> Floats:
+        x, y = np.array([self._pixel(edge) for edge in edges]).T[:, :, None, None]
+        across, along = np.ogrid[-ACROSS : ACROSS + 1, -ALONG : ALONG + 1]
+        level = np.array([edge[0] % 2 for edge in edges], bool)[:, None, None]
+        patches = self.flat[y + np.where(level, across, along), x + np.where(level, along, across)]
+        return np.asarray(patches.reshape(len(edges), -1))
+
+    def _contrast(self, edges: list[Edge], blur: float, gap: float) -> Floats:
+        """The strength of the ink at each edge, from the walls around it: every cell has two."""
+        sift, templates = edge_bank(blur, gap)
+        # Emblems get in the way of their own walls.
+        crowded = {self.trace.cells[0], self.trace.cells[-1]} if len(self.trace.cells) > 2 else set()
+        walls = [wall for wall in self.walls if (wall[0] // 4, wall[1] // 4) not in crowded]
+        overlap = self._patches(walls) @ sift @ templates[0].T
+        energy = (templates[0] ** 2).sum(1)
+        best = (overlap / np.sqrt(energy)).argmax(1)
+        gains = (overlap[np.arange(len(walls)), best] / energy[best]).astype(np.float32)
+        corner = np.min(edges, 0)
+        total, count = np.zeros((2, *(np.max(edges, 0) - corner + 1)), np.float32)
+        total[tuple((walls - corner).T)], count[tuple((walls - corner).T)] = gains, 1
+        total, count = (cv2.GaussianBlur(each, (0, 0), 3.5)[tuple((edges - corner).T)] for each in (total, count))
+        return np.asarray(np.maximum((total + 1e-3 * np.median(gains)) / (count + 1e-3), 1e-3), np.float32)
+
+    def _classify(self) -> None:
+        trace = self.trace
+        sides = rims(trace.cells)
+        edges = list(sides)
+        patches = self._patches(edges)
+        contrasts = {}
+
+        def fit(blur: float, gap: float, every: int = 1) -> tuple[Floats, Floats, Floats]:
+            if (blur, gap) not in contrasts:
+                contrasts[blur, gap] = self._contrast(edges, blur, gap)
+            sift, templates = edge_bank(blur, gap)
+            seen = (patches @ sift / contrasts[blur, gap][:, None])[::every]
+            return seen, *_scaled(seen, templates)
+
+        def misfit(blur: float, gap: float) -> float:
+            seen, _, errors = fit(blur, gap, 1 + len(edges) // 500)
+            energy = (seen**2).sum(1)
+            # An unusual style must earn its place.
+            return float(np.minimum(errors.min((1, 2)), energy).sum() / (energy.sum() + 1e-9)) * (
+                1 if gap == GAPS[0] else 1.15
+            )
+
+        index = BLURS.index(self.blur)
+        near = BLURS[max(index - 1, 0) : index + 2]
+        blur, gap = min(product(near, GAPS[:1]), key=lambda pair: misfit(*pair))
+        if trace.complete and (trace.sharp or misfit(blur, gap) > 0.12):
+            gap = min(GAPS, key=lambda gap: misfit(blur, gap))
+        seen, gains, errors = fit(blur, gap)
+        templates = edge_bank(blur, gap).templates
+        stroke = float((templates[0] ** 2).sum(-1).mean())
+        contrast = contrasts[blur, gap]
+        faded = contrast < 0.4 * np.median(contrast)
+
+        trace.marks = dict.fromkeys(self.walls, SINGLE)
+        for n, edge in enumerate(edges):
+            choices = [(float((seen[n] ** 2).sum()), NOTHING, np.zeros_like(seen[n]))]
+            for m, variant in enumerate(errors[n].argmin(1)):
+                choices.append((float(errors[n, m, variant]), MARKS[m], templates[m, variant] * gains[n, m, variant]))
+            choices.sort(key=lambda choice: choice[0])
+            shared = len(sides[edge]) == 2
+            # Only nothing or a single can lie on an edge of one cell; anything else there is damage.
+            (error, mark, shape), *rivals = choices
+            lead = min(
+                _lead(seen[n], shape, other) for _, rival, other in rivals if shared or rival in (NOTHING, SINGLE)
+            )
+            x, y = self._pixel(edge)
+            hidden = self.visible[y - 2 : y + 3, x - 2 : x + 3].min() < 0.99
+            allowed = _MISFIT * max(stroke, float((shape**2).sum()))
+            if lead < SURE or error > allowed or hidden or faded[n] or not (shared or mark in (NOTHING, SINGLE)):
+                trace.doubtful.add(edge)
+            if mark != NOTHING:
+                trace.marks[edge] = mark
