@@ -80,3 +80,22 @@ def _path(text: str, pieces: Iterable[str], pool: IDPool) -> Iterator[list[int]]
         for piece in here:
             yield [-pool.id((at, piece)), pool.id(piece)]
             yield [-pool.id((at, piece)), pool.id(at + len(piece))]
+
+
+def play(tiles: Iterable[int | str], rules: Iterable[Rule]) -> str:
+    """As a player would: write out the symbols, then apply the rules one after another."""
+    text = "".join(tile if isinstance(tile, str) else SYMBOLS[abs(tile)][:: 1 if tile > 0 else -1] for tile in tiles)
+    for letter, result in rules:
+        text = text.replace(letter, result)
+    return text
+
+
+def some_tiles(text: str, key: dict[str, str]) -> list[int | str]:
+    """Any spelling of the text under a key that allows one."""
+    pieces: dict[str, int | str] = {play([tile], key.items()): tile for tile in spellings().values()}
+    pieces |= {mark: mark for mark in text if not mark.isalpha()}
+    ways: dict[int, list[int | str]] = {0: []}
+    for at in range(len(text)):
+        for piece in {text[at], text[at : at + 2]} & pieces.keys() if at in ways else ():
+            ways[at + len(piece)] = [*ways[at], pieces[piece]]
+    return ways[len(text)]

@@ -9,10 +9,9 @@ import numpy as np
 import pypdfium2
 from PIL import Image
 
-from benchmarks.sat import SYMBOLS
+from benchmarks.texts import MESSAGES
 
 ROOT = Path(__file__).parent.parent
-MESSAGES = (ROOT / "benchmarks/messages.txt").read_text().splitlines()
 SENTENCES = [message for message in MESSAGES if len(message) > 30]
 LONG = " ".join(SENTENCES * 2)[:2000]
 FROG = "Find the frog statue in the lobby."
@@ -31,14 +30,6 @@ def with_clue(puzzle, **changes):
 
 def rules_of(part):
     return [*part["substitute"].items(), *((letter, "") for letter in part["cross_out"])]
-
-
-def play(tiles, rules):
-    """Write out the symbols, then apply the rules one after another."""
-    text = "".join(tile if isinstance(tile, str) else SYMBOLS[abs(tile)][:: 1 if tile > 0 else -1] for tile in tiles)
-    for letter, result in rules:
-        text = text.replace(letter, result)
-    return text
 
 
 def pages_of(pdf):

@@ -1,7 +1,7 @@
 import pytest
 
+from benchmarks.sat import play
 from cluesmith import PuzzleError, words
-from tests.support import play
 
 
 def test_a_list_as_people_save_it(run, tmp_path):

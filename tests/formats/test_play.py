@@ -3,9 +3,10 @@ import re
 
 import pytest
 
+from benchmarks.sat import play
 from cluesmith import make
 from cluesmith.kinds import KINDS
-from tests.support import FROG, clue_of, play, rules_of, squeezed
+from tests.support import FROG, clue_of, rules_of, squeezed
 
 
 @pytest.fixture

@@ -91,7 +91,7 @@ def test_svg_for_a_cutter(tmp_path):
     ],
 )
 def test_the_tablet_is_one_closed_body_that_still_reads(options, height, level, tmp_path):
-    puzzle = make("glyph", SENTENCES[2], level="dots" if options else "logic", layout="maze")
+    puzzle = make("glyph", SENTENCES[2].rstrip("."), level="dots" if options else "logic", layout="maze")
     data = puzzle.render("stl", size="80mm", **options)
     mesh = trimesh.load(io.BytesIO(data), file_type="stl")
     # A closed surface with Euler number 2 is one body with no tunnel through it.

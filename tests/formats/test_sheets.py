@@ -8,10 +8,10 @@ import pypdf
 import pypdfium2
 import pytest
 
-from benchmarks.sat import SYMBOLS
+from benchmarks.sat import SYMBOLS, play
 from cluesmith import PuzzleError, make
 from cluesmith.kinds import KINDS
-from tests.support import FROG, LONG, MESSAGES, PANGRAM, pages_of, play, squeezed, text_of
+from tests.support import FROG, LONG, MESSAGES, PANGRAM, pages_of, squeezed, text_of
 
 every_kind = pytest.mark.parametrize("kind", KINDS)
 

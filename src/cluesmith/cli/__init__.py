@@ -1,6 +1,7 @@
 """The command line. Each command is imported only when it runs, which keeps `--help` quick."""
 
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -38,6 +39,8 @@ class _Commands(click.Group):
             formatter.write_dl(list(COMMANDS.items()))
 
     def invoke(self, ctx: click.Context) -> Any:
+        # Pydantic would search every installed package for plugins, which we have no use for.
+        os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")

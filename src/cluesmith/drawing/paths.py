@@ -1,15 +1,15 @@
 """Joining strokes that meet into long paths."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import chain
 from math import dist
 from typing import NamedTuple
 
 from cluesmith.drawing.shapes import Path, Point, Step
 
-# Whole hundredths of a millimetre, so that ends which meet are equal.
-Spot = tuple[int, int]
+# x + yj, in whole hundredths of a millimetre, so that ends which meet are equal.
+Spot = complex
 PER_MM = 100
 
 
@@ -31,38 +31,39 @@ def backwards(steps: tuple[Step, ...]) -> tuple[Step, ...]:
     )
 
 
-def join(strokes: Iterable[Stroke]) -> tuple[Path, ...]:
-    """Chain the strokes wherever exactly two ends meet. Each is used once."""
-    pending = dict(enumerate(strokes))
-    ends: dict[Spot, list[int]] = defaultdict(list)
-    for index, stroke in pending.items():
-        ends[stroke.first].append(index)
-        ends[stroke.last].append(index)
+def join(placings: Iterable[tuple[Spot, Iterable[Stroke]]]) -> tuple[Path, ...]:
+    """Chain strokes wherever two ends meet, using each once. Every group of strokes is moved to its spot."""
+    # Stroke n has the ends 2n and 2n + 1. Flat lists keep a long message from burdening the garbage collector.
+    spots: list[Spot] = []
+    moves: list[tuple[Step, ...] | None] = []
+    for origin, strokes in placings:
+        for first, last, steps in strokes:
+            spots.append(origin + first)
+            spots.append(origin + last)
+            moves.append(steps)
+    loose: dict[Spot, int] = {}
+    partners = [-1] * len(spots)
+    for end, spot in enumerate(spots):
+        if spot in loose:
+            other = partners[end] = loose.pop(spot)
+            partners[other] = end
+        else:
+            loose[spot] = end
 
-    def follow(index: int, start: Spot) -> Path:
-        steps: list[Step] = []
-        at = start
-        while index in pending:
-            first, last, more = pending.pop(index)
-            at, more = (last, more) if first == at else (first, backwards(more))
-            _extend(steps, more)
-            if len(meeting := ends[at]) == 2:
-                index = meeting[0] + meeting[1] - index
-        return Path((start[0] / PER_MM, start[1] / PER_MM), tuple(steps), closed=at == start)
+    def follow(end: int) -> Path:
+        start, steps = spots[end], list[Step]()
+        while end >= 0 and (more := moves[end // 2]):
+            moves[end // 2] = None
+            _extend(steps, backwards(more) if end % 2 else more)
+            end = partners[end ^ 1]
+        return Path((start.real / PER_MM, start.imag / PER_MM), tuple(steps), closed=end >= 0)
 
-    paths = [
-        follow(index, spot)
-        for spot, meeting in ends.items()
-        if len(meeting) != 2
-        for index in meeting
-        if index in pending
-    ]
-    # What is left has no loose end: loops.
-    paths += [follow(index, pending[index].first) for index in list(pending) if index in pending]
-    return tuple(paths)
+    # Once the loose ends are followed, what is left is loops.
+    return tuple(follow(end) for end in chain(loose.values(), range(0, len(spots), 2)) if moves[end // 2])
 
 
 def _extend(steps: list[Step], more: tuple[Step, ...]) -> None:
+    """Lines that run straight on become one."""
     if steps and len(a := steps[-1]) == 2 and len(b := more[0]) == 2 and a[0] * b[1] == a[1] * b[0]:
         steps[-1] = (a[0] + b[0], a[1] + b[1])
         steps += more[1:]

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any, Literal
 
 from cluesmith import files
@@ -26,6 +25,8 @@ _COMMON = set("‘’“”–—…·\u00a0")
 @lru_cache(maxsize=4)
 def _loaded(font: str | None) -> tuple["typst.Fonts", object]:
     """The fonts, and what must live as long as they do."""
+    from tempfile import TemporaryDirectory
+
     import typst
 
     if font is None:

@@ -125,7 +125,7 @@ def _has_no_spare_tick(clue: GlyphClue) -> bool:
     """True of every glyph made at the logic level, under its own alphabet."""
     trail = follow(clue)
     for edge in [edge for edge, mark in trail.marks.items() if mark in (TICK_BACK, TICK_ON)][:40]:
-        network = Network(trail._replace(marks=trail.marks | {edge: SINGLE}), clue.alphabet or "")
+        network = Network(trail._replace(marks={**trail.marks, edge: SINGLE}), clue.alphabet or "")
         if network.deduce(network.given) and settled(network.given):
             return False
     return True

@@ -56,7 +56,7 @@ def grow(levels: list[Floats], seed: Seed) -> Lattice | None:
     level, frame = seed.level, seed.frame
     if level and np.linalg.det(frame) < 12**2:
         level, frame = level - 1, np.diag([2.0, 2, 1]) @ frame
-    lattice = Lattice(levels[level], 2**level, frame, seed.polarity, (-3, -3, 3, 3))
+    lattice = first = Lattice(levels[level], 2**level, frame, seed.polarity, (-3, -3, 3, 3))
     box, unit, settled = lattice.box, lattice.unit, 0
     for round_ in range(60):
         points, axes, offsets, trust = _measure(lattice, box, loose=round_ < 2)
@@ -76,6 +76,9 @@ def grow(levels: list[Floats], seed: Seed) -> Lattice | None:
             box = (seen[0] - dx, seen[1] - dy, seen[2] + dx, seen[3] + dy)
         if (box[2] - box[0]) * (box[3] - box[1]) > _MOST_UNITS or not 0.6 < lattice.unit / unit < 1.6:
             return None
+    if seed.exact and lattice.support <= 10:
+        # One cell's few edges fix the grid less well than its marker did.
+        return replace(first, box=(-1, -1, 1, 1), support=lattice.support)
     return lattice if lattice.box[0] < lattice.box[2] and lattice.box[1] < lattice.box[3] else None
 
 
@@ -125,6 +128,9 @@ def _measure(lattice: Lattice, box: Box, loose: bool) -> tuple[Matrix, NDArray[n
     offset[1::2, ::2], strength[1::2, ::2] = (each.T for each in edge_offsets(np.ascontiguousarray(flat.T)))
     ys, xs = np.indices(shape)
     points = np.stack([xs / 2 + box[0], ys / 2 + box[1]], -1)
+    # Beyond the picture's border its last pixels repeat, and make perfect lines.
+    pixels = lattice.to_image(points).reshape(points.shape)
+    strength *= ((pixels >= 0) & (pixels < lattice.image.shape[::-1])).all(-1)
     near = np.abs(points).max(-1) <= 4
     usual = float(np.percentile(strength[near & ((xs + ys) % 2 == 1)], 88)) if near.any() else 0
     strong = strength > max(0.3 * usual, 1e-3)

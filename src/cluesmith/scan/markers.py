@@ -23,7 +23,7 @@ def marker_seeds(levels: list[Floats], level: int) -> list[Seed]:
                 # At the level where a unit is about 16 pixels.
                 at = int(np.clip(level + np.floor(np.log2(radius / inside / 12)), 0, len(levels) - 1))
                 (dx, dy), (x, y) = (each * 2.0 ** (level - at) for each in (heading * radius / inside, centre))
-                found.append(Seed(_SCORE, at, np.array([[dx, -dy, x], [dy, dx, y], [0, 0, 1]]), polarity))
+                found.append(Seed(_SCORE, at, np.array([[dx, -dy, x], [dy, dx, y], [0, 0, 1]]), polarity, exact=True))
     return found[:_MOST]
 
 
@@ -33,13 +33,13 @@ def _rings(ink: np.ndarray) -> Iterator[tuple[np.ndarray, float, np.ndarray]]:
     if tree is None:
         return
     parents = tree[0, :, 3]
-    for hole in np.flatnonzero(np.bincount(parents + 1, minlength=2)[1:] == 3):
+    for hole in np.flatnonzero(np.bincount(parents + 1, minlength=2)[1:] == 3).tolist():
         if len(contours[hole]) < 20:
             continue
         centre, (short, long), _ = cv2.fitEllipse(contours[hole])
         area = cv2.contourArea(contours[hole])
         if short > 0.8 * long and abs(area / (np.pi * short * long / 4) - 1) < 0.06:
-            dots = sorted((contours[index] for index in np.flatnonzero(parents == hole)), key=cv2.contourArea)
+            dots = sorted((contours[index] for index in np.flatnonzero(parents == hole).tolist()), key=cv2.contourArea)
             first, second, leading = (dot[:, 0].mean(0) for dot in dots)
             heading = leading - (first + second) / 2
             if length := np.linalg.norm(heading):

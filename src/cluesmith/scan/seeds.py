@@ -26,6 +26,8 @@ class Seed(NamedTuple):
     frame: Matrix
     # 1 for dark lines on a light ground, -1 for light on dark.
     polarity: int
+    # Whether it was measured from a marker, and so is nearly right already.
+    exact: bool = False
 
 
 def pyramid(grey: NDArray[np.uint8]) -> list[Floats]:

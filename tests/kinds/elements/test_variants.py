@@ -1,7 +1,8 @@
 import pytest
 
+from benchmarks.sat import play
 from cluesmith import load, make, variants
-from tests.support import FROG, PANGRAM, clue_of, play, rules_of
+from tests.support import FROG, PANGRAM, clue_of, rules_of
 
 
 @pytest.mark.parametrize("message", ["A", "Cook", FROG, PANGRAM])

@@ -35,10 +35,11 @@ def test_every_junctions_arms_end_exactly_on_its_box(switches, sizes):
             for (dx, dy), weight in zip([(1, 0), (0, 1), (-1, 0), (0, -1)], arms, strict=True)
             for aside in [(), (0,), (gap, -gap)][weight]
         ]
-        ends = [end for stroke in strokes for end in stroke[:2] if max(map(abs, end)) >= reach]
+        ends = [(end.real, end.imag) for stroke in strokes for end in stroke[:2]]
+        ends = [end for end in ends if max(map(abs, end)) >= reach]
         assert sorted(ends) == sorted(expected), arms
         for first, last, steps in strokes:
-            assert [first[axis] + 100 * sum(step[axis - 2] for step in steps) for axis in (0, 1)] == pytest.approx(last)
+            assert first + 100 * sum(complex(*step[-2:]) for step in steps) == pytest.approx(last, abs=1e-6)
 
 
 @pytest.mark.parametrize("style", STYLES)

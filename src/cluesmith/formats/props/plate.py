@@ -52,7 +52,7 @@ def plate_for(record: Record, warnings: list[str]) -> Plate:
     if look.length and look.length.in_pixels:
         warnings.append(f"The size is in pixels, which makes the plate {width:.0f} mm wide: give it in mm or inches.")
     for name, size in (("strokes are", pen), ("gap within a double is", drawing.gap * scale)):
-        if look.tool_width and size < look.tool_width:
+        if look.tool_width and size < look.tool_width - 1e-6:
             warnings.append(
                 f"The {name} {size:.2f} mm wide, finer than the {look.tool_width:g} mm tool: "
                 f"use --size {ceil(width * look.tool_width / size)}mm or more, or a finer tool."

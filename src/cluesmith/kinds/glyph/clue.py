@@ -1,6 +1,7 @@
 """The glyph clue, and following its path as a player does."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field, StrictInt
@@ -85,14 +86,15 @@ class Trail(NamedTuple):
 
     cells: list[Cell]
     exits: list[Direction]
-    rims: dict[Edge, list[Side]]
-    marks: dict[Edge, str]
+    rims: Mapping[Edge, tuple[Side, ...]]
+    marks: Mapping[Edge, str]
 
 
 def broken(fault: str) -> PuzzleError:
     return PuzzleError(f"The glyph cannot be read, as {fault}: check it against the original, or make it again.")
 
 
+@lru_cache(maxsize=2)
 def follow(clue: GlyphClue) -> Trail:
     """From the marker, leave each cell by the other missing spoke, until the fish."""
     columns, rows = clue.size

@@ -1,7 +1,9 @@
 """The glyph's picture."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from itertools import chain
 
 from cluesmith.drawing.paths import PER_MM, Stroke, join
 from cluesmith.drawing.shapes import Drawing, Label, Lines, Path, Point, Rings, Shape, Slot, box, placed, polyline
@@ -57,28 +59,21 @@ def draw(
 def inscription(
     marks: Mapping[Edge, str], centres: Mapping[Cell, emblems.Emblem], style: GlyphStyle, margin: float
 ) -> tuple[Shape, ...]:
-    offset = round(margin * PER_MM)
-    strokes: list[Stroke] = []
-
-    def add(more: tuple[Stroke, ...], at: Edge) -> None:
-        x, y = at[0] * _HALF + offset, at[1] * _HALF + offset
-        strokes.extend([Stroke((a[0] + x, a[1] + y), (b[0] + x, b[1] + y), steps) for a, b, steps in more])
-
-    arms = _arms(marks)
+    corner = round(margin * PER_MM) * (1 + 1j)
+    arms, table = _arms(marks), _bridged(style)
     shapes: list[Shape] = []
+    spokes = []
     for cell, emblem in centres.items():
         centre = (4 * cell[0] + 2, 4 * cell[1] + 2)
-        arms.pop(centre, None)
-        add(tuple(emblem.spoke(way) for way in DIRECTIONS if spoke(cell, way) in marks), centre)
+        arms.pop(complex(*centre), None)
+        strokes = tuple(emblem.spoke(way) for way in DIRECTIONS if spoke(cell, way) in marks)
+        spokes.append((corner + complex(*centre) * _HALF, strokes))
         shapes += placed(emblem.shapes, *_point(centre, margin))
-    table = _bridged(style)
-    for vertex, (right, down, left, up) in arms.items():
-        add(table[right, down, left, up], vertex)
-
+    paths = join(chain(spokes, ((corner + vertex * _HALF, table[code]) for vertex, code in arms.items())))
     ticks = tuple(_thorn(edge, mark, margin) for edge, mark in marks.items() if mark in (TICK_BACK, TICK_ON))
     dots = tuple(_point(edge, margin) for edge, mark in marks.items() if mark == DOT)
     return (
-        Lines(join(strokes) + ticks, pen_width(style) * CELL / 2),
+        Lines(paths + ticks, pen_width(style) * CELL / 2),
         Rings(dots, DOT_RADIUS * CELL / 2),
         *shapes,
     )
@@ -98,18 +93,20 @@ def _point(edge: Edge, margin: float, aside: float = 0) -> Point:
     return margin + (x / 2 + aside * (y % 2)) * CELL / 2, margin + (y / 2 + aside * (x % 2)) * CELL / 2
 
 
-def _arms(marks: Mapping[Edge, str]) -> dict[Edge, list[int]]:
-    arms: dict[Edge, list[int]] = {}
+def _arms(marks: Mapping[Edge, str]) -> dict[complex, int]:
+    """The arms at each vertex, as the digits of a number in base 3: right is the lowest."""
+    arms: dict[complex, int] = defaultdict(int)
     for (x, y), mark in marks.items():
         if weight := _WEIGHT.get(mark):
-            dx, dy = x % 2, y % 2
-            arms.setdefault((x - dx, y - dy), [0, 0, 0, 0])[dy] = weight
-            arms.setdefault((x + dx, y + dy), [0, 0, 0, 0])[2 + dy] = weight
+            middle = x + y * 1j
+            half, digit = (1, weight) if x % 2 else (1j, 3 * weight)
+            arms[middle - half] += digit
+            arms[middle + half] += 9 * digit
     return arms
 
 
 @lru_cache(maxsize=32)
-def _bridged(style: GlyphStyle) -> dict[Arms, tuple[Stroke, ...]]:
+def _bridged(style: GlyphStyle) -> dict[int, tuple[Stroke, ...]]:
     """The junctions, with straight strokes from their box to the middle of each edge."""
     reach, gap = round(style.vbox_size * UNIT), round(style.double_gap * UNIT)
 
@@ -118,7 +115,10 @@ def _bridged(style: GlyphStyle) -> dict[Arms, tuple[Stroke, ...]]:
             for aside in [(), (0,), (-gap, gap)][weight] if reach < _HALF else ():
                 yield stroke_of(line(*((dx * far + dy * aside, dy * far + dx * aside) for far in (reach, _HALF))))
 
-    return {arms: (*strokes, *bridges(arms)) for arms, strokes in junctions(style).items()}
+    return {
+        sum(weight * 3**place for place, weight in enumerate(arms)): (*strokes, *bridges(arms))
+        for arms, strokes in junctions(style).items()
+    }
 
 
 def _solved(inked: tuple[Shape, ...], trail: Trail, answer: str, margin: float) -> tuple[Shape, ...]:

@@ -68,7 +68,7 @@ def fish(style: GlyphStyle, heading: Direction) -> Emblem:
     ]
     mirrored = [tuple((x, -y) for x, y in reversed(piece)) for piece in reversed(half)]
     outline = stroke_of(moved([half + mirrored], turned)[0])
-    body = Path((outline.first[0] / PER_MM, outline.first[1] / PER_MM), outline.steps, closed=True)
+    body = Path((outline.first.real / PER_MM, outline.first.imag / PER_MM), outline.steps, closed=True)
     eye_x, eye_y = turned(0.5, 0)
     shapes = (
         Lines((body,), _mm(pen_width(style)) * 0.75),

@@ -15,7 +15,7 @@ from cluesmith.kinds.glyph.grid import (
     SINGLE,
     Direction,
     Edge,
-    bit,
+    rim,
     rims,
     spoke,
     tick_into,
@@ -64,10 +64,8 @@ def _trail(codes: bytes, options: GlyphOptions) -> Trail:
         open_ways = (heading.opposite, way_out)
         marks.update((spoke(cell, way), SINGLE) for way in DIRECTIONS if way not in open_ways)
     sides = rims(cells)
-    for edge, (earlier, *later) in sides.items():
-        first = bit(codes[earlier.cell], earlier.side)
-        if later and bit(codes[later[0].cell], later[0].side):
-            marks[edge] = DOUBLE if first else DOT
-        elif first:
-            marks[edge] = SINGLE
+    for index, (cell, code) in enumerate(zip(cells, codes, strict=True)):
+        for side, edge in enumerate(rim(cell)):
+            if code & 128 >> side:
+                marks[edge] = SINGLE if sides[edge][0].cell == index else DOUBLE if edge in marks else DOT
     return Trail(cells, exits, sides, marks)

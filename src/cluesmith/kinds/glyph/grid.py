@@ -4,7 +4,8 @@ A cell is (column, row). An edge is named by its middle, counted in half units: 
 0 to 4 each way, so a horizontal edge has an odd x and a vertical edge an odd y.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 Cell = tuple[int, int]
@@ -17,11 +18,11 @@ class Direction(NamedTuple):
 
     @property
     def opposite(self) -> "Direction":
-        return Direction(-self.dx, -self.dy)
+        return _OPPOSITES[self]
 
 
 RIGHT, DOWN, LEFT, UP = DIRECTIONS = Direction(1, 0), Direction(0, 1), Direction(-1, 0), Direction(0, -1)
-DIRECTION_NAMES = dict(zip(DIRECTIONS, ("right", "down", "left", "up"), strict=True))
+_OPPOSITES = {RIGHT: LEFT, DOWN: UP, LEFT: RIGHT, UP: DOWN}
 
 NOTHING, SINGLE, DOT, DOUBLE = ".", "-", "o", "="
 # A single stroke owned by the cell to its left or above it; to its right or below it.
@@ -64,10 +65,21 @@ class Side(NamedTuple):
     side: int
 
 
-def rims(cells: Sequence[Cell]) -> dict[Edge, list[Side]]:
+def rims(cells: Sequence[Cell]) -> Mapping[Edge, tuple[Side, ...]]:
     """Each rim edge with the one or two cells that have it, the earlier first."""
-    sides: dict[Edge, list[Side]] = {}
+    return _rims(tuple(cells))
+
+
+# Making, verifying and drawing a glyph each ask this of the same cells.
+@lru_cache(maxsize=2)
+def _rims(cells: tuple[Cell, ...]) -> Mapping[Edge, tuple[Side, ...]]:
+    sides: dict[Edge, tuple[Side, ...]] = {}
     for index, cell in enumerate(cells):
-        for side, edge in enumerate(rim(cell)):
-            sides.setdefault(edge, []).append(Side(index, side))
+        for edge, side in zip(rim(cell), _sides_of(index), strict=True):
+            sides[edge] = sides[edge] + side if edge in sides else side
     return sides
+
+
+@cache
+def _sides_of(index: int) -> list[tuple[Side]]:
+    return [(Side(index, side),) for side in range(8)]

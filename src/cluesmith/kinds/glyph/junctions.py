@@ -125,4 +125,4 @@ def moved(figures: list[Figure], move: Callable[[float, float], Point]) -> list[
 def stroke_of(figure: Figure) -> Stroke:
     pieces = [[(round(x), round(y)) for x, y in piece] for piece in figure]
     steps = tuple(tuple(n / PER_MM for x, y in rest for n in (x - start[0], y - start[1])) for start, *rest in pieces)
-    return Stroke(pieces[0][0], pieces[-1][-1], steps)
+    return Stroke(complex(*pieces[0][0]), complex(*pieces[-1][-1]), steps)

@@ -1,0 +1,92 @@
+"""Whole commands, and the web workshop."""
+
+import compileall
+import csv
+import statistics
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import httpx
+
+import cluesmith
+from benchmarks.measure import command, ms, table, timed
+from benchmarks.server import serving
+from benchmarks.texts import MESSAGES
+
+_CLUES = MESSAGES[20:30]
+
+
+def command_line() -> None:
+    # As an install leaves it, even where Python is told to write no bytecode.
+    compileall.compile_dir(Path(cluesmith.__file__).parent, quiet=1)
+    sheets = ("--title", "Lab Notes", "-o", "a.pdf", "--hints", "b.pdf", "--key", "c.pdf")
+    jobs = {
+        "`--help`": ("--help",),
+        "elements, SVG": ("elements", _CLUES[0], "-o", "a.svg"),
+        "glyph, SVG": ("glyph", _CLUES[0], "-o", "a.svg"),
+        "elements, handout with hints and key": ("elements", _CLUES[0], *sheets),
+        "glyph, handout with hints and key": ("glyph", _CLUES[0], *sheets),
+        "glyph, PNG in `stone`": ("glyph", _CLUES[0], "--theme", "stone", "-o", "a.png"),
+    }
+    with TemporaryDirectory() as folder:
+        results = {name: command(*arguments, folder=folder, runs=9) for name, arguments in jobs.items()}
+    table(
+        "The command line",
+        ("Command", "Median of 9", "Peak memory"),
+        ((n, ms(s), f"{peak:.0f} MB") for n, (s, peak) in results.items()),
+    )
+
+
+def hunts() -> None:
+    with TemporaryDirectory() as folder:
+        with Path(folder, "clues.csv").open("w", newline="") as file:
+            csv.writer(file).writerows([("site", "message"), *((f"Site {n}", clue) for n, clue in enumerate(_CLUES))])
+        results = {
+            teams: command("hunt", "clues.csv", "--teams", teams, "-o", "out", folder=folder, runs=3)
+            for teams in (12, 120)
+        }
+    rows = [
+        (teams, f"{teams * 10:,}", f"{seconds:.1f} s", f"{peak:.0f} MB") for teams, (seconds, peak) in results.items()
+    ]
+    table("Hunts of 10 sites", ("Teams", "Cards", "Median of 3", "Peak memory"), rows)
+    print(f"\nTen times the cards take {results[120][0] / results[12][0]:.1f} times as long.")
+
+
+def _previews(address: str, seconds: float) -> list[tuple[float, int]]:
+    """One client typing without a pause: the time and status of each preview."""
+    results, end = [], time.monotonic() + seconds
+    with httpx.Client(base_url=address, timeout=60, trust_env=False) as client:
+        for n in count():
+            if time.monotonic() > end:
+                break
+            kind = ("elements", "glyph")[n % 2]
+            form = {
+                "kind": kind,
+                "message": f"{_CLUES[n // 2 % 10]} {time.monotonic_ns() % 1000}",
+                "theme": "parchment",
+            }
+            took, response = timed(partial(client.post, "/preview", data=form))
+            results.append((took, response.status_code))
+    return results
+
+
+def web() -> None:
+    import psutil
+
+    rows = []
+    with serving() as (address, pid), ThreadPoolExecutor(20) as clients:
+        for name, many, seconds in (
+            ("1 client, 5 s", 1, 5),
+            ("20 clients, 10 s to warm up", 20, 10),
+            ("20 clients, 30 s", 20, 30),
+        ):
+            results = [each for some in clients.map(_previews, [address] * many, [seconds] * many) for each in some]
+            errors, memory = sum(status != 200 for _, status in results), psutil.Process(pid).memory_info().rss / 1e6
+            rows.append(
+                (name, f"{len(results):,}", ms(statistics.median(t for t, _ in results)), errors, f"{memory:.0f} MB")
+            )
+    table("Previews on loopback, one worker", ("Load", "Requests", "Median", "Errors", "Server's memory after"), rows)

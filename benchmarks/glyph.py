@@ -1,0 +1,108 @@
+"""Making, drawing, cutting and reading glyphs."""
+
+import statistics
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+
+import cluesmith
+from benchmarks.measure import median, ms, table, timed
+from benchmarks.photos import sample
+from benchmarks.texts import prose, sentences
+from cluesmith.kinds.glyph.clue import GlyphClue, follow
+from cluesmith.making import create
+from cluesmith.scan.read import scan
+
+
+def round_trips(title: str, messages: Sequence[str]) -> None:
+    rows = []
+    for kind in ("elements", "glyph"):
+        times, right = [], 0
+        for message in messages:
+            try:
+                seconds, puzzle = timed(partial(cluesmith.make, kind, message))
+            except cluesmith.PuzzleError:
+                continue
+            times.append(seconds)
+            right += cluesmith.solve(puzzle.to_json()) == cluesmith.load(puzzle.to_json()).answer and puzzle.check(
+                message
+            )
+        rows.append((kind, f"{len(times):,}", len(messages) - len(times), f"{right:,}", ms(statistics.median(times))))
+    table(f"There and back: {title}", ("Kind", "Made", "Refused", "Saved, loaded and solved", "Median `make`"), rows)
+
+
+def _svg(message: str) -> bytes:
+    return cluesmith.make("glyph", message).render("svg")
+
+
+def drawing() -> None:
+    runs: dict[int, list[tuple[float, bytes]]] = {100: [], 200: [], 2000: []}
+    # In turns, so that a slow spell of the machine falls on every length. Each turn's first run only warms up.
+    for turn in range(8):
+        for length, results in runs.items():
+            texts = [prose(length, 400 * turn + 50 * n) for n in range(6)]
+            results += [timed(partial(_svg, text)) for text in texts][1:]
+    times = [statistics.median(seconds for seconds, _ in results) for results in runs.values()]
+    sizes = [max(len(svg) for _, svg in results) for results in runs.values()]
+    rows = [
+        (f"{length:,}", ms(took), f"{size / 1000:.1f} KB")
+        for length, took, size in zip(runs, times, sizes, strict=True)
+    ]
+    table("Glyph: `make` and SVG", ("Characters", "Median of 40", "Largest file"), rows)
+    print(f"\n2,000 characters cost {times[2] / times[1]:.1f} times what 200 do.")
+
+
+def levels() -> None:
+    rows = []
+    for level in ("logic", "words"):
+        make = partial(cluesmith.make, "glyph", level=level)
+        make("warm up")
+        slowest = [max(timed(partial(make, prose(length, 500 * n)))[0] for n in range(10)) for length in (200, 2000)]
+        shared: Counter[str] = Counter()
+        for message in sentences(20, 200):
+            clue = create("glyph", message, {"level": level}).clue
+            assert isinstance(clue, GlyphClue)
+            trail = follow(clue)
+            shared.update(trail.marks.get(edge, ".") for edge, sides in trail.rims.items() if len(sides) == 2)
+        ticks = shared["<"] + shared[">"]
+        rows.append((level, *map(ms, slowest), f"{ticks / (ticks + shared['-']):.1%}"))
+    table(
+        "Glyph: levels",
+        ("Level", "200 characters, slowest of 10", "2,000, slowest of 10", "Shared single strokes with a tick"),
+        rows,
+    )
+
+
+def props() -> None:
+    puzzle = cluesmith.make("glyph", prose(50))
+    jobs = {format: partial(puzzle.render, format, size="80mm") for format in ("dxf", "stl")}
+    rows = [(format.upper(), ms(median(job, 3)), f"{len(job()) / 1e6:.2f} MB") for format, job in jobs.items()]
+    table("Props: 50 characters at 80 mm", ("Format", "Time", "File"), rows)
+
+
+def photos(count: int) -> None:
+    """The reader was tuned on seeds from 10,000 up, and never on these."""
+    outcomes: dict[str, list[tuple[str, float]]] = {"Clean renders": [], "Simulated photos": []}
+    scan(cluesmith.make("glyph", "Warm up the word list", level="words").render("png"))
+    for seed in range(count):
+        made = sample(seed)
+        for results, data in zip(outcomes.values(), (made.clean, made.photo), strict=True):
+            seconds, seen = timed(partial(scan, data))
+            results.append(("unsure" if seen.doubt else "read" if seen.texts[0] == made.answer else "misread", seconds))
+    rows = []
+    for name, results in outcomes.items():
+        counts, times = Counter(verdict for verdict, _ in results), [seconds for _, seconds in results]
+        slow = sum(seconds >= 2 for seconds in times)
+        rows.append(
+            (
+                name,
+                count,
+                counts["read"],
+                counts["unsure"],
+                counts["misread"],
+                ms(statistics.median(times)),
+                ms(max(times)),
+                slow,
+            )
+        )
+    table("Reading pictures", ("Set", "Pictures", "Read", "Unsure", "Misread", "Median", "Slowest", "Over 2 s"), rows)
