@@ -1,15 +1,19 @@
 """Readers that share no code with the package."""
 
+import asyncio
 import io
 import json
 import re
+import threading
 from pathlib import Path
 
+import httpx
 import numpy as np
 import pypdfium2
 from PIL import Image
 
 from benchmarks.texts import MESSAGES
+from cluesmith.web.app import create_app
 
 ROOT = Path(__file__).parent.parent
 SENTENCES = [message for message in MESSAGES if len(message) > 30]
@@ -46,3 +50,19 @@ def squeezed(text):
 
 def pixels_of(png, mode="L"):
     return np.asarray(Image.open(io.BytesIO(png)).convert(mode)).astype(int)
+
+
+def in_process(scenario, app=None):
+    """Run `scenario(client)` against the app, on a thread of its own, as Playwright may hold this one's event loop."""
+
+    async def main():
+        async with httpx.AsyncClient(
+            transport=httpx.ASGITransport(app or create_app()), base_url="http://test"
+        ) as client:
+            results.append(await scenario(client))
+
+    results = []
+    thread = threading.Thread(target=lambda: asyncio.run(main()))
+    thread.start()
+    thread.join()
+    return results[0]

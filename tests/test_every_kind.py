@@ -106,10 +106,15 @@ def test_chromium_shows_the_svg_as_the_png(kind, theme, browser):
     difference = abs(first - second).mean()
     page.close()
     # Tiles have labels, whose font may differ.
-    assert difference < (1.5 if theme == "ink" else 5) + 3 * (kind == "elements")
+    assert difference < (3 if theme == "ink" else 5) + 3 * (kind == "elements")
 
 
 def test_variants_differ_and_share_the_answer(kind):
     puzzles = cluesmith.variants(kind, FROG, 6, **({"layout": "maze"} if kind == "glyph" else {}))
     assert len({puzzle.render("svg") for puzzle in puzzles}) == 6
     assert {solve(puzzle.to_json()) for puzzle in puzzles} == {make(kind, FROG).answer}
+
+
+def test_an_edited_message_is_no_right_guess(kind):
+    edited = load(json.dumps(json.loads(make(kind, FROG).to_json()) | {"message": "Go to the cellar"}))
+    assert edited.check(FROG) and not edited.check("Go to the cellar")

@@ -33,6 +33,8 @@ def read_list(path: files.PathLike) -> list[str]:
 
 def choose(lines: Iterable[str] | None, values: Mapping[str, Any], most: int = _SPELLING_LIMIT) -> Choice:
     """From these lines or, without any, from the [words] extra with the commonest first."""
+    if not isinstance(lines, Iterable | None):
+        raise PuzzleError(f"A word list cannot be {type(lines).__name__}: give a path, or the words.")
     values = recognise(values, specs(WordOptions), "The word search")
     if type(values.get("code")) is int:
         values["code"] = str(values["code"])

@@ -105,6 +105,16 @@ def without_scratch(blocks: Blocks) -> list[Block]:
     return [block for block in blocks if not (isinstance(block, Flow) and block.scratch)]
 
 
+def is_too_much(start: str, answer: str) -> bool:
+    """Whether a hint that gives this would give over half of the answer's letters, or of what a guess needs.
+
+    >>> is_too_much("Go", "Go 12345"), is_too_much("91", "911..."), is_too_much("Fin", "Find it")
+    (True, True, False)
+    """
+    letters = [sum(map(str.isalpha, text)) for text in (start, answer)]
+    return 2 * letters[0] > letters[1] or 2 * len(gist(start)) > len(gist(answer))
+
+
 def unrelated(texts: Sequence[str], answers: Collection[str]) -> list[str]:
     """The texts that share no word with any of the answers, and neither hold one nor lie within one.
 

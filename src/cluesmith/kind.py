@@ -60,8 +60,8 @@ class Kind(ABC, Generic[OptionsT, StyleT, ClueT]):
         """How much work the puzzle is, in plain counts."""
 
     @abstractmethod
-    def draw(self, clue: ClueT, style: StyleT, answer: str | None = None, aspect: float = 2) -> Drawing:
-        """The players' picture or, given the answer, the worked one; about `aspect` wide if it can wrap."""
+    def draw(self, clue: ClueT, style: StyleT, answer: str | None = None) -> Drawing:
+        """The players' picture or, given the answer, the worked one."""
 
     @abstractmethod
     def show(self, clue: ClueT, answer: str, solved: bool, screen: Screen) -> str:

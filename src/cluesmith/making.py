@@ -7,6 +7,7 @@ from typing import Any
 from cluesmith.errors import PuzzleError, quote
 from cluesmith.kinds import kind_named
 from cluesmith.options import recognise
+from cluesmith.presentation import check_sample
 from cluesmith.record import Record, all_specs
 from cluesmith.text import counted
 
@@ -26,6 +27,7 @@ def create_variants(name: str, message: str, values: Mapping[str, Any], count: i
         raise PuzzleError(f"Cannot make {quote(count)} variants: ask for 1 to {VARIANT_LIMIT}.", field="variants")
     known = all_specs(kind)
     values = recognise(values, known, f"The {name} puzzle")
+    check_sample(values)
     for option in values:
         if not known[option].saved:
             raise PuzzleError(f"{option} is chosen for each file: give it when you save or render.", field=option)

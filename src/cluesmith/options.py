@@ -152,7 +152,9 @@ def recognise(values: Mapping[str, Any], known: Mapping[str, Spec], owner: str) 
         opposite = known.get(name.removeprefix("no_"))
         if name in known:
             found[name] = value
-        elif opposite and opposite.sort == "switch" and isinstance(value, bool):
+        elif opposite and opposite.sort == "switch":
+            if not isinstance(value, bool) or opposite.name in values:
+                raise PuzzleError(f"{name} takes true or false, and not together with {opposite.name}: give one.")
             found[opposite.name] = not value
         else:
             near = nearest(name, known)

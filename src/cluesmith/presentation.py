@@ -177,10 +177,15 @@ def implied(values: Mapping[str, Any]) -> dict[str, Any]:
     return {"assist": "sample", **values} if values.get("sample") else dict(values)
 
 
-def check_usable(values: Mapping[str, Any], known: Mapping[str, Spec], outputs: Collection[str]) -> None:
-    """Refuse an option that would silently do nothing. The JSON file keeps most for later."""
+def check_sample(values: Mapping[str, Any]) -> None:
+    """For options given together. A saved sample may well be overridden later."""
     if values.get("sample") and values.get("assist", "sample") != "sample":
         raise PuzzleError("--sample is shown only with --assist sample: change one of them.", field="sample")
+
+
+def check_usable(values: Mapping[str, Any], known: Mapping[str, Spec], outputs: Collection[str]) -> None:
+    """Refuse an option that would silently do nothing. The JSON file keeps most for later."""
+    check_sample(values)
     for spec in map(known.__getitem__, values):
         if spec.outputs and set(outputs).isdisjoint(spec.outputs) and not (spec.saved and "json" in outputs):
             users = listing([OUTPUTS[output] for output in spec.outputs], "or")

@@ -44,7 +44,7 @@ class Puzzle:
 
     def check(self, guess: str) -> bool:
         """Whether a guess is right, ignoring accents, case, spacing and punctuation."""
-        return is_right(guess, self.answer, self.message)
+        return is_right(str(guess), self.answer, self._record.wording)
 
     def render(self, format: str, **options: Any) -> bytes:
         """The bytes of a file in this format. The options are those of presentation."""
@@ -52,7 +52,8 @@ class Puzzle:
 
     def save(self, path: files.PathLike, **options: Any) -> None:
         """Write the format that the extension names. A failure leaves what was there."""
-        files.write({Path(path): self._render(formats.format_of(path), options)})
+        data = self._render(formats.format_of(path), options)
+        files.write({Path(path): data})
 
     def to_json(self) -> str:
         """The JSON file, which holds the answer."""
@@ -111,10 +112,10 @@ def solve(
     >>> solve(numbers="19 95", substitute={"K": "J"})
     'JAM'
     """
-    if source is None and numbers is not None:
+    if source is None and numbers is not None and alphabet is language is None:
         return solving.solve_numbers(numbers, substitute, cross_out)
     if source is None or numbers is not None or substitute or cross_out:
-        raise PuzzleError("Give either a file to solve, or numbers with their key.")
+        raise PuzzleError("Give either a file to solve, or numbers with only their key.")
     opened = solving.Source.open(source, alphabet, language)
     answer = opened.answer()
     _warn(opened.notices())
@@ -125,7 +126,7 @@ def readings(
     source: files.PathLike, limit: int = solving.READINGS, *, alphabet: str | None = None, language: str | None = None
 ) -> list[str]:
     """What a JSON file's clue or a pictured glyph could say, likeliest first."""
-    opened = solving.Source.open(source, alphabet, language)
+    opened = solving.Source.open(source, alphabet, language, every=True)
     found = opened.readings(solving.checked_limit(limit))
     _warn(opened.notices())
     return found

@@ -2,15 +2,17 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from cluesmith.errors import PuzzleError
 from cluesmith.guide import Guide
 from cluesmith.kind import AnyKind, Clue, Seeded
 from cluesmith.options import Options, Spec, specs
 from cluesmith.presentation import Presentation, group_of, implied
-from cluesmith.text import changes_meaning
+from cluesmith.text import changes_meaning, gist
 
 FORMAT = 1
 
@@ -51,6 +53,14 @@ class Record:
     @cached_property
     def guide(self) -> Guide:
         return self.kind.guide(self.clue, self.answer, self.style)
+
+    @cached_property
+    def wording(self) -> str:
+        """The message, which counts as a right guess; or the answer, if a file's message was edited."""
+        with suppress(PuzzleError):
+            if gist(self.kind.prepare(self.message, self.options)) == gist(self.answer):
+                return self.message
+        return self.answer
 
     @property
     def title(self) -> str:

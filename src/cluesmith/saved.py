@@ -45,6 +45,8 @@ def parse_bytes(data: bytes) -> Any:
 
 
 def check_format(data: Any) -> None:
+    if isinstance(data, list) and data and isinstance(data[0], dict) and "clue" in data[0]:
+        raise PuzzleError("The file holds a list of puzzles: save each in its own file, as --variants with -o does.")
     version = data.get("format") if isinstance(data, dict) else None
     if type(version) is not int or version < 1:
         raise PuzzleError("The file is not a Cluesmith puzzle: use one saved with -o name.json.")

@@ -39,11 +39,13 @@ class Source:
     name: str = ""
     alphabet: str | None = None
     language: str | None = None
+    # Whether to look for all of a doubtful picture's readings, not just a first guess.
+    every: bool = False
 
     @classmethod
-    def open(cls, source: files.PathLike, alphabet: str | None = None, language: str | None = None) -> "Source":
+    def open(cls, source: files.PathLike, alphabet: str | None, language: str | None, every: bool = False) -> "Source":
         data = saved.bytes_of(source, scan.FILE_LIMIT)
-        return cls(data, "" if saved.is_json_text(source) else os.fspath(source), alphabet, language)
+        return cls(data, "" if saved.is_json_text(source) else os.fspath(source), alphabet, language, every)
 
     @cached_property
     def is_picture(self) -> bool:
@@ -98,7 +100,7 @@ class Source:
             )
         from cluesmith.scan.read import scan as read
 
-        return read(self.data, self.alphabet, self.language or "en", limit=200)
+        return read(self.data, self.alphabet, self.language or "en", limit=READING_LIMIT if self.every else READINGS)
 
     def _unsure(self) -> PuzzleError:
         seen = self._scan

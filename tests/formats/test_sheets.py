@@ -87,7 +87,7 @@ def test_no_players_file_gives_the_answer_away(kind, options):
 
 
 @every_kind
-@pytest.mark.parametrize("message", ["I", "No", "Cat", "A 1", *MESSAGES[:6]])
+@pytest.mark.parametrize("message", ["I", "No", "Cat", "A 1", "911...", *MESSAGES[:6]])
 def test_hints_work_out_at_most_half(kind, message):
     puzzle = make(kind, message, hint=["Try the lab"])
     text = text_of(puzzle.render("pdf", sheet="hints"))

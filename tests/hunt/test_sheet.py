@@ -89,6 +89,8 @@ FORMS = {
     "opposite": as_text(
         [[{"reverse": "no-reverse", "no": "X", "yes": "FALSE"}.get(c, c) for c in row] for row in ROWS]
     ),
+    "repeated header": as_text([*ROWS[:2], ROWS[0], *ROWS[2:]]),
+    "line break in header": as_text([["site", "message\n", *ROWS[0][2:]], *ROWS[1:]]),
     "xlsx": as_xlsx([["Notes"]], [["Title"], [], *([None, *row] for row in TYPED)]),
     "ods": as_ods(ROWS),
 }
@@ -144,6 +146,7 @@ def test_every_mistake_at_once_by_row_and_column():
             'Column C, "flavr", is unknown and was ignored: the nearest known name is "flavor"',
         ),
         ("site,message,hint\nA,Go left, then right", 'if "then right" is part of the message'),
+        ("site,message,ink\nA,Go,white", "hard to see"),
         ("site,message,level\nA,Go,logic", "no such option"),
         ("site,message,title\nA,Go left,Go left!", "title holds the answer"),
     ],
@@ -165,6 +168,7 @@ REFUSALS = {
     "no sites": b"site,message\n",
     "has no header: if it belongs": b"site,message\nA,Go left, then right",
     "Row 2 has a quotation mark": b'site,message\nA,"Go left\nB,Go right',
+    "take in the next row": b'site\tmessage\nA\t"Frog\nB\tToad 5"\nC\tNewt',
     "both give the message": b"site,message,clue\nA,Go,Stop",
     "formula error": b"site,message\nA,#NAME?",
     "formula error #REF!": as_xlsx([["site", "message", "hint"], ["A", "Go", "#REF!"]]),
@@ -194,3 +198,7 @@ def test_choosing_a_tab_and_limits_on_teams():
         hunt_of(as_text([["site", "message"], *([n, n] for n in range(26))]), teams=200)
     with pytest.raises(PuzzleError, match="given twice"):
         hunt_of(as_text(), team_names="Owls, owls")
+
+
+def test_a_row_is_no_header_just_for_saying_clue_and_location():
+    assert hunt_of(b"site,message,title,hint\nA,Go,Clue,Location\nB,Stop").hunt.sites == ("A", "B")

@@ -164,3 +164,8 @@ def test_without_the_extra(tmp_path, monkeypatch):
     monkeypatch.setattr(extras, "installed", lambda _: False)
     with pytest.raises(PuzzleError, match=r'pip install "\.\[scan\]"'):
         solve(tmp_path / "a.svg")
+
+
+@pytest.mark.parametrize("message", ["A", "Hi", "x", "Owl"])
+def test_a_short_puzzle_is_not_passed_over_for_its_sample(message):
+    assert read(make("glyph", message).render("pdf", assist="sample")) == message

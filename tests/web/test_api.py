@@ -11,8 +11,7 @@ from benchmarks.server import serving
 from cluesmith import PuzzleError, make, making
 from cluesmith.kinds import KINDS
 from cluesmith.web import work
-from cluesmith.web.app import create_app
-from tests.support import FROG, text_of
+from tests.support import FROG, in_process, text_of
 
 PUZZLE = json.loads(make("glyph", FROG).to_json())
 
@@ -94,20 +93,6 @@ def test_headers_and_logs(client, log_path):
         assert client.post("/preview", data={"message": message}).headers["Cache-Control"] == "no-store"
     log = log_path.read_text().lower()
     assert "running on" in log and "marzipan" not in log
-
-
-def in_process(scenario):
-    """Run on a thread of its own, as Playwright may hold this one's event loop."""
-
-    async def main():
-        async with httpx.AsyncClient(transport=httpx.ASGITransport(create_app()), base_url="http://test") as client:
-            results.append(await scenario(client))
-
-    results = []
-    thread = threading.Thread(target=lambda: asyncio.run(main()))
-    thread.start()
-    thread.join()
-    return results[0]
 
 
 def test_a_full_queue_gives_503_while_health_answers(monkeypatch):

@@ -47,7 +47,7 @@ def command(
         return
     if file is None or numbers is not None or substitute or cross_out:
         raise click.UsageError("Give either a FILE, or --numbers with only their key.")
-    source = solving.Source.open(file, alphabet, language)
+    source = solving.Source.open(file, alphabet, language, every)
     if overlay is not None:
         if not overlay.lower().endswith(".png") or os.path.realpath(overlay) == os.path.realpath(file):
             raise PuzzleError("--overlay writes a new PNG: give it a name of its own that ends in .png.")

@@ -1,5 +1,6 @@
 """The table of formats. A writer takes a record and a list to add its warnings to, and returns bytes."""
 
+import os
 from collections.abc import Mapping
 from importlib import import_module
 from pathlib import PurePath
@@ -46,6 +47,8 @@ def format_named(name: str) -> str:
 
 
 def format_of(path: PathLike) -> str:
+    if not isinstance(path, str | os.PathLike):
+        raise PuzzleError(f"Cannot save to {type(path).__name__}: give a path, or take the bytes from render.")
     format = PurePath(path).suffix.lower()[1:]
     if format not in FORMATS:
         endings = listing([f".{each}" for each in FORMATS], "or")

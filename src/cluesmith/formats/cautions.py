@@ -12,11 +12,15 @@ def own_words(record: Record, *names: str) -> dict[str, str]:
     return {name: value if isinstance(value, str) else "\n".join(value) for name, value in values.items()}
 
 
+def spoils(text: str, record: Record) -> bool:
+    return bool(text) and (gives_away(text, record.answer) or gives_away(text, record.message))
+
+
 def spoiler_warnings(record: Record, *names: str) -> list[str]:
     return [
         f"Your {'flavour text' if name == 'flavor' else name} holds the answer, and players will see it: reword it."
         for name, text in own_words(record, *names).items()
-        if text and (gives_away(text, record.answer) or gives_away(text, record.message))
+        if spoils(text, record)
     ]
 
 

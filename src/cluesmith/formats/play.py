@@ -53,7 +53,7 @@ def _lock(record: Record) -> dict[str, Any]:
     # From what players see anyway, so that the same puzzle always gives the same file.
     salt = sha256(f"{record.title}\n{record.clue.model_dump_json()}".encode()).hexdigest()[:32]
     # An answer with no letter or digit must be typed exactly; "=" keeps it apart from any gist.
-    accepted = {gist(record.answer) or f"={record.answer}", gist(record.message)} - {""}
+    accepted = {gist(record.answer) or f"={record.answer}", gist(record.wording)} - {""}
     return {
         "salt": salt,
         "rounds": ROUNDS,

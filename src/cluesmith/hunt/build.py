@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from cluesmith import making
 from cluesmith.chance import Chance
 from cluesmith.errors import PuzzleError
-from cluesmith.formats.cautions import own_words, spoiler_warnings
+from cluesmith.formats.cautions import colour_warnings, own_words, spoiler_warnings
 from cluesmith.formats.typeset import check_characters
 from cluesmith.hunt.binding import Progress
 from cluesmith.hunt.model import Card, Hunt, Team, walk
@@ -15,6 +15,7 @@ from cluesmith.hunt.options import PRINTING, Limits, Plan
 from cluesmith.hunt.routes import routes
 from cluesmith.hunt.sheet import Sheet, Site, read_sheet
 from cluesmith.kinds import kind_named
+from cluesmith.presentation import check_sample
 from cluesmith.record import Record
 from cluesmith.text import gist
 
@@ -30,6 +31,7 @@ class Built(NamedTuple):
 
 def build(data: bytes, values: Mapping[str, Any], limits: Limits, progress: Progress = lambda _: None) -> Built:
     plan = Plan.parse(values)
+    check_sample(values)
     kind_named(plan.kind)
     names = plan.names()
     limits.check("teams", len(names))
@@ -78,9 +80,8 @@ def _check_rows(sheet: Sheet, font: str | None) -> list[str]:
                         f"Row {first} has the same message, so it would lead to two sites: reword one.",
                     )
                 notices += [f"Row {site.row}: {notice}" for notice in record.notices]
-                sheet.warnings += [
-                    f"Row {site.row}: {each}" for each in spoiler_warnings(record, "title", "flavor", "caption")
-                ]
+                cautions = spoiler_warnings(record, "title", "flavor", "caption") + colour_warnings(record.look)
+                sheet.warnings += [f"Row {site.row}: {each}" for each in cautions]
             break
     return notices
 

@@ -8,7 +8,7 @@ from typing import Any
 from cluesmith import files
 from cluesmith.errors import PuzzleError, quote
 from cluesmith.formats.assistance import sample
-from cluesmith.formats.cautions import own_words
+from cluesmith.formats.cautions import own_words, spoils
 from cluesmith.formats.document import Document
 from cluesmith.formats.typeset import check_characters
 from cluesmith.guide import Block, Figure, Heading, Steps, Text
@@ -16,7 +16,6 @@ from cluesmith.hunt.binding import Progress, batches, bound
 from cluesmith.hunt.cards import cards_pdf, piles, size_warnings
 from cluesmith.hunt.model import Card, Hunt
 from cluesmith.record import Record, to_json
-from cluesmith.text import gives_away
 
 _BATCH_LOOKUPS = 14
 
@@ -48,11 +47,11 @@ def print_warnings(hunt: Hunt) -> list[str]:
 
 
 def _spoilers(hunt: Hunt) -> list[str]:
-    seen = (hunt.look.title, hunt.look.flavor, *(team.name for team in hunt.teams))
+    seen = " | ".join((hunt.look.title, hunt.look.flavor, *(team.name for team in hunt.teams)))
     return [
         f"The hunt's title, flavour text or a team's name holds the answer for {quote(card.leads_to)}: reword it."
         for card in hunt.teams[0].cards
-        if any(gives_away(text, card.puzzle.answer) for text in seen)
+        if spoils(seen, card.puzzle)
     ]
 
 

@@ -85,7 +85,7 @@ def read_sheet(data: bytes, plan: Plan, limits: Limits) -> Sheet:
         )
     header = filled[start][1]
     # Joined exports repeat their header.
-    body = [(number, row) for number, row in filled[start + 1 :] if not _is_header(row)]
+    body = [(number, row) for number, row in filled[start + 1 :] if list(row) != list(header)]
     limits.check("sites", len(body))
     if not body:
         raise PuzzleError("The sheet has a header but no sites: add a row for each.")

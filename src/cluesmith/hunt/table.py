@@ -61,9 +61,23 @@ def _delimited(text: str, is_header: Callable[[Sequence[Cell]], bool]) -> Rows:
         text, delimiters = text[declared.end() :], declared[1] + delimiters
     top = text[:100_000].split("\n")[:200]
     for delimiter in delimiters:
-        if any(is_header(next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])) for line in top):
-            return _parsed(text, delimiter)
+        # Whole records, as a header may hold a line break; single lines, as a title may hold a stray quotation mark.
+        for lines in ([f"{line}\n" for line in top], *([line] for line in top)):
+            if any(map(is_header, csv.reader(lines, delimiter=delimiter, skipinitialspace=True))):
+                return _parsed(text, delimiter)
     return [re.split("[,;\t]", line) for line in top]
+
+
+def _check_swallowing(rows: list[list[str]], delimiter: str) -> None:
+    """Two stray quotation marks make one cell of the rows between them, and a site would vanish."""
+    width = max(map(len, rows))
+    for number, row in enumerate(rows, 1):
+        for cell in row:
+            if "\n" in cell and delimiter == "\t" and cell.count(delimiter) >= max(1, width - 1) * cell.count("\n"):
+                raise PuzzleError(
+                    f"Row {number} has a quoted cell that seems to take in the next row: "
+                    "remove its quotation marks, or save the sheet as .xlsx."
+                )
 
 
 def _parsed(text: str, delimiter: str) -> Rows:
@@ -81,6 +95,7 @@ def _parsed(text: str, delimiter: str) -> Rows:
             ) from None
         # Text copied out of a spreadsheet leaves quotation marks as they are.
         return [line.split("\t") for line in text.split("\n")[:ROW_LIMIT]]
+    _check_swallowing(rows, delimiter)
     return _marking_padding(rows, text) if delimiter == "," else list(rows)
 
 

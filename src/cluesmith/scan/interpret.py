@@ -14,7 +14,8 @@ from cluesmith.kinds.glyph.decode import decode, likeliest, readings
 from cluesmith.kinds.glyph.deduce import Network, settled
 from cluesmith.kinds.glyph.encode import alphabet_for
 from cluesmith.kinds.glyph.grid import DOT, SINGLE, TICK_BACK, TICK_ON, rims
-from cluesmith.scan.trace import SURE, Trace
+from cluesmith.scan.edges import SURE
+from cluesmith.scan.trace import Trace
 
 _USUAL = ascii_uppercase + " "
 # What an alphabet may add: all the digits, or any one mark.

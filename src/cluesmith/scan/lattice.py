@@ -35,6 +35,11 @@ class Lattice:
         """In the picture's own pixels."""
         return float(np.sqrt(abs(np.linalg.det(self.frame[:2, :2] / self.frame[2, 2])))) * self.shrink
 
+    @property
+    def picture_frame(self) -> Matrix:
+        """From grid units to the picture's own pixels."""
+        return np.diag([self.shrink, self.shrink, 1.0]) @ self.frame
+
     def covers(self, point: Matrix) -> bool:
         x, y, w = np.linalg.solve(self.frame, [*(point / self.shrink), 1])
         return bool(self.box[0] <= x / w <= self.box[2] and self.box[1] <= y / w <= self.box[3])
@@ -52,11 +57,16 @@ class Lattice:
         return flat * -self.polarity if image is None else flat
 
 
-def grow(levels: list[Floats], seed: Seed) -> Lattice | None:
+def sketch(levels: list[Floats], seed: Seed, box: Box = (-1, -1, 3, 1)) -> Lattice:
+    """The seed's own grid, unfitted; by default over a marker's cell and the next."""
     level, frame = seed.level, seed.frame
     if level and np.linalg.det(frame) < 12**2:
         level, frame = level - 1, np.diag([2.0, 2, 1]) @ frame
-    lattice = first = Lattice(levels[level], 2**level, frame, seed.polarity, (-3, -3, 3, 3))
+    return Lattice(levels[level], 2**level, frame, seed.polarity, box)
+
+
+def grow(levels: list[Floats], seed: Seed) -> Lattice | None:
+    lattice = sketch(levels, seed, (-3, -3, 3, 3))
     box, unit, settled = lattice.box, lattice.unit, 0
     for round_ in range(60):
         points, axes, offsets, trust = _measure(lattice, box, loose=round_ < 2)
@@ -76,9 +86,6 @@ def grow(levels: list[Floats], seed: Seed) -> Lattice | None:
             box = (seen[0] - dx, seen[1] - dy, seen[2] + dx, seen[3] + dy)
         if (box[2] - box[0]) * (box[3] - box[1]) > _MOST_UNITS or not 0.6 < lattice.unit / unit < 1.6:
             return None
-    if seed.exact and lattice.support <= 10:
-        # One cell's few edges fix the grid less well than its marker did.
-        return replace(first, box=(-1, -1, 1, 1), support=lattice.support)
     return lattice if lattice.box[0] < lattice.box[2] and lattice.box[1] < lattice.box[3] else None
 
 

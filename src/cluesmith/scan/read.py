@@ -1,16 +1,17 @@
 """From a picture's bytes to what its glyph says, and how sure that is."""
 
 from collections import deque
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from cluesmith.scan import sort_of
 from cluesmith.scan.interpret import interpret
-from cluesmith.scan.lattice import Lattice, grow, refitted
+from cluesmith.scan.lattice import Lattice, grow, refitted, sketch
 from cluesmith.scan.markers import marker_seeds
 from cluesmith.scan.pixels import Grey, grey_of
-from cluesmith.scan.seeds import Floats, Seed, pyramid, seeds
+from cluesmith.scan.seeds import Floats, Matrix, Seed, pyramid, seeds
 from cluesmith.scan.trace import Trace, traces
 from cluesmith.text import counted
 
@@ -32,13 +33,21 @@ class Scan(NamedTuple):
 
 def scan(data: bytes, alphabet: str | None = None, language: str = "en", limit: int = 20) -> Scan:
     grey = grey_of(data)
-    found = _glyphs(pyramid(grey))
+    levels = pyramid(grey)
+    quick = [level for level, image in enumerate(levels) if image.size <= _QUICK_PIXELS]
+    markers = marker_seeds(levels, quick[0]) if quick else []
+    found = _glyphs(levels, quick, markers)
     if not found:
         return Scan(grey, None, [], "no glyph can be seen")
     # A handout has its puzzle above its sample. In a photo, "above" means nothing.
     found.sort(key=lambda trace: trace.frame[1, 2] / trace.frame[2, 2])
-    several = len(found) > 1 and sort_of(data) != "pdf"
-    trace = max(found, key=_merit) if several else found[0]
+    upright = sort_of(data) == "pdf"
+    trace = found[0] if upright else max(found, key=_merit)
+    # A marker is proof of another glyph, even where that one could not be traced.
+    others = [spot for seed in markers if not _holds(trace, spot := seed.frame[:2, 2] * 2**seed.level)]
+    several = (
+        any(y < trace.frame[1, 2] / trace.frame[2, 2] for _, y in others) if upright else bool(others or found[1:])
+    )
     if not trace.complete:
         return Scan(grey, trace, [], f"its path is lost after {counted(len(trace.cells), 'cell')}")
     texts, doubt, notices = interpret(trace, alphabet, language, limit)
@@ -61,16 +70,14 @@ def _is_glyph(trace: Trace) -> bool:
     return doubts < cells if trace.complete or cells >= 6 else not doubts and trace.likeness > 0.85
 
 
-def _glyphs(levels: list[Floats]) -> list[Trace]:
+def _glyphs(levels: list[Floats], quick: list[int], markers: list[Seed]) -> list[Trace]:
     """The best trace of each glyph in the picture."""
     found: list[tuple[Lattice, Trace]] = []
-    quick = [level for level, image in enumerate(levels) if image.size <= _QUICK_PIXELS]
-    for group in (quick, *([level] for level in reversed(range(min(quick, default=len(levels)))))):
-        candidates = marker_seeds(levels, group[0]) if group else []
-        candidates += sorted(
+    for group in (quick, *([level] for level in reversed(range(len(levels) - len(quick))))):
+        spectral = sorted(
             (seed for level in group for seed in seeds(levels[level], level)), key=lambda seed: -seed.score
         )
-        _search(levels, candidates, found)
+        _search(levels, markers * (group is quick) + spectral, found)
         if any(_is_clean(trace) for _, trace in found):
             break
     distinct: list[Trace] = []
@@ -92,35 +99,39 @@ def _search(levels: list[Floats], candidates: list[Seed], found: list[tuple[Latt
         if read and (put_off or not _alike(read[0], seed) or any(lattice.covers(centre) for lattice in read)):
             continue
         # A table or a block of text gives many strong seeds. They must not use up all the attempts.
-        if not put_off and any(_alike(lattice, seed) and lattice.covers(centre) for lattice in tried):
+        if not (put_off or seed.exact) and any(_alike(lattice, seed) and lattice.covers(centre) for lattice in tried):
             queue.append((seed, True))
             continue
+        # One or two cells fix the grid less well than their marker did.
+        if seed.exact and (tiny := _best_trace(rough := sketch(levels, seed), exact=True)) and len(tiny.cells) <= 2:
+            found.append((rough, tiny))
         lattice = grow(levels, seed)
-        attempts -= (6 if read else 1) * (1 if lattice else 0.25)
+        attempts -= (6 if read and not seed.exact else 1) * (1 if lattice else 0.25)
         if lattice:
             tried.append(lattice)
-            found += [(lattice, trace)] if (trace := _settled_trace(lattice)) else []
+            found += [(lattice, trace)] if (trace := _settled_trace(lattice, seed.exact)) else []
 
 
-def _settled_trace(lattice: Lattice) -> Trace | None:
+def _settled_trace(lattice: Lattice, exact: bool) -> Trace | None:
     """With a second look, if the first leaves doubts."""
-    trace = _best_trace(lattice)
-    if trace is None or _is_clean(trace) or len(trace.cells) <= 2:
+    trace = _best_trace(lattice, exact)
+    if trace is None or len(trace.cells) <= 2:
         return trace
     (left, top), (right, bottom) = 2 * np.min(trace.cells, 0), 2 * np.max(trace.cells, 0) + 2
-    again = _best_trace(refitted(lattice, trace.frame, (int(left), int(top), int(right), int(bottom))))
-    return max(trace, again or trace, key=_merit)
+    lattice = refitted(lattice, trace.frame, (int(left), int(top), int(right), int(bottom)))
+    if _is_clean(trace):
+        # The better fit only straightens the overlay.
+        return replace(trace, frame=lattice.picture_frame)
+    return max(trace, _best_trace(lattice) or trace, key=_merit)
 
 
 def _is_clean(trace: Trace) -> bool:
-    return trace.complete and not trace.doubtful and len(trace.cells) > 2
+    return trace.complete and not trace.doubtful and len(trace.cells) > 1
 
 
 def _is_substantial(trace: Trace) -> bool:
     """Whether it counts as a second glyph."""
-    return (trace.complete and not trace.doubtful and len(trace.cells) > 1) or len(trace.cells) > 8 + 3 * len(
-        trace.doubtful
-    )
+    return (trace.complete and not trace.doubtful) or len(trace.cells) > 8 + 3 * len(trace.doubtful)
 
 
 def _alike(lattice: Lattice, seed: Seed) -> bool:
@@ -128,17 +139,23 @@ def _alike(lattice: Lattice, seed: Seed) -> bool:
     return seed.polarity == lattice.polarity and bool(0.8 < spacing < 1.25)
 
 
-def _best_trace(lattice: Lattice) -> Trace | None:
+def _best_trace(lattice: Lattice, exact: bool = False) -> Trace | None:
     candidates = []
-    for trace in filter(_is_glyph, traces(lattice)):
-        candidates.append(trace)
-        if _is_clean(trace):
-            break
-    best = max(candidates, key=_merit, default=None)
-    # One cell accounts for ten marks at most. Among more, it is a fragment or a coincidence.
-    return best if best and (len(best.cells) > 2 or lattice.support <= 10 * len(best.cells)) else None
+    # Without a marker seen for certain, one or two cells are a fragment or a coincidence.
+    for trace in traces(lattice):
+        if _is_glyph(trace) and (exact or len(trace.cells) > 2):
+            candidates.append(trace)
+            if _is_clean(trace):
+                break
+    return max(candidates, key=_merit, default=None)
+
+
+def _holds(trace: Trace, spot: Matrix) -> bool:
+    """Whether a place in the picture lies in or beside one of the trace's cells."""
+    x, y, w = np.linalg.solve(trace.frame, (*spot, 1))
+    return any(abs(x / w - 2 * column - 1) < 2 and abs(y / w - 2 * row - 1) < 2 for column, row in trace.cells)
 
 
 def _overlap(trace: Trace, other: Trace) -> bool:
-    x, y, w = np.linalg.solve(other.frame, trace.frame @ (1, 1, 1))
-    return any(abs(x / w - 2 * column - 1) < 2 and abs(y / w - 2 * row - 1) < 2 for column, row in other.cells)
+    start = trace.frame @ (1, 1, 1)
+    return _holds(other, start[:2] / start[2])

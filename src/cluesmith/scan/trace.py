@@ -1,4 +1,4 @@
-"""Following a straightened glyph from its marker to its fish, and classifying each edge of its cells."""
+"""Following a straightened glyph from its marker to its fish."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -12,16 +12,14 @@ from numpy.lib.stride_tricks import sliding_window_view
 from cluesmith.kinds.glyph.grid import (
     DIRECTIONS,
     DOWN,
-    NOTHING,
     RIGHT,
-    SINGLE,
     Cell,
     Direction,
     Edge,
-    rims,
     spoke,
     step,
 )
+from cluesmith.scan.edges import SHARP, SURE, Edges, lead_of
 from cluesmith.scan.lattice import PX, Lattice, unwarped
 from cluesmith.scan.seeds import Floats, Matrix
 from cluesmith.scan.templates import (
@@ -29,7 +27,6 @@ from cluesmith.scan.templates import (
     ALONG,
     BLURS,
     GAPS,
-    MARKS,
     REACH,
     SIZES,
     Centre,
@@ -40,12 +37,6 @@ from cluesmith.scan.templates import (
 from cluesmith.text import MESSAGE_LIMIT
 
 _BORDER = 4
-# How much stronger or weaker than its neighbours a mark may be.
-_GAIN = (0.72, 1.35)
-# A choice is sure if the picture lies this far from halfway between the two likeliest, on a scale of 0 to 1.
-SURE = 0.3
-# The most that a mark may differ from its template, as a share of a single stroke.
-_MISFIT = 0.45
 
 
 @dataclass
@@ -83,7 +74,7 @@ def traces(lattice: Lattice) -> Iterator[Trace]:
     flat = np.asarray(cv2.GaussianBlur(unwarped(flat, wanted), (0, 0), 0.05 * PX), np.float32)
     visible = lattice.straightened(box, np.ones_like(lattice.image))
     blur = min(BLURS, key=lambda blur: _misfit(_inner_patches(flat), blur))
-    frame = np.diag([lattice.shrink, lattice.shrink, 1.0]) @ lattice.frame @ _shift(box[0], box[1])
+    frame = lattice.picture_frame @ _shift(box[0], box[1])
     views = []
     for _ in range(4):
         views.append((flat, visible, frame))
@@ -94,7 +85,7 @@ def traces(lattice: Lattice) -> Iterator[Trace]:
     by_size = [[start for start in starts if start.size == size] for size in SIZES]
     for start in by_size[0][:4] + [start for rest in by_size[1:] for start in rest[:2]]:
         flat, visible, frame = views[start.turns]
-        trace = Trace(frame @ _shift(start.x - 1, start.y - 1), likeness=start.likeness, sharp=blur <= BLURS[1])
+        trace = Trace(frame @ _shift(start.x - 1, start.y - 1), likeness=start.likeness, sharp=blur <= SHARP)
         _Reader(flat, visible, start, blur, trace).read()
         yield trace
 
@@ -143,19 +134,6 @@ def _starts(flat: Floats, turns: int, blur: float) -> Iterator[_Start]:
                 yield _Start(float(best[y, x]), turns, int(x) + 2, int(y) + 2, size)
 
 
-def _lead(seen: Floats, first: Floats, second: Floats) -> float:
-    """1 if what is seen is the first, -1 if it is the second, 0 if halfway."""
-    return float((((seen - second) ** 2).sum() - ((seen - first) ** 2).sum()) / (((first - second) ** 2).sum() + 1e-9))
-
-
-def _scaled(seen: Floats, templates: Floats) -> tuple[Floats, Floats]:
-    """For each patch: each template at the gain that suits it best, and the squared error that is left."""
-    energy = (templates**2).sum(-1)
-    overlap = np.tensordot(seen, templates, (-1, -1))
-    gain = np.clip(overlap / energy, *_GAIN)
-    return gain, (seen**2).sum(-1).reshape(-1, *[1] * energy.ndim) - 2 * gain * overlap + gain**2 * energy
-
-
 class _Reader:
     def __init__(self, flat: Floats, visible: Floats, start: _Start, blur: float, trace: Trace) -> None:
         self.flat, self.visible, self.start, self.blur, self.trace = flat, visible, start, blur, trace
@@ -195,7 +173,8 @@ class _Reader:
     def read(self) -> None:
         self._follow()
         if self.trace.complete or len(self.trace.cells) > 2:
-            self._classify()
+            edges = Edges(self.flat, self.visible, self._pixel, self.blur, self.trace.cells, self.walls)
+            self.trace.marks, self.trace.doubtful = edges.classify(self.trace.complete)
             self.trace.doubtful.update(self._overruns() if self.trace.complete else ())
         else:
             self.trace.cells.clear()
@@ -222,19 +201,19 @@ class _Reader:
             seen, ways = self._centre(cell), (heading, way_out)
             if len(trace.cells) == 1:
                 rings = self._likest(cell, ways, ("double marker", size)), self._likest(cell, ways, ("marker", size))
-                trace.double_ring = _lead(seen, *rings)
+                trace.double_ring = lead_of(seen, *rings)
             else:
                 bare, ring = self._likest(cell, ways, *plain), self._likest(cell, ways, ("circle", size))
                 fish = self._likest(cell, ways, ("fish", size))
                 # A blurred fish is much like a word circle, but no path ends in a space.
-                if _lead(seen, fish, bare) > 0:
-                    plainly = min(_lead(seen, fish, bare), _lead(seen, fish, ring)) > 2 * SURE
+                if lead_of(seen, fish, bare) > 0:
+                    plainly = min(lead_of(seen, fish, bare), lead_of(seen, fish, ring)) > 2 * SURE
                     if plainly or not self._goes_on(cell, way_out, usual):
                         # A path that also runs on behind its start did not start at the marker.
                         behind = self._goes_on((0, 0), RIGHT.opposite, recent[0])
                         trace.complete = bool(((seen - fish) ** 2).sum() < 0.45 * (seen**2).sum()) and not behind
                         return
-                if min(_lead(seen, ring, bare), _lead(seen, ring, fish)) > 2 * SURE:
+                if min(lead_of(seen, ring, bare), lead_of(seen, ring, fish)) > 2 * SURE:
                     trace.circles.add(cell)
             cell, heading = step(cell, way_out), way_out
 
@@ -257,79 +236,3 @@ class _Reader:
                     edge = (x + way.dx, y + way.dy)
                     if edge not in self.trace.marks and self._ridge((x, y), way, 5, True) > 0.6 * usual:
                         yield edge
-
-    def _patches(self, edges: list[Edge]) -> Floats:
-        x, y = np.array([self._pixel(edge) for edge in edges]).T[:, :, None, None]
-        across, along = np.ogrid[-ACROSS : ACROSS + 1, -ALONG : ALONG + 1]
-        level = np.array([edge[0] % 2 for edge in edges], bool)[:, None, None]
-        patches = self.flat[y + np.where(level, across, along), x + np.where(level, along, across)]
-        return np.asarray(patches.reshape(len(edges), -1))
-
-    def _contrast(self, edges: list[Edge], blur: float, gap: float) -> Floats:
-        """The strength of the ink at each edge, from the walls around it: every cell has two."""
-        sift, templates = edge_bank(blur, gap)
-        # Emblems get in the way of their own walls.
-        crowded = {self.trace.cells[0], self.trace.cells[-1]} if len(self.trace.cells) > 2 else set()
-        walls = [wall for wall in self.walls if (wall[0] // 4, wall[1] // 4) not in crowded]
-        overlap = self._patches(walls) @ sift @ templates[0].T
-        energy = (templates[0] ** 2).sum(1)
-        best = (overlap / np.sqrt(energy)).argmax(1)
-        gains = (overlap[np.arange(len(walls)), best] / energy[best]).astype(np.float32)
-        corner = np.min(edges, 0)
-        total, count = np.zeros((2, *(np.max(edges, 0) - corner + 1)), np.float32)
-        total[tuple((walls - corner).T)], count[tuple((walls - corner).T)] = gains, 1
-        total, count = (cv2.GaussianBlur(each, (0, 0), 3.5)[tuple((edges - corner).T)] for each in (total, count))
-        return np.asarray(np.maximum((total + 1e-3 * np.median(gains)) / (count + 1e-3), 1e-3), np.float32)
-
-    def _classify(self) -> None:
-        trace = self.trace
-        sides = rims(trace.cells)
-        edges = list(sides)
-        patches = self._patches(edges)
-        contrasts = {}
-
-        def fit(blur: float, gap: float, every: int = 1) -> tuple[Floats, Floats, Floats]:
-            if (blur, gap) not in contrasts:
-                contrasts[blur, gap] = self._contrast(edges, blur, gap)
-            sift, templates = edge_bank(blur, gap)
-            seen = (patches @ sift / contrasts[blur, gap][:, None])[::every]
-            return seen, *_scaled(seen, templates)
-
-        def misfit(blur: float, gap: float) -> float:
-            seen, _, errors = fit(blur, gap, 1 + len(edges) // 500)
-            energy = (seen**2).sum(1)
-            # An unusual style must earn its place.
-            return float(np.minimum(errors.min((1, 2)), energy).sum() / (energy.sum() + 1e-9)) * (
-                1 if gap == GAPS[0] else 1.15
-            )
-
-        index = BLURS.index(self.blur)
-        near = BLURS[max(index - 1, 0) : index + 2]
-        blur, gap = min(product(near, GAPS[:1]), key=lambda pair: misfit(*pair))
-        if trace.complete and (trace.sharp or misfit(blur, gap) > 0.12):
-            gap = min(GAPS, key=lambda gap: misfit(blur, gap))
-        seen, gains, errors = fit(blur, gap)
-        templates = edge_bank(blur, gap).templates
-        stroke = float((templates[0] ** 2).sum(-1).mean())
-        contrast = contrasts[blur, gap]
-        faded = contrast < 0.4 * np.median(contrast)
-
-        trace.marks = dict.fromkeys(self.walls, SINGLE)
-        for n, edge in enumerate(edges):
-            choices = [(float((seen[n] ** 2).sum()), NOTHING, np.zeros_like(seen[n]))]
-            for m, variant in enumerate(errors[n].argmin(1)):
-                choices.append((float(errors[n, m, variant]), MARKS[m], templates[m, variant] * gains[n, m, variant]))
-            choices.sort(key=lambda choice: choice[0])
-            shared = len(sides[edge]) == 2
-            # Only nothing or a single can lie on an edge of one cell; anything else there is damage.
-            (error, mark, shape), *rivals = choices
-            lead = min(
-                _lead(seen[n], shape, other) for _, rival, other in rivals if shared or rival in (NOTHING, SINGLE)
-            )
-            x, y = self._pixel(edge)
-            hidden = self.visible[y - 2 : y + 3, x - 2 : x + 3].min() < 0.99
-            allowed = _MISFIT * max(stroke, float((shape**2).sum()))
-            if lead < SURE or error > allowed or hidden or faded[n] or not (shared or mark in (NOTHING, SINGLE)):
-                trace.doubtful.add(edge)
-            if mark != NOTHING:
-                trace.marks[edge] = mark

@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse, Response
 
-from cluesmith import files, formats, saved, solving
+from cluesmith import files, formats, making, saved, solving
 from cluesmith.errors import PuzzleError, quote
 from cluesmith.kinds import KINDS, kind_named
 from cluesmith.record import to_json
@@ -52,7 +52,8 @@ async def make(request: Request) -> Response:
         body = _fields(raw, {"kind": (str,), "message": (str,)}, {"options": (dict,), "variants": (int,)})
         records = limits.create(body["kind"], body["message"], body.get("options", {}), body.get("variants"))
         data = [record.data() for record in records]
-        return Response(to_json(data if "variants" in body else data[0]), media_type="application/json")
+        text = to_json(data if "variants" in body else data[0])
+        return attachment("puzzle.json", text.encode(), making.shortfall(len(records), body.get("variants", 1)))
 
     return await queued(request, job)
 
@@ -91,6 +92,8 @@ def _solve(raw: bytes) -> dict[str, Any]:
     kind, clue = saved.read_clue(body["puzzle"])
     if body.get("all"):
         return {"readings": kind.readings(clue, solving.checked_limit(body.get("limit", solving.READINGS)))}
+    if "limit" in body:
+        raise PuzzleError('"limit" goes with "all": add that, or drop it.', field="limit")
     return {"answer": kind.decode(clue)}
 
 

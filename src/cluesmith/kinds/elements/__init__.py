@@ -48,8 +48,8 @@ class Elements(Kind[ElementOptions, Options, ElementClue]):
             "parts": len(clue.parts),
         }
 
-    def draw(self, clue: ElementClue, style: Options, answer: str | None = None, aspect: float = 2) -> Drawing:
-        return draw(clue, answer is not None, aspect)
+    def draw(self, clue: ElementClue, style: Options, answer: str | None = None) -> Drawing:
+        return draw(clue, answer is not None)
 
     def show(self, clue: ElementClue, answer: str, solved: bool, screen: Screen) -> str:
         return show(clue, screen.columns)

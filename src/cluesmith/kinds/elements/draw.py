@@ -14,11 +14,12 @@ from cluesmith.kinds.elements.wording import bare_numbers, key_sentence
 _MARGIN, _GAP, _ROW_GAP, _KEY_SIZE, _NARROWEST = 9.0, 1.6, 2.6, 5.2, 70.0
 
 
-def draw(clue: ElementClue, solved: bool, aspect: float) -> Drawing:
+def draw(clue: ElementClue, solved: bool) -> Drawing:
     parts = [tiles_of(part, clue.tiles, solved) for part in clue.parts]
     several = len(parts) > 1
     area = sum((tile.width + _GAP) * (tile.height + _ROW_GAP) for tiles in parts for tile in tiles)
-    limit = max((area * aspect * 1.5) ** 0.5, 88 * aspect)
+    # Ten tiles to a row, or more if that keeps a long puzzle about three times as wide as high.
+    limit = max((3 * area) ** 0.5, 176)
     rows = [_rows(tiles, limit) for tiles in parts]
     keys = [key_sentence(part) if part.rule_count or several else "" for part in clue.parts]
     width = max(_NARROWEST * any(keys), *(_length(row) for part in rows for row in part))

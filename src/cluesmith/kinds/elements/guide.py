@@ -19,6 +19,7 @@ from cluesmith.guide import (
     Steps,
     Table,
     Text,
+    is_too_much,
     unrelated,
 )
 from cluesmith.kinds.elements.clue import ElementClue, Part, Worked, work_out
@@ -137,9 +138,8 @@ class ElementGuide(Guide):
     def _opening(self) -> Blocks:
         part, face = self.clue.parts[0], self.clue.tiles
         steps = list(work_out(part))[:4]
-        allowed = sum(map(str.isalpha, self.answer)) // 2
-        counts = accumulate(sum(map(str.isalpha, step.letters)) for step in steps)
-        steps = [step for step, count in zip(steps, counts, strict=True) if count <= allowed]
+        starts = accumulate(step.letters for step in steps)
+        steps = [step for step, start in zip(steps, starts, strict=True) if not is_too_much(start, self.answer)]
         if not any(isinstance(step.tile, int) for step in steps):
             row = place(abs(part.numbers[0]))[1]
             where = f"in row {row + 1} of the periodic table" if row < 7 else "beneath the main periodic table"

@@ -44,10 +44,11 @@ def typed_part(
     ((19, 95, -10, '&'), {'K': 'J'}, ('C', 'N'))
     """
     if not isinstance(numbers, str):
-        numbers = " ".join(bare(tile) if isinstance(tile, str) else str(tile) for tile in numbers)
-    if not isinstance(substitute, str):
+        numbers = " ".join(bare(tile) if isinstance(tile, str) else str(tile) for tile in _items(numbers))
+    if isinstance(substitute, Mapping):
         substitute = ",".join(f"{source}={target}" for source, target in substitute.items())
-    letters = re.sub(r"[\s,;]", "", "".join(map(str, cross_out)))
+    substitute = ",".join(map(str, _items(substitute)))
+    letters = re.sub(r"[\s,;]", "", "".join(map(str, _items(cross_out))))
     if not re.fullmatch("[A-Za-z]*", letters):
         raise PuzzleError(f"Cannot cross out {quote(letters)}: give letters, like C,N.", field="cross_out")
     return Part(
@@ -55,6 +56,13 @@ def typed_part(
         substitute=_typed_substitutions(substitute),
         cross_out=tuple(dict.fromkeys(letters.upper())),
     )
+
+
+def _items(given: object) -> Iterable[object]:
+    """One thing, several, or none."""
+    if isinstance(given, Iterable) and not isinstance(given, str):
+        return given
+    return [] if given is None else [given]
 
 
 def _typed_tiles(text: str) -> tuple[Tile, ...]:

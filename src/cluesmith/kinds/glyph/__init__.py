@@ -48,7 +48,7 @@ class Glyph(Kind[GlyphOptions, GlyphStyle, GlyphClue]):
             "rounds": steps[-1].round if steps else 0,
         }
 
-    def draw(self, clue: GlyphClue, style: GlyphStyle, answer: str | None = None, aspect: float = 2) -> Drawing:
+    def draw(self, clue: GlyphClue, style: GlyphStyle, answer: str | None = None) -> Drawing:
         return draw(clue, style, answer)
 
     def show(self, clue: GlyphClue, answer: str, solved: bool, screen: Screen) -> str:

@@ -19,6 +19,7 @@ from cluesmith.guide import (
     Steps,
     Table,
     Text,
+    is_too_much,
     unrelated,
 )
 from cluesmith.kinds.glyph import diagrams
@@ -150,9 +151,8 @@ class GlyphGuide(Guide):
         )
 
     def _opening(self) -> Blocks:
-        letters = sum(map(str.isalpha, self.answer))
         start = self.answer[: min(3, len(self.answer) // 2)]
-        while sum(map(str.isalpha, start)) > letters // 2:
+        while is_too_much(start, self.answer):
             start = start[:-1]
         if not start:
             return [Text(f"The first four bits are {_bits(self.answer.encode()[0])[:4]}.")]

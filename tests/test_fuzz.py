@@ -1,0 +1,235 @@
+"""Whatever a parser is given, it gives a result or a PuzzleError."""
+
+import copy
+import io
+import json
+import sys
+import zipfile
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import cluesmith
+from cluesmith import PuzzleError, formats, saved
+from cluesmith.drawing.lengths import parse_length
+from cluesmith.drawing.themes import parse_colour
+from cluesmith.hunt import model
+from cluesmith.hunt.build import build
+from cluesmith.hunt.options import Limits
+from cluesmith.kinds import KINDS, kind_named
+from cluesmith.record import all_specs, to_json
+from cluesmith.web import form
+from cluesmith.web.app import create_app
+from tests.hunt.test_sheet import FORMS
+from tests.support import in_process
+from tests.test_saved_formats import ANSWERS, FOLDER
+
+ODD = [
+    "",
+    " ",
+    "\0",
+    "\ud800",
+    "\n",
+    "=",
+    "K=J",
+    '"',
+    "-",
+    "nan",
+    "1e999",
+    "9" * 5000,
+    "٣",
+    "²",
+    "北",
+    "\u202e",
+    "yes",
+    "80mm",
+    "#abc",
+]
+TEXT = st.text(max_size=12) | st.sampled_from(ODD) | st.lists(st.sampled_from(ODD), max_size=4).map("".join)
+SCALARS = st.none() | st.booleans() | st.integers(-3, 130) | st.sampled_from([10**30, -(10**400)]) | st.floats() | TEXT
+VALUES = st.recursive(
+    SCALARS, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(TEXT, inner, max_size=2), max_leaves=4
+)
+PUZZLES = [json.loads((FOLDER / f"{name}.json").read_bytes()) for name in ANSWERS]
+HUNT = json.loads((FOLDER / "hunt.json").read_bytes())
+OPTIONS = {name: spec for kind in KINDS for name, spec in all_specs(kind_named(kind)).items() if not spec.local}
+
+
+@contextmanager
+def contained():
+    """Lets a PuzzleError pass if its sentence can be shown. Runaway time or memory fails the test, on Linux."""
+    limited = sys.platform == "linux"
+    if limited:
+        import resource
+        import signal
+
+        def overtime(*_):
+            pytest.fail("A parser ran away")
+
+        before, handler = resource.getrlimit(resource.RLIMIT_DATA), signal.signal(signal.SIGPROF, overtime)
+        in_use = int(Path("/proc/self/statm").read_text().split()[5]) * resource.getpagesize()
+        resource.setrlimit(resource.RLIMIT_DATA, (in_use + 2**30, before[1]))
+        signal.setitimer(signal.ITIMER_PROF, 30)
+    try:
+        yield
+    except PuzzleError as error:
+        assert 10 < len(str(error).encode()) < 100_000
+    finally:
+        if limited:
+            signal.setitimer(signal.ITIMER_PROF, 0)
+            signal.signal(signal.SIGPROF, handler)
+            resource.setrlimit(resource.RLIMIT_DATA, before)
+
+
+@st.composite
+def mutated(draw, originals):
+    """A JSON value with one of its parts replaced, altered a little, removed or added."""
+    root = node = copy.deepcopy(draw(st.sampled_from(originals)))
+    while True:
+        key = draw(st.sampled_from(list(node) if isinstance(node, dict) else range(len(node))))
+        if isinstance(node[key], dict | list) and node[key] and draw(st.integers(0, 5)):
+            node = node[key]
+            continue
+        change = draw(st.sampled_from(["replace", "alter", "remove", "add"]))
+        if change == "remove":
+            del node[key]
+        elif change == "add" and isinstance(node, dict):
+            node[draw(st.sampled_from([*OPTIONS, "alphabet", "teams"]))] = draw(VALUES)
+        elif change == "alter" and isinstance(node[key], str) and node[key]:
+            at = draw(st.integers(0, len(node[key]) - 1))
+            node[key] = node[key][:at] + draw(st.sampled_from(".-o=<>A ")) + node[key][at + 1 :]
+        else:
+            node[key] = draw(VALUES)
+        return root
+
+
+@st.composite
+def spliced(draw, originals):
+    data = bytearray(draw(st.sampled_from(originals)))
+    for _ in range(draw(st.integers(1, 4))):
+        at = draw(st.integers(0, len(data)))
+        data[at : at + draw(st.integers(0, 6))] = draw(
+            st.binary(max_size=3) | st.sampled_from([b'"', b",", b"\n", b"\t", b"99999999", b"-"])
+        )
+    return bytes(data)
+
+
+@st.composite
+def workbooks(draw):
+    """Damage inside the archive, where its checksums would otherwise hide it."""
+    buffer = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(FORMS[draw(st.sampled_from(["xlsx", "ods"]))])) as old,
+        zipfile.ZipFile(buffer, "w") as new,
+    ):
+        for name in old.namelist():
+            new.writestr(
+                name,
+                draw(spliced([old.read(name)])) if name.endswith(("sheet2.xml", "content.xml")) else old.read(name),
+            )
+    return buffer.getvalue()
+
+
+@given(mutated(PUZZLES))
+def test_puzzle_files(data):
+    with contained():
+        assert cluesmith.readings(json.dumps(data), 3)
+    with contained():
+        record = saved.restore(saved.parse_bytes(json.dumps(data).encode()))
+        assert saved.restore(json.loads(to_json(record.data()).encode())).clue == record.clue
+        for format, options in (("svg", {"solved": True}), ("pdf", {"sheet": "hints"}), ("pdf", {"sheet": "key"})):
+            assert formats.render(record.shown(options), format).data
+
+
+@given(spliced([json.dumps(each).encode() for each in PUZZLES]))
+def test_puzzle_bytes(data):
+    with contained():
+        assert saved.restore(saved.parse_bytes(data)).answer
+
+
+@given(mutated([HUNT]))
+def test_hunt_files(data):
+    with contained():
+        hunt = model.restore(data)
+        assert model.restore(json.loads(to_json(hunt.data()).encode())).data() == hunt.data()
+
+
+@given(st.lists(TEXT | st.integers(-130, 130).map(str)).map(" ".join) | VALUES, VALUES, VALUES)
+def test_typed_numbers_and_keys(numbers, substitute, cross_out):
+    for key in ({}, {"substitute": substitute}, {"cross_out": cross_out}):
+        with contained():
+            assert cluesmith.solve(numbers=numbers, **key).isascii()
+
+
+@given(TEXT | st.from_regex(r"[0-9.]{0,12} ?(mm|px|in|cm|)", fullmatch=True))
+def test_lengths_and_colours(text):
+    with contained():
+        assert 4 <= parse_length(text).mm <= 2200
+    with contained():
+        assert len(parse_colour(text)) == 7
+
+
+@given(
+    st.sampled_from(list(KINDS)),
+    TEXT | st.just("Jam 2"),
+    st.dictionaries(st.sampled_from(list(OPTIONS)), VALUES, max_size=1),
+)
+def test_messages_and_options(kind, message, options):
+    with contained():
+        puzzle = cluesmith.make(kind, message, **options)
+        assert cluesmith.load(puzzle.to_json()) == puzzle
+
+
+@given(spliced(list(FORMS.values())) | workbooks())
+def test_sheets_of_clues(data):
+    with contained():
+        assert build(data, {"teams": 2}, Limits()).hunt.teams
+
+
+APP = create_app()
+
+
+def status_of(path, **sent):
+    return in_process(lambda client: client.post(path, **sent), APP).status_code
+
+
+BODIES = {
+    "puzzles": [{"kind": "glyph", "message": "Hi", "options": {"seed": 1}, "variants": 1}],
+    "render/svg": [{"puzzle": PUZZLES[3], "options": {"theme": "ink"}}],
+    "solve": [
+        {"numbers": [19, "x"], "substitute": {"K": "J"}, "cross_out": ["C"]},
+        {"puzzle": PUZZLES[5], "all": True, "limit": 2},
+    ],
+}
+
+
+@given(st.sampled_from(list(BODIES)).flatmap(lambda path: st.tuples(st.just(path), mutated(BODIES[path]))))
+def test_api_bodies(request_):
+    path, body = request_
+    assert status_of(f"/api/{path}", content=json.dumps(body)) in (200, 422)
+
+
+FIELDS = [
+    *(field.name for field in form.fields()),
+    "kind",
+    "message",
+    "saved",
+    "view",
+    "another",
+    "download",
+    "variants",
+    "open",
+]
+FIELDS += ["numbers", "substitute", "sheet", "teams", "team_names", "code", "list"]
+
+
+@given(
+    st.sampled_from(["/", "/preview", "/solve", "/hunt", "/words"]),
+    st.dictionaries(st.sampled_from(FIELDS), TEXT, max_size=3),
+)
+def test_forms(path, fields):
+    sent = {name: value.encode(errors="replace").decode() for name, value in fields.items()}
+    assert status_of(path, data={"list": "cook", **sent}) in (200, 422)

@@ -1,0 +1,94 @@
+"""The manual's examples run, and what it lists is what exists."""
+
+import doctest
+import json
+import re
+import shlex
+import shutil
+import sys
+from pathlib import Path
+from types import ModuleType
+
+import pytest
+
+import cluesmith
+from cluesmith.kinds import KINDS, kind_named
+from cluesmith.record import all_specs
+from tests.support import ROOT, in_process, text_of
+
+PAGES = {path.name: path for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
+
+
+def blocks(page, language):
+    return re.findall(f"^```{language}\n(.*?)^```", PAGES[page].read_text("utf-8"), re.DOTALL | re.MULTILINE)
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "sh")])
+def test_commands(page, run):
+    shutil.copytree(ROOT / "examples", "examples")
+    commands = re.findall(r"(?:^|bin/)cluesmith (.*)", "".join(blocks(page, "sh")), re.MULTILINE)
+    assert commands
+    for words in map(shlex.split, commands):
+        # A server would never return, so only its flags are checked.
+        result = run(*words, *["--help"] * (words[0] == "serve"))
+        assert result.stdout and "Warning" not in result.stderr
+
+
+def test_python_and_json_examples(run):
+    (example,) = blocks("library.md", "pycon")
+    outcome = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(example, {}, "library.md", None, 0))
+    assert outcome.attempted and not outcome.failed
+    assert cluesmith.load(blocks("library.md", "json")[0]).answer == "JAM"
+    for kind, answer in (("elements", "JAM"), ("glyph", "Hi")):
+        clue = json.loads(blocks(f"{kind}.md", "json")[0])
+        assert cluesmith.solve(json.dumps({"format": 1, "kind": kind, "clue": clue})) == answer
+
+
+def test_the_table_of_messages():
+    rows = re.findall(r"^\| `(.*)` \| `(.*)` \| `(.*)` \|$", PAGES["messages.md"].read_text("utf-8"), re.MULTILINE)
+    assert len(rows) == 5
+    for message, *answers in rows:
+        assert [cluesmith.make(kind, message).answer for kind in ("elements", "glyph")] == answers
+
+
+def test_links_lead_somewhere():
+    for page in PAGES.values():
+        for target, anchor in re.findall(r'(?:\]\(|src=")(?!http)([^)"#]+)#?([^)"]*)', page.read_text("utf-8")):
+            assert (page.parent / target).exists(), target
+            if anchor:
+                assert f"# {anchor.replace('-', ' ')}\n" in (page.parent / target).read_text("utf-8").lower(), anchor
+
+
+def test_the_public_names_are_those_documented():
+    section = PAGES["library.md"].read_text("utf-8").split("## Public names")[1].split("## Options")[0]
+    firsts = ("".join(re.findall(r"^\|.*?\|", part, re.MULTILINE)) for part in section.split("| Of a `Puzzle`"))
+    module, puzzle = (re.findall(r"`(\w+)", column) for column in firsts)
+    assert sorted(module) == sorted(cluesmith.__all__) == dir(cluesmith)
+    assert sorted(puzzle) == [name for name in dir(cluesmith.Puzzle) if not name.startswith("_")]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_option_is_documented(kind):
+    manual = "".join(page.read_text("utf-8") for page in PAGES.values())
+    for name, spec in all_specs(kind_named(kind)).items():
+        assert spec.flag in manual or f"--no{spec.flag[1:]}" in manual or f"`{name}`" in manual
+
+
+def test_a_new_kind_needs_no_other_edit(run, monkeypatch):
+    module = ModuleType("mirror")
+    monkeypatch.setitem(sys.modules, "mirror", module)
+    exec(blocks("architecture.md", "python")[0], module.__dict__)
+    monkeypatch.setitem(KINDS, "mirror", ("mirror", "Write a message backwards."))
+
+    assert "Write a message backwards." in run("--help").stdout
+    run("mirror", "Go north", "--shout", "-oa.pdf", "-oa.png", "-oa.html", "-oa.json", "--hints=b.pdf", "--key=c.pdf")
+    assert "HTRON OG" in text_of("a.pdf") and "right to left" in text_of("a.pdf")
+    assert cluesmith.solve("a.json") == "GO NORTH"
+
+    Path("clues.csv").write_text("site,message,kind,shout\nA,Go north,mirror,yes\nB,Go south,,")
+    run("hunt", "clues.csv", "--teams", 2, "-o", "out")
+    assert "HTRON OG" in text_of("out/cards.pdf") and "right to left" in text_of("out/players.pdf")
+
+    typed = {"kind": "mirror", "message": "Go north", "mirror.shout": "yes"}
+    assert 'name="mirror.shout"' in in_process(lambda client: client.get("/")).text
+    assert "GO NORTH" in in_process(lambda client: client.post("/preview", data=typed)).text
