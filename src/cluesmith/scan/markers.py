@@ -9,6 +9,8 @@ from cluesmith.scan.seeds import Floats, Seed
 
 # In grid units: the radius of the hole in the usual marker, with one ring or two.
 _INSIDES = (0.352, 0.264)
+# As shares of that radius: each dot's distance from the centre, and half that from the pair to the leading one.
+_DOTS_APART = (0.5, 0.5, 0.4, 0.37)
 _SCORE, _MOST = 100.0, 6
 
 
@@ -42,5 +44,8 @@ def _rings(ink: np.ndarray) -> Iterator[tuple[np.ndarray, float, np.ndarray]]:
             dots = sorted((contours[index] for index in np.flatnonzero(parents == hole).tolist()), key=cv2.contourArea)
             first, second, leading = (dot[:, 0].mean(0) for dot in dots)
             heading = leading - (first + second) / 2
-            if length := np.linalg.norm(heading):
-                yield np.array(centre), float(np.sqrt(area / np.pi)) - 0.4, heading / length
+            radius = float(np.sqrt(area / np.pi)) - 0.4
+            apart = np.linalg.norm([first - centre, second - centre, leading - centre, heading / 2], axis=1) / radius
+            # Specks in a printed letter do not stand where the marker's dots do.
+            if radius > 3 and (abs(apart - _DOTS_APART) < 0.12).all():
+                yield np.array(centre), radius, heading / np.linalg.norm(heading)

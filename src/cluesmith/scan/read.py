@@ -1,6 +1,5 @@
 """From a picture's bytes to what its glyph says, and how sure that is."""
 
-from collections import deque
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -43,8 +42,9 @@ def scan(data: bytes, alphabet: str | None = None, language: str = "en", limit: 
     found.sort(key=lambda trace: trace.frame[1, 2] / trace.frame[2, 2])
     upright = sort_of(data) == "pdf"
     trace = found[0] if upright else max(found, key=_merit)
-    # A marker is proof of another glyph, even where that one could not be traced.
-    others = [spot for seed in markers if not _holds(trace, spot := seed.frame[:2, 2] * 2**seed.level)]
+    # A marker of about the same size betrays another glyph, even where that one could not be traced.
+    unit = np.sqrt(abs(np.linalg.det(trace.frame[:2, :2] / trace.frame[2, 2])))
+    others = [seed.spot for seed in markers if seed.unit > 0.7 * unit and not _holds(trace, seed.spot)]
     several = (
         any(y < trace.frame[1, 2] / trace.frame[2, 2] for _, y in others) if upright else bool(others or found[1:])
     )
@@ -88,28 +88,27 @@ def _glyphs(levels: list[Floats], quick: list[int], markers: list[Seed]) -> list
 
 
 def _search(levels: list[Floats], candidates: list[Seed], found: list[tuple[Lattice, Trace]]) -> None:
-    tried: list[Lattice] = []
     attempts = float(_ATTEMPTS)
-    queue = deque((seed, False) for seed in candidates)
-    while queue and attempts > 0:
-        seed, put_off = queue.popleft()
-        centre = seed.frame[:2, 2] * 2**seed.level
+    waiting = list(candidates)
+    while waiting and attempts > 0:
+        seed = waiting.pop(max(range(len(waiting)), key=lambda index: waiting[index].score))
         read = [lattice for lattice, trace in found if _is_clean(trace)]
         # Once one is read, only a handout's sample is worth looking for, and that is drawn to the same scale.
-        if read and (put_off or not _alike(read[0], seed) or any(lattice.covers(centre) for lattice in read)):
-            continue
-        # A table or a block of text gives many strong seeds. They must not use up all the attempts.
-        if not (put_off or seed.exact) and any(_alike(lattice, seed) and lattice.covers(centre) for lattice in tried):
-            queue.append((seed, True))
+        if read and (not _alike(read[0], seed) or any(lattice.covers(seed.spot) for lattice in read)):
             continue
         # One or two cells fix the grid less well than their marker did.
         if seed.exact and (tiny := _best_trace(rough := sketch(levels, seed), exact=True)) and len(tiny.cells) <= 2:
             found.append((rough, tiny))
         lattice = grow(levels, seed)
-        attempts -= (6 if read and not seed.exact else 1) * (1 if lattice else 0.25)
+        attempts -= (9 if read and not seed.exact else 1) * (1 if lattice else 0.25)
         if lattice:
-            tried.append(lattice)
+            # A table or a block of text gives many strong seeds. They must not use up all the attempts.
+            waiting = [_demoted(each, lattice) for each in waiting]
             found += [(lattice, trace)] if (trace := _settled_trace(lattice, seed.exact)) else []
+
+
+def _demoted(seed: Seed, tried: Lattice) -> Seed:
+    return seed._replace(score=seed.score * 0.85) if _alike(tried, seed) and tried.covers(seed.spot) else seed
 
 
 def _settled_trace(lattice: Lattice, exact: bool) -> Trace | None:
@@ -135,8 +134,7 @@ def _is_substantial(trace: Trace) -> bool:
 
 
 def _alike(lattice: Lattice, seed: Seed) -> bool:
-    spacing = np.sqrt(np.linalg.det(seed.frame)) * 2**seed.level / lattice.unit
-    return seed.polarity == lattice.polarity and bool(0.8 < spacing < 1.25)
+    return seed.polarity == lattice.polarity and 0.8 < seed.unit / lattice.unit < 1.25
 
 
 def _best_trace(lattice: Lattice, exact: bool = False) -> Trace | None:

@@ -15,7 +15,7 @@ _WINDOW, _STRIDE, _FFT = 96, 40, 128
 # At one level of the pyramid or the next, a glyph's lines lie this many pixels apart.
 _PERIODS = np.geomspace(7, 17.5, 20)
 _ANGLES = np.arange(72) * np.pi / 72
-_SEEDS_A_LEVEL, _WEAKEST = 50, 3.5
+_SEEDS_A_LEVEL, _WEAKEST = 50, 1.2
 _TAPER = np.outer(*[np.hanning(_WINDOW) ** 0.6] * 2).astype(np.float32)
 
 
@@ -28,6 +28,16 @@ class Seed(NamedTuple):
     polarity: int
     # Whether it was measured from a marker, and so is nearly right already.
     exact: bool = False
+
+    @property
+    def unit(self) -> float:
+        """In the picture's own pixels."""
+        return float(np.sqrt(np.linalg.det(self.frame)) * 2**self.level)
+
+    @property
+    def spot(self) -> Matrix:
+        """Where it lies, in the picture's own pixels."""
+        return np.asarray(self.frame[:2, 2] * 2**self.level)
 
 
 def pyramid(grey: NDArray[np.uint8]) -> list[Floats]:
@@ -71,12 +81,15 @@ def _best_pair(window: Floats) -> tuple[float, Matrix, Matrix]:
     power = cv2.remap(
         spectrum[..., 0] ** 2 + spectrum[..., 1] ** 2, _POLAR, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_WRAP
     )
+    # Letters make waves of every length along a line of text; a grid makes one.
+    sectors = power.mean(1)
+    power = power / (sum(np.roll(sectors, turn) for turn in range(-2, 3)) / 5 + 0.7 * power.mean() + 1e-9)[:, None]
     across = np.roll(cv2.dilate(np.concatenate([power[-4:], power, power[:4]]), _SLACK)[4:-4], -36, 0)
     both = np.where(power >= across, across + 1e-3 * power, 0)
     angle, period = np.unravel_index(both.argmax(), both.shape)
     angles, periods = (angle + 36 + np.arange(-4, 5)) % 72, np.clip(period + np.arange(-4, 5), 0, len(_PERIODS) - 1)
     other = np.unravel_index(power[np.ix_(angles, periods)].argmax(), (9, 9))
-    return float(both.max() / (power.mean() + 1e-9)), _WAVES[angle, period], _WAVES[angles[other[0]], periods[other[1]]]
+    return float(both.max()), _WAVES[angle, period], _WAVES[angles[other[0]], periods[other[1]]]
 
 
 def _frame(window: Floats, waves: Matrix, corner: NDArray[np.int64]) -> Matrix:
