@@ -86,9 +86,7 @@ class Source:
         return overlay(seen)
 
     def _json(self) -> object:
-        files.check_size(
-            len(self.data), saved.FILE_LIMIT if b'"teams"' in self.data[:200] else saved.PUZZLE_LIMIT, "The JSON file"
-        )
+        files.check_size(len(self.data), saved.PUZZLE_LIMIT, "The JSON file")
         return saved.parse_bytes(self.data)
 
     @cached_property

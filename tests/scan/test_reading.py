@@ -168,6 +168,4 @@ def test_without_the_extra(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("message", ["A", "Hi", "x", "Owl"])
 def test_a_short_puzzle_is_not_passed_over_for_its_sample(message):
-    seen = read(make("glyph", message).render("pdf", assist="sample"))
-    # A single cell among other print may stay in doubt.
-    assert seen == message or (seen is None and len(message) == 1)
+    assert read(make("glyph", message).render("pdf", assist="sample")) == message

@@ -65,9 +65,17 @@ def _merit(trace: Trace) -> tuple[bool, float, float]:
 def _is_glyph(trace: Trace) -> bool:
     """Whether it is more than a chance likeness. The shorter it is, the cleaner it must be."""
     cells, doubts = len(trace.cells), len(trace.doubtful)
-    if cells <= 2:
-        return trace.complete and not doubts and trace.likeness > 0.88
+    if cells <= 2 or (cells <= 4 and trace.likeness < 0.88):
+        return False
     return doubts < cells if trace.complete or cells >= 6 else not doubts and trace.likeness > 0.85
+
+
+def _is_tiny_glyph(trace: Trace, marker: Seed) -> bool:
+    """One or two cells are a fragment or a coincidence, unless they start from a marker, the way that it points."""
+    x, y, w = trace.frame @ (1, 1, 1)
+    on_marker = np.linalg.norm(np.array([x, y]) / w - marker.spot) < marker.unit / 2
+    aligned = trace.frame[:2, 0] @ marker.frame[:2, 0] > 0.9 * marker.unit**2 / 2**marker.level
+    return bool(on_marker and aligned) and trace.complete and not trace.doubtful and len(trace.cells) <= 2
 
 
 def _glyphs(levels: list[Floats], quick: list[int], markers: list[Seed]) -> list[Trace]:
@@ -97,25 +105,26 @@ def _search(levels: list[Floats], candidates: list[Seed], found: list[tuple[Latt
         if read and (not _alike(read[0], seed) or any(lattice.covers(seed.spot) for lattice in read)):
             continue
         # One or two cells fix the grid less well than their marker did.
-        if seed.exact and (tiny := _best_trace(rough := sketch(levels, seed), exact=True)) and len(tiny.cells) <= 2:
-            found.append((rough, tiny))
+        if seed.exact:
+            rough = sketch(levels, seed)
+            found += [(rough, trace) for trace in traces(rough) if _is_tiny_glyph(trace, seed)]
         lattice = grow(levels, seed)
         attempts -= (9 if read and not seed.exact else 1) * (1 if lattice else 0.25)
         if lattice:
             # A table or a block of text gives many strong seeds. They must not use up all the attempts.
             waiting = [_demoted(each, lattice) for each in waiting]
-            found += [(lattice, trace)] if (trace := _settled_trace(lattice, seed.exact)) else []
+            found += [(lattice, trace)] if (trace := _settled_trace(lattice)) else []
 
 
 def _demoted(seed: Seed, tried: Lattice) -> Seed:
     return seed._replace(score=seed.score * 0.85) if _alike(tried, seed) and tried.covers(seed.spot) else seed
 
 
-def _settled_trace(lattice: Lattice, exact: bool) -> Trace | None:
+def _settled_trace(lattice: Lattice) -> Trace | None:
     """With a second look, if the first leaves doubts."""
-    trace = _best_trace(lattice, exact)
-    if trace is None or len(trace.cells) <= 2:
-        return trace
+    trace = _best_trace(lattice)
+    if trace is None:
+        return None
     (left, top), (right, bottom) = 2 * np.min(trace.cells, 0), 2 * np.max(trace.cells, 0) + 2
     lattice = refitted(lattice, trace.frame, (int(left), int(top), int(right), int(bottom)))
     if _is_clean(trace):
@@ -137,14 +146,12 @@ def _alike(lattice: Lattice, seed: Seed) -> bool:
     return seed.polarity == lattice.polarity and 0.8 < seed.unit / lattice.unit < 1.25
 
 
-def _best_trace(lattice: Lattice, exact: bool = False) -> Trace | None:
+def _best_trace(lattice: Lattice) -> Trace | None:
     candidates = []
-    # Without a marker seen for certain, one or two cells are a fragment or a coincidence.
-    for trace in traces(lattice):
-        if _is_glyph(trace) and (exact or len(trace.cells) > 2):
-            candidates.append(trace)
-            if _is_clean(trace):
-                break
+    for trace in filter(_is_glyph, traces(lattice)):
+        candidates.append(trace)
+        if _is_clean(trace):
+            break
     return max(candidates, key=_merit, default=None)
 
 
