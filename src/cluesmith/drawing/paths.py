@@ -8,9 +8,25 @@ from typing import NamedTuple
 
 from cluesmith.drawing.shapes import Path, Point, Step
 
-# x + yj, in whole hundredths of a millimetre, so that ends which meet are equal.
-Spot = complex
+# A point in whole hundredths of a millimetre, so that ends which meet are equal. It is packed into one
+# integer, which adds like the point and is far quicker to look up than a pair.
+Spot = int
 PER_MM = 100
+_ROW = 4_000_037
+
+
+def spot_at(x: int, y: int) -> Spot:
+    return x + y * _ROW
+
+
+def point_of(spot: Spot) -> Point:
+    """In millimetres.
+
+    >>> point_of(spot_at(-50, 300) + spot_at(0, -400))
+    (-0.5, -1.0)
+    """
+    y, x = divmod(spot + _ROW // 2, _ROW)
+    return (x - _ROW // 2) / PER_MM, y / PER_MM
 
 
 class Stroke(NamedTuple):
@@ -54,21 +70,17 @@ def join(placings: Iterable[tuple[Spot, Iterable[Stroke]]]) -> tuple[Path, ...]:
         start, steps = spots[end], list[Step]()
         while end >= 0 and (more := moves[end // 2]):
             moves[end // 2] = None
-            _extend(steps, backwards(more) if end % 2 else more)
+            if end % 2:
+                more = backwards(more)
+            # Lines that run straight on become one.
+            if steps and len(a := steps[-1]) == 2 and len(b := more[0]) == 2 and a[0] * b[1] == a[1] * b[0]:
+                steps[-1], more = (a[0] + b[0], a[1] + b[1]), more[1:]
+            steps += more
             end = partners[end ^ 1]
-        return Path((start.real / PER_MM, start.imag / PER_MM), tuple(steps), closed=end >= 0)
+        return Path(point_of(start), tuple(steps), end >= 0)
 
     # Once the loose ends are followed, what is left is loops.
     return tuple(follow(end) for end in chain(loose.values(), range(0, len(spots), 2)) if moves[end // 2])
-
-
-def _extend(steps: list[Step], more: tuple[Step, ...]) -> None:
-    """Lines that run straight on become one."""
-    if steps and len(a := steps[-1]) == 2 and len(b := more[0]) == 2 and a[0] * b[1] == a[1] * b[0]:
-        steps[-1] = (a[0] + b[0], a[1] + b[1])
-        steps += more[1:]
-    else:
-        steps += more
 
 
 def flattened(path: Path, pieces: int = 10) -> list[Point]:

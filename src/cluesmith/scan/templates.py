@@ -11,7 +11,7 @@ from cluesmith.drawing.paths import flattened
 from cluesmith.drawing.shapes import Lines, Rings, Shape
 from cluesmith.kinds.glyph import emblems
 from cluesmith.kinds.glyph.draw import CELL, DOT_RADIUS, TICK_LENGTH, inscription
-from cluesmith.kinds.glyph.grid import DIRECTIONS, DOT, DOUBLE, SINGLE, TICK_BACK, TICK_ON, Direction, spoke
+from cluesmith.kinds.glyph.grid import DOT, DOUBLE, SINGLE, TICK_BACK, TICK_ON, Direction, spoke, walls
 from cluesmith.kinds.glyph.junctions import pen_width
 from cluesmith.kinds.glyph.options import GlyphStyle
 from cluesmith.scan.lattice import PX
@@ -105,8 +105,8 @@ def _sharp_centre(centre: Centre, way_in: Direction, way_out: Direction, size: f
         "marker": emblems.marker(style, False),
         "double marker": emblems.marker(style, True),
     }.get(centre)
-    walls = {spoke((0, 0), way): SINGLE for way in DIRECTIONS if way not in (way_in.opposite, way_out)}
-    shapes = inscription(walls, {(0, 0): emblem} if emblem else {}, style, 0)
+    spokes = {spoke((0, 0), way): SINGLE for way in walls(way_in, way_out)}
+    shapes = inscription(spokes, {(0, 0): emblem} if emblem else {}, style, 0)
     return _painted(shapes)
 
 

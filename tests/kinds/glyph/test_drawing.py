@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from cluesmith import make
+from cluesmith.drawing.paths import point_of
 from cluesmith.kinds.glyph.clue import GlyphClue
 from cluesmith.kinds.glyph.draw import draw
 from cluesmith.kinds.glyph.junctions import UNIT, junctions
@@ -35,11 +36,13 @@ def test_every_junctions_arms_end_exactly_on_its_box(switches, sizes):
             for (dx, dy), weight in zip([(1, 0), (0, 1), (-1, 0), (0, -1)], arms, strict=True)
             for aside in [(), (0,), (gap, -gap)][weight]
         ]
-        ends = [(end.real, end.imag) for stroke in strokes for end in stroke[:2]]
+        ends = [tuple(round(100 * n) for n in point_of(end)) for stroke in strokes for end in stroke[:2]]
         ends = [end for end in ends if max(map(abs, end)) >= reach]
         assert sorted(ends) == sorted(expected), arms
         for first, last, steps in strokes:
-            assert first + 100 * sum(complex(*step[-2:]) for step in steps) == pytest.approx(last, abs=1e-6)
+            assert complex(*point_of(first)) + sum(complex(*step[-2:]) for step in steps) == pytest.approx(
+                complex(*point_of(last)), abs=1e-6
+            )
 
 
 @pytest.mark.parametrize("style", STYLES)

@@ -18,8 +18,8 @@ from cluesmith.kinds.glyph.grid import (
     Edge,
     Side,
     rims,
-    spoke,
     step,
+    walls,
 )
 from cluesmith.kinds.glyph.options import Charset, Level
 from cluesmith.text import MESSAGE_LIMIT
@@ -81,6 +81,15 @@ def clue_of(marks: Mapping[Edge, str], cells: list[Cell], **rest: Any) -> GlyphC
     return GlyphClue(horizontal=rows(1, 0), vertical=rows(0, 1), start=cells[0], heading="right", end=cells[-1], **rest)
 
 
+# By the way that the path came in, and the marks on the four spokes.
+_WAYS_OUT = {
+    (heading, *(SINGLE if way in walls(heading, way_out) else None for way in DIRECTIONS)): way_out
+    for heading in DIRECTIONS
+    for way_out in DIRECTIONS
+    if way_out != heading.opposite
+}
+
+
 class Trail(NamedTuple):
     """A glyph's cells in reading order, the way out of each, and its marks."""
 
@@ -110,12 +119,11 @@ def follow(clue: GlyphClue) -> Trail:
     while clue.end not in exits:
         if cell in exits or not (0 <= cell[0] < columns and 0 <= cell[1] < rows) or len(exits) == MESSAGE_LIMIT:
             raise broken("its path never reaches the fish")
-        spokes = {direction: marks.get(spoke(cell, direction)) for direction in DIRECTIONS}
-        ways = [direction for direction, mark in spokes.items() if mark != SINGLE]
-        if len(ways) != 2 or any(spokes[way] for way in ways) or heading.opposite not in ways:
+        x, y = 4 * cell[0] + 2, 4 * cell[1] + 2
+        way_out = _WAYS_OUT.get((heading, *[marks.get((x + dx, y + dy)) for dx, dy in DIRECTIONS]))
+        if way_out is None:
             raise broken(f"cell {len(exits) + 1} does not have one way in and one way out")
-        ways.remove(heading.opposite)
-        exits[cell] = heading = ways[0]
+        exits[cell] = heading = way_out
         cell = step(cell, heading)
     if exits[clue.start] != RIGHT:
         raise broken("its path does not start the way that the marker points")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import chain
 
-from cluesmith.drawing.paths import PER_MM, Stroke, join
+from cluesmith.drawing.paths import PER_MM, Spot, Stroke, join, spot_at
 from cluesmith.drawing.shapes import Drawing, Label, Lines, Path, Point, Rings, Shape, Slot, box, placed, polyline
 from cluesmith.kinds.glyph import emblems
 from cluesmith.kinds.glyph.clue import GlyphClue, Trail, follow
@@ -59,15 +59,15 @@ def draw(
 def inscription(
     marks: Mapping[Edge, str], centres: Mapping[Cell, emblems.Emblem], style: GlyphStyle, margin: float
 ) -> tuple[Shape, ...]:
-    corner = round(margin * PER_MM) * (1 + 1j)
+    corner = round(margin * PER_MM) * spot_at(1, 1)
     arms, table = _arms(marks), _bridged(style)
     shapes: list[Shape] = []
     spokes = []
     for cell, emblem in centres.items():
         centre = (4 * cell[0] + 2, 4 * cell[1] + 2)
-        arms.pop(complex(*centre), None)
-        strokes = tuple(emblem.spoke(way) for way in DIRECTIONS if spoke(cell, way) in marks)
-        spokes.append((corner + complex(*centre) * _HALF, strokes))
+        arms.pop(spot_at(*centre), None)
+        strokes = tuple(emblem.spokes[way] for way in DIRECTIONS if spoke(cell, way) in marks)
+        spokes.append((corner + spot_at(*centre) * _HALF, strokes))
         shapes += placed(emblem.shapes, *_point(centre, margin))
     paths = join(chain(spokes, ((corner + vertex * _HALF, table[code]) for vertex, code in arms.items())))
     ticks = tuple(_thorn(edge, mark, margin) for edge, mark in marks.items() if mark in (TICK_BACK, TICK_ON))
@@ -93,13 +93,14 @@ def _point(edge: Edge, margin: float, aside: float = 0) -> Point:
     return margin + (x / 2 + aside * (y % 2)) * CELL / 2, margin + (y / 2 + aside * (x % 2)) * CELL / 2
 
 
-def _arms(marks: Mapping[Edge, str]) -> dict[complex, int]:
-    """The arms at each vertex, as the digits of a number in base 3: right is the lowest."""
-    arms: dict[complex, int] = defaultdict(int)
+def _arms(marks: Mapping[Edge, str]) -> dict[Spot, int]:
+    """The arms at each vertex (in half units), as the digits of a number in base 3: right is the lowest."""
+    arms: dict[Spot, int] = defaultdict(int)
+    down = spot_at(0, 1)
     for (x, y), mark in marks.items():
         if weight := _WEIGHT.get(mark):
-            middle = x + y * 1j
-            half, digit = (1, weight) if x % 2 else (1j, 3 * weight)
+            middle = x + y * down
+            half, digit = (1, weight) if x % 2 else (down, 3 * weight)
             arms[middle - half] += digit
             arms[middle + half] += 9 * digit
     return arms

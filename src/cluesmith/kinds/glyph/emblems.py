@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from cluesmith.drawing.paths import PER_MM, Stroke
+from cluesmith.drawing.paths import PER_MM, Stroke, point_of
 from cluesmith.drawing.shapes import Lines, Path, Point, Rings, Shape
 from cluesmith.kinds.glyph.grid import DIRECTIONS, Direction
 from cluesmith.kinds.glyph.junctions import UNIT, line, moved, pen_width, stroke_of
@@ -14,14 +14,16 @@ CIRCLE_SHARE = 0.6
 
 
 class Emblem(NamedTuple):
-    """Shapes in millimetres about a cell's centre, and how far from it each spoke stops, in grid units."""
+    """Shapes in millimetres about a cell's centre, and the spoke that would stop at them from each side."""
 
     shapes: tuple[Shape, ...]
-    clearance: dict[Direction, float]
+    spokes: dict[Direction, Stroke]
 
-    def spoke(self, way: Direction) -> Stroke:
-        stop = self.clearance[way] * UNIT
-        return stroke_of(line((way.dx * UNIT / 2, way.dy * UNIT / 2), (way.dx * stop, way.dy * stop)))
+
+def _emblem(shapes: tuple[Shape, ...], clearance: dict[Direction, float]) -> Emblem:
+    """`clearance` is how far from the centre each spoke stops, in grid units."""
+    ends = {way: [(way.dx * far * UNIT, way.dy * far * UNIT) for far in (0.5, stop)] for way, stop in clearance.items()}
+    return Emblem(shapes, {way: stroke_of(line(*points)) for way, points in ends.items()})
 
 
 def _mm(units: float) -> float:
@@ -41,14 +43,14 @@ def marker(style: GlyphStyle, double: bool) -> Emblem:
         Rings(((0.36 * inside, 0),), 0.225 * inside),
         Rings(((-0.3 * inside, -0.34 * inside), (-0.3 * inside, 0.34 * inside)), 0.15 * inside),
     )
-    return Emblem((*rings, *dots), dict.fromkeys(DIRECTIONS, style.circle_size))
+    return _emblem((*rings, *dots), dict.fromkeys(DIRECTIONS, style.circle_size))
 
 
 @lru_cache(maxsize=32)
 def circle(style: GlyphStyle) -> Emblem:
     radius = style.circle_size * CIRCLE_SHARE
     ring = Rings(((0, 0),), _mm(radius), _mm(pen_width(style)) * 0.85)
-    return Emblem((ring,), dict.fromkeys(DIRECTIONS, radius))
+    return _emblem((ring,), dict.fromkeys(DIRECTIONS, radius))
 
 
 @lru_cache(maxsize=64)
@@ -68,10 +70,10 @@ def fish(style: GlyphStyle, heading: Direction) -> Emblem:
     ]
     mirrored = [tuple((x, -y) for x, y in reversed(piece)) for piece in reversed(half)]
     outline = stroke_of(moved([half + mirrored], turned)[0])
-    body = Path((outline.first.real / PER_MM, outline.first.imag / PER_MM), outline.steps, closed=True)
+    body = Path(point_of(outline.first), outline.steps, closed=True)
     eye_x, eye_y = turned(0.5, 0)
     shapes = (
         Lines((body,), _mm(pen_width(style)) * 0.75),
         Rings(((eye_x / PER_MM, eye_y / PER_MM),), _mm(size) * 0.13),
     )
-    return Emblem(shapes, dict.fromkeys(DIRECTIONS, size * back) | {heading.opposite: size * notch})
+    return _emblem(shapes, dict.fromkeys(DIRECTIONS, size * back) | {heading.opposite: size * notch})

@@ -8,17 +8,17 @@ from cluesmith.kinds.glyph import wordlist
 from cluesmith.kinds.glyph.clue import GlyphClue, Trail, clue_of
 from cluesmith.kinds.glyph.deduce import Network
 from cluesmith.kinds.glyph.grid import (
-    DIRECTIONS,
     DOT,
     DOUBLE,
     RIGHT,
     SINGLE,
     Direction,
     Edge,
-    rim,
+    inked_rim,
     rims,
     spoke,
     tick_into,
+    walls,
 )
 from cluesmith.kinds.glyph.layouts import path_for
 from cluesmith.kinds.glyph.options import GlyphOptions
@@ -60,12 +60,12 @@ def _trail(codes: bytes, options: GlyphOptions) -> Trail:
     cells = path[:-1]
     exits = [Direction(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(path)]
     marks: dict[Edge, str] = {}
-    for cell, heading, way_out in zip(cells, [RIGHT, *exits], exits, strict=False):
-        open_ways = (heading.opposite, way_out)
-        marks.update((spoke(cell, way), SINGLE) for way in DIRECTIONS if way not in open_ways)
     sides = rims(cells)
-    for index, (cell, code) in enumerate(zip(cells, codes, strict=True)):
-        for side, edge in enumerate(rim(cell)):
-            if code & 128 >> side:
-                marks[edge] = SINGLE if sides[edge][0].cell == index else DOUBLE if edge in marks else DOT
+    for index, (cell, code, heading, way_out) in enumerate(zip(cells, codes, [RIGHT, *exits], exits, strict=False)):
+        for way in walls(heading, way_out):
+            marks[spoke(cell, way)] = SINGLE
+        left, top = 4 * cell[0], 4 * cell[1]
+        for dx, dy in inked_rim(code):
+            edge = (left + dx, top + dy)
+            marks[edge] = DOUBLE if edge in marks else SINGLE if sides[edge][0].cell == index else DOT
     return Trail(cells, exits, sides, marks)

@@ -49,6 +49,18 @@ def spoke(cell: Cell, direction: Direction) -> Edge:
     return 4 * cell[0] + 2 + direction.dx, 4 * cell[1] + 2 + direction.dy
 
 
+@cache
+def walls(heading: Direction, way_out: Direction) -> tuple[Direction, ...]:
+    """The two spokes of a cell that the path enters and leaves these ways."""
+    return tuple(way for way in DIRECTIONS if way not in (heading.opposite, way_out))
+
+
+@cache
+def inked_rim(code: int) -> tuple[Edge, ...]:
+    """The edges of the cell (0, 0) that are 1 for this code."""
+    return tuple(edge for side, edge in enumerate(_RIM) if bit(code, side))
+
+
 def tick_into(side: int) -> str:
     """The tick that points into a cell from this place on its rim."""
     return TICK_BACK if 2 <= side <= 5 else TICK_ON

@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import pairwise
 from math import sqrt
 
-from cluesmith.drawing.paths import PER_MM, Stroke
+from cluesmith.drawing.paths import PER_MM, Stroke, spot_at
 from cluesmith.drawing.shapes import KAPPA, Point
 from cluesmith.kinds.glyph.options import GlyphStyle
 
@@ -125,4 +125,4 @@ def moved(figures: list[Figure], move: Callable[[float, float], Point]) -> list[
 def stroke_of(figure: Figure) -> Stroke:
     pieces = [[(round(x), round(y)) for x, y in piece] for piece in figure]
     steps = tuple(tuple(n / PER_MM for x, y in rest for n in (x - start[0], y - start[1])) for start, *rest in pieces)
-    return Stroke(complex(*pieces[0][0]), complex(*pieces[-1][-1]), steps)
+    return Stroke(spot_at(*pieces[0][0]), spot_at(*pieces[-1][-1]), steps)
