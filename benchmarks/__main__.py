@@ -36,7 +36,7 @@ def main(file: Path | None, only: tuple[str, ...], photos: int) -> None:
         "photos": [lambda: glyph.photos(photos)],
     }
     print(f"Machine: {_processor()}, {os.cpu_count()} cores, {platform.system()}, Python {platform.python_version()}.")
-    print("Times are by the wall clock, one job at a time.")
+    print("Times are by the wall clock, one job at a time; pictures are read one to a core.")
     for name in only or _SECTIONS:
         for job in sections[name]:
             job()

@@ -1,9 +1,11 @@
 """Making, drawing, cutting and reading glyphs."""
 
+import os
 import statistics
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from multiprocessing import get_context
 
 import cluesmith
 from benchmarks.measure import median, ms, table, timed
@@ -80,15 +82,22 @@ def props() -> None:
     table("Props: 50 characters at 80 mm", ("Format", "Time", "File"), rows)
 
 
+def _warm_up() -> None:
+    scan(cluesmith.make("glyph", "Warm up the word list", level="words").render("png", size=500))
+
+
+def _verdicts(seed: int) -> list[tuple[str, float]]:
+    made = sample(seed)
+    runs = [timed(partial(scan, data)) for data in (made.clean, made.photo)]
+    return [("unsure" if seen.doubt else "read" if seen.texts[0] == made.answer else "misread", s) for s, seen in runs]
+
+
 def photos(count: int) -> None:
-    """The reader was tuned on seeds from 10,000 up, and never on these."""
-    outcomes: dict[str, list[tuple[str, float]]] = {"Clean renders": [], "Simulated photos": []}
-    scan(cluesmith.make("glyph", "Warm up the word list", level="words").render("png"))
-    for seed in range(count):
-        made = sample(seed)
-        for results, data in zip(outcomes.values(), (made.clean, made.photo), strict=True):
-            seconds, seen = timed(partial(scan, data))
-            results.append(("unsure" if seen.doubt else "read" if seen.texts[0] == made.answer else "misread", seconds))
+    """The reader was tuned on seeds from 10,000 up, and never on these. Each core reads with one thread."""
+    os.environ.update(OPENBLAS_NUM_THREADS="1", OPENCV_FOR_THREADS_NUM="1")
+    with get_context("spawn").Pool(initializer=_warm_up) as pool:
+        verdicts = pool.map(_verdicts, range(count), chunksize=1)
+    outcomes = dict(zip(("Clean renders", "Simulated photos"), zip(*verdicts, strict=True), strict=True))
     rows = []
     for name, results in outcomes.items():
         counts, times = Counter(verdict for verdict, _ in results), [seconds for _, seconds in results]
