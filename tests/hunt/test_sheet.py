@@ -163,6 +163,15 @@ def far_cell():
     return buffer.getvalue()
 
 
+def with_ods_error(shown):
+    """As LibreOffice saves a formula that failed."""
+    with zipfile.ZipFile(io.BytesIO(as_ods([["site", "message", "hint"], ["A", "Go", shown]]))) as archive:
+        members = {name: archive.read(name).decode() for name in archive.namelist()}
+    failed = f'xmlns:calcext="calc" office:string-value="" calcext:value-type="error"><text:p>{shown}'
+    members["content.xml"] = members["content.xml"].replace(f"><text:p>{shown}", f" {failed}")
+    return as_zip(members)
+
+
 REFUSALS = {
     "no header row": b"where,what\nA,Go",
     "no sites": b"site,message\n",
@@ -172,6 +181,8 @@ REFUSALS = {
     "both give the message": b"site,message,clue\nA,Go,Stop",
     "formula error": b"site,message\nA,#NAME?",
     "formula error #REF!": as_xlsx([["site", "message", "hint"], ["A", "Go", "#REF!"]]),
+    "formula error #DIV/0!": with_ods_error("#DIV/0!"),
+    "formula error Err:502": with_ods_error("Err:502"),
     "choose one with --tab": as_xlsx(ROWS, ROWS),
     "old .xls": b"\xd0\xcf\x11\xe0" + bytes(99),
     "damaged": as_xlsx(ROWS)[:-40],

@@ -22,7 +22,7 @@ _ALIASES = {
 _CARD_LOOK = ("title", "flavor", "hint", "caption", "theme", "ink", "background", "blanks")
 _YES = {"yes", "y", "true", "t", "1", "on", "x", "✓", "✔", "ja", "oui", "si", "sí", "wahr", "vrai"}
 _NO = {"no", "n", "false", "f", "0", "off", "nein", "non", "falsch", "faux"}
-_FORMULA_ERROR = re.compile(r"#(REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|NULL!|ERROR!)")
+_FORMULA_ERROR = re.compile(r"#(REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|NULL!|ERROR!|SPILL!|CALC!)|Err:5\d\d")
 _UNSEEN = re.compile("[\ufeff\u200b\xad]")
 
 

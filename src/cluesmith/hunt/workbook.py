@@ -60,11 +60,17 @@ def _repacked(members: dict[str, bytes]) -> io.BytesIO:
         for name, content in members.items():
             if re.search(rb"[<:](sheetData|table-row)\b", content):
                 _Extent().check(content)
-                # Calamine would turn an error such as #REF! into an empty cell. As text, it gets reported.
-                content = re.sub(rb'(<(?:\w{1,20}:)?c [^<>]{0,200}?\bt=)"e"', rb'\1"str"', content)
+                content = _errors_as_text(content)
             archive.writestr(name, content)
     buffer.seek(0)
     return buffer
+
+
+def _errors_as_text(xml: bytes) -> bytes:
+    """Calamine would turn an error such as #REF! into an empty cell. As text, it gets reported."""
+    xml = re.sub(rb'(<(?:\w{1,20}:)?c [^<>]{0,200}?\bt=)"e"', rb'\1"str"', xml)
+    # An ods cell with neither a value nor the flag is read as the text that it shows.
+    return re.sub(rb'( office:string-value="")? calcext:value-type="error"', b"", xml)
 
 
 class _Extent:
