@@ -7,6 +7,7 @@ from cluesmith import solve
 from cluesmith.hunt import cards, packets
 from cluesmith.hunt.build import build
 from cluesmith.hunt.options import Limits
+from cluesmith.hunt.packets import print_warnings
 from tests.support import FROG, LONG, ROOT, pages_of, squeezed, text_of
 
 MUSEUM = ROOT / "examples/museum.csv"
@@ -112,6 +113,12 @@ def test_a_hunt_that_strands_a_team_is_refused(run, change, cause):
     change(data["teams"][1]["cards"])
     Path("hunt.json").write_text(json.dumps(data))
     assert cause in run("render", "hunt.json", "-o", "out", status=1).stderr
+
+
+def test_a_card_may_recall_an_earlier_answer_but_not_tell_a_later_one():
+    sheet = b"site,message,flavor\nGym,Climb the rope,Then ring the bell!\nHall,Ring the bell,Climb the rope? Done."
+    (warning,) = print_warnings(build(sheet, {"teams": 2}, Limits()).hunt)
+    assert 'leads to "Gym" also holds the answer for "Hall"' in warning
 
 
 def test_batches_and_crowded_cards(monkeypatch):

@@ -6,15 +6,16 @@ from pathlib import Path
 from typing import Any
 
 from cluesmith import files
-from cluesmith.errors import PuzzleError, quote
+from cluesmith.errors import PuzzleError
 from cluesmith.formats.assistance import sample
-from cluesmith.formats.cautions import own_words, spoils
+from cluesmith.formats.cautions import own_words
 from cluesmith.formats.document import Document
 from cluesmith.formats.typeset import check_characters
 from cluesmith.guide import Block, Figure, Heading, Steps, Text
 from cluesmith.hunt.binding import Progress, batches, bound
 from cluesmith.hunt.cards import cards_pdf, piles, size_warnings
 from cluesmith.hunt.model import Card, Hunt
+from cluesmith.hunt.spoilers import spoilers
 from cluesmith.record import Record, to_json
 
 _BATCH_LOOKUPS = 14
@@ -26,7 +27,7 @@ def packets(hunt: Hunt, warnings: list[str], progress: Progress = lambda _: None
     check_characters(own | {"team_names": " ".join(team.name for team in hunt.teams)}, look.font)
     for card in hunt.teams[0].cards:
         check_characters(own_words(card.puzzle, "title", "flavor", "caption"), look.font)
-    warnings += _spoilers(hunt)
+    warnings += spoilers(hunt)
     contents = {}
     for name, writer, share in (
         ("cards.pdf", cards_pdf, 0.55),
@@ -43,16 +44,7 @@ def _scaled(progress: Progress, share: float, done: float) -> None:
 
 def print_warnings(hunt: Hunt) -> list[str]:
     """What printing would warn of, without the wait."""
-    return _spoilers(hunt) + size_warnings(hunt)
-
-
-def _spoilers(hunt: Hunt) -> list[str]:
-    seen = " | ".join((hunt.look.title, hunt.look.flavor, *(team.name for team in hunt.teams)))
-    return [
-        f"The hunt's title, flavour text or a team's name holds the answer for {quote(card.leads_to)}: reword it."
-        for card in hunt.teams[0].cards
-        if spoils(seen, card.puzzle)
-    ]
+    return spoilers(hunt) + size_warnings(hunt)
 
 
 def save(contents: dict[str, bytes], folder: Path) -> None:

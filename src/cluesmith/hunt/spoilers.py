@@ -1,0 +1,40 @@
+"""Where an author's own words would let a team skip a puzzle."""
+
+from collections.abc import Iterator
+
+from cluesmith.errors import quote
+from cluesmith.formats.cautions import own_words, spoils
+from cluesmith.hunt.model import Hunt
+from cluesmith.text import gist, listing
+
+
+def spoilers(hunt: Hunt) -> list[str]:
+    return [*_on_covers(hunt), *_on_cards(hunt)]
+
+
+def _on_covers(hunt: Hunt) -> Iterator[str]:
+    seen = " | ".join((hunt.look.title, hunt.look.flavor, *(team.name for team in hunt.teams)))
+    for card in hunt.teams[0].cards:
+        if spoils(seen, card.puzzle):
+            site = quote(card.leads_to)
+            yield f"The hunt's title, flavour text or a team's name holds the answer for {site}: reword it."
+
+
+def _on_cards(hunt: Hunt) -> Iterator[str]:
+    """A card may recall an answer that every team has already found."""
+    puzzles = {card.leads_to: card.puzzle for card in hunt.teams[0].cards}
+    gists = {site: (gist(puzzle.answer), gist(puzzle.message)) for site, puzzle in puzzles.items()}
+    steps = [{card.leads_to: step for step, card in enumerate(team.cards)} for team in hunt.teams]
+    for site in hunt.sites:
+        seen = " | ".join(own_words(puzzles[site], "title", "flavor", "caption").values())
+        # A quick look first, since 200 sites make 40,000 pairs.
+        letters = gist(seen)
+        spoiled = [
+            quote(other)
+            for other in hunt.sites
+            if any(each in letters for each in gists[other])
+            and any(step[site] < step[other] for step in steps)
+            and spoils(seen, puzzles[other])
+        ]
+        if spoiled:
+            yield f"The card that leads to {quote(site)} also holds the answer for {listing(spoiled)}: reword it."
