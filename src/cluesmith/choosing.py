@@ -10,7 +10,8 @@ from cluesmith import files, lexicon
 from cluesmith.errors import PuzzleError, quote
 from cluesmith.kinds.elements.keyless import LONGEST, Spelling, WordOptions, code_of, keyless
 from cluesmith.options import recognise, specs
-from cluesmith.text import counted, prepare
+from cluesmith.phrases import counted
+from cluesmith.text import prepare
 
 LIST_LIMIT = 20 * files.MEGABYTE
 _SPELLING_LIMIT = 1_000_000

@@ -7,9 +7,9 @@ from typing import Any
 from cluesmith.errors import PuzzleError, quote
 from cluesmith.kinds import kind_named
 from cluesmith.options import recognise
+from cluesmith.phrases import counted
 from cluesmith.presentation import check_sample
 from cluesmith.record import Record, all_specs
-from cluesmith.text import counted
 
 VARIANT_LIMIT = 200
 

@@ -11,7 +11,7 @@ from cluesmith.drawing.lengths import Length, parse_length
 from cluesmith.drawing.themes import THEMES, Theme, ThemeName, contrast, parse_colour
 from cluesmith.errors import PuzzleError, name_character
 from cluesmith.options import Options, Spec, option
-from cluesmith.text import listing
+from cluesmith.phrases import listing
 
 # What `outputs` may name, and how to ask for each.
 OUTPUTS = {

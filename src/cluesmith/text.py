@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 
 from cluesmith.errors import PuzzleError, name_character
 
@@ -211,20 +210,3 @@ def gives_away(text: str, answer: str) -> bool:
             if not wanted.startswith(run):
                 break
     return False
-
-
-def listing(items: Iterable[object], last: str = "and") -> str:
-    """
-    >>> listing("ABC"), listing("AB", "or"), listing("A")
-    ('A, B and C', 'A or B', 'A')
-    """
-    *most, final = map(str, items)
-    return f"{', '.join(most)} {last} {final}" if most else final
-
-
-def counted(count: int, noun: str) -> str:
-    """
-    >>> counted(1, "tile"), counted(1200, "tile")
-    ('1 tile', '1,200 tiles')
-    """
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -20,7 +20,7 @@ from cluesmith.hunt.options import PRINTING, Limits, Plan
 from cluesmith.hunt.packets import packets, save
 from cluesmith.hunt.sheet import Mistakes
 from cluesmith.options import specs
-from cluesmith.text import counted
+from cluesmith.phrases import counted
 
 
 def _run(sheet: str, output: str | None, example: bool, **values: Any) -> None:

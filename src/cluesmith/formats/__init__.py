@@ -10,9 +10,9 @@ from cluesmith import extras
 from cluesmith.errors import PuzzleError, quote
 from cluesmith.files import PathLike, named
 from cluesmith.options import recognise, specs
+from cluesmith.phrases import listing
 from cluesmith.presentation import OUTPUTS, PROPS, check_usable, implied
 from cluesmith.record import Record, presentation_specs
-from cluesmith.text import listing
 
 
 class Format(NamedTuple):

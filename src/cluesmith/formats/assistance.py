@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from cluesmith.errors import PuzzleError
 from cluesmith.guide import Blocks, Guide, Heading, Hint, Method, Text, unrelated
+from cluesmith.phrases import listing
 from cluesmith.record import Record
-from cluesmith.text import listing
 
 NO_METHOD = Method((), (), ())
 

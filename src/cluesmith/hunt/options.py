@@ -7,8 +7,8 @@ from cluesmith.errors import PuzzleError, quote
 from cluesmith.files import MEGABYTE
 from cluesmith.kinds import KINDS
 from cluesmith.options import Options, option, specs
+from cluesmith.phrases import counted
 from cluesmith.presentation import Presentation, Prose
-from cluesmith.text import counted
 
 NAME_LIMIT = 80
 

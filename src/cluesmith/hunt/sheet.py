@@ -12,8 +12,8 @@ from cluesmith.hunt.options import NAME_LIMIT, Limits, Plan
 from cluesmith.hunt.table import Cell, Padded, Rows, rows_of
 from cluesmith.kinds import kind_named
 from cluesmith.options import nearest
+from cluesmith.phrases import counted
 from cluesmith.presentation import prose
-from cluesmith.text import counted
 
 
 class Mistakes(PuzzleError):

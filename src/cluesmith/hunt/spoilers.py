@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from cluesmith.errors import quote
 from cluesmith.formats.cautions import own_words, spoils
 from cluesmith.hunt.model import Hunt
-from cluesmith.text import gist, listing
+from cluesmith.phrases import listing
+from cluesmith.text import gist
 
 
 def spoilers(hunt: Hunt) -> list[str]:

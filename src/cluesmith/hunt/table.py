@@ -9,7 +9,7 @@ from cluesmith import files
 from cluesmith.errors import PuzzleError, quote
 from cluesmith.hunt.options import Limits
 from cluesmith.hunt.workbook import ROW_LIMIT, tabs_of
-from cluesmith.text import listing
+from cluesmith.phrases import listing
 
 # Text; or, from a workbook, a number, a truth value or a date.
 Cell = object

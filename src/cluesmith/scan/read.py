@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cluesmith.phrases import counted
 from cluesmith.scan import sort_of
 from cluesmith.scan.interpret import interpret
 from cluesmith.scan.lattice import Lattice, grow, refitted, sketch
@@ -12,7 +13,6 @@ from cluesmith.scan.markers import marker_seeds
 from cluesmith.scan.pixels import Grey, grey_of
 from cluesmith.scan.seeds import Floats, Matrix, Seed, pyramid, seeds
 from cluesmith.scan.trace import Trace, traces
-from cluesmith.text import counted
 
 # Lattices to try before giving up on a range of scales.
 _ATTEMPTS = 16

@@ -13,7 +13,7 @@ from cluesmith.kinds.elements.parts import Stretch, cut
 from cluesmith.kinds.elements.stock import stock_for
 from cluesmith.kinds.elements.table import symbol
 from cluesmith.kinds.elements.tiling import Tilings
-from cluesmith.text import listing
+from cluesmith.phrases import listing
 
 # Stands between two words' shown text, so that "12 34" is not one tile. Players never see it.
 _SEAM = "\n"

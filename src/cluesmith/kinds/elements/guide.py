@@ -29,7 +29,7 @@ from cluesmith.kinds.elements.options import ElementOptions
 from cluesmith.kinds.elements.table import ELEMENTS, Face, place
 from cluesmith.kinds.elements.tiles import tiles_of
 from cluesmith.kinds.elements.wording import bare, rules_of
-from cluesmith.text import listing
+from cluesmith.phrases import listing
 
 REVERSED, SUBSTITUTION, CROSS_OUT = "a reversed tile", "a substitution", "a cross-out"
 PARTS, SHOWN, SPACES = "several parts", "text shown as it is", "marked spaces"

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping
 from cluesmith.errors import PuzzleError, quote
 from cluesmith.kinds.elements.clue import ElementClue, Part, Tile
 from cluesmith.kinds.elements.table import ELEMENTS, Face
-from cluesmith.text import MESSAGE_LIMIT, listing
+from cluesmith.phrases import listing
+from cluesmith.text import MESSAGE_LIMIT
 
 _TYPED_TILE = re.compile(r'"((?:[^"\\]|\\.)*)"|“([^”]*)”|([^\s,;]+)')
 

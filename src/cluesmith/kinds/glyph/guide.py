@@ -29,7 +29,7 @@ from cluesmith.kinds.glyph.draw import draw
 from cluesmith.kinds.glyph.encode import encode
 from cluesmith.kinds.glyph.grid import DOT, DOUBLE, NOTHING, RIM_NAMES, SINGLE, TICK_BACK, TICK_ON
 from cluesmith.kinds.glyph.options import GlyphOptions, GlyphStyle
-from cluesmith.text import listing
+from cluesmith.phrases import listing
 
 DOTS, LOGIC, WORDS = "the dots level", "strokes without an owner", "real words"
 A_DOT, A_DOUBLE, A_TICK, A_RING, A_FISH = "a dot", "a double stroke", "a tick", "a word circle", "the fish"
