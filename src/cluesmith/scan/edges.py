@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import compress
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from cluesmith.kinds.glyph.grid import NOTHING, SINGLE, Cell, Edge, rims
 from cluesmith.scan.seeds import Floats
@@ -17,6 +19,7 @@ _GAIN = (0.72, 1.35)
 SURE = 0.3
 # The most that a mark may differ from its template, as a share of a single stroke.
 _MISFIT = 0.45
+_CHOICES = (NOTHING, *MARKS)
 
 
 def lead_of(seen: Floats, first: Floats, second: Floats) -> float:
@@ -30,6 +33,14 @@ def _scaled(seen: Floats, templates: Floats) -> tuple[Floats, Floats]:
     overlap = np.tensordot(seen, templates, (-1, -1))
     gain = np.clip(overlap / energy, *_GAIN)
     return gain, (seen**2).sum(-1).reshape(-1, *[1] * energy.ndim) - 2 * gain * overlap + gain**2 * energy
+
+
+def _choices(seen: Floats, templates: Floats, gains: Floats, errors: Floats) -> tuple[NDArray[np.intp], Floats, Floats]:
+    """For each patch: the best of `_CHOICES`, and each choice's best shape with the squared error that it leaves."""
+    variants = errors.argmin(2)
+    shapes = templates[np.arange(len(MARKS)), variants] * np.take_along_axis(gains, variants[..., None], 2)
+    left = np.column_stack([(seen**2).sum(1), errors.min(2)])
+    return left.argmin(1), np.pad(shapes, ((0, 0), (1, 0), (0, 0))), left
 
 
 @dataclass
@@ -98,23 +109,21 @@ class Edges:
         contrast = contrasts[blur, gap]
         faded = contrast < 0.4 * np.median(contrast)
 
-        marks, doubtful = dict.fromkeys(self.walls, SINGLE), set()
-        for n, edge in enumerate(edges):
-            choices = [(float((seen[n] ** 2).sum()), NOTHING, np.zeros_like(seen[n]))]
-            for m, variant in enumerate(errors[n].argmin(1)):
-                choices.append((float(errors[n, m, variant]), MARKS[m], templates[m, variant] * gains[n, m, variant]))
-            choices.sort(key=lambda choice: choice[0])
-            shared = len(sides[edge]) == 2
-            # Only nothing or a single can lie on an edge of one cell; anything else there is damage.
-            (error, mark, shape), *rivals = choices
-            lead = min(
-                lead_of(seen[n], shape, other) for _, rival, other in rivals if shared or rival in (NOTHING, SINGLE)
-            )
-            x, y = self.pixel(edge)
-            hidden = self.visible[y - 2 : y + 3, x - 2 : x + 3].min() < 0.99
-            allowed = _MISFIT * max(stroke, float((shape**2).sum()))
-            if lead < SURE or error > allowed or hidden or faded[n] or not (shared or mark in (NOTHING, SINGLE)):
-                doubtful.add(edge)
-            if mark != NOTHING:
-                marks[edge] = mark
-        return marks, doubtful
+        chosen, shapes, left = _choices(seen, templates, gains, errors)
+        shared = np.array([len(sides[edge]) == 2 for edge in edges])
+        # Only nothing or a single can lie on an edge of one cell; anything else there is damage.
+        possible = shared[:, None] | np.isin(_CHOICES, (NOTHING, SINGLE))
+        rows = np.arange(len(edges))
+        shape, error = shapes[rows, chosen], left[rows, chosen]
+        leads = (left - error[:, None]) / (((shapes - shape[:, None]) ** 2).sum(-1) + 1e-9)
+        leads[rows, chosen] = np.inf
+        close = np.where(possible, leads, np.inf).min(1) < SURE
+        unlike = error > _MISFIT * np.maximum(stroke, (shape**2).sum(1))
+        doubts = close | unlike | faded | self._hidden(edges) | ~possible[rows, chosen]
+        marks = {edge: _CHOICES[choice] for edge, choice in zip(edges, chosen, strict=True) if choice}
+        return dict.fromkeys(self.walls, SINGLE) | marks, set(compress(edges, doubts))
+
+    def _hidden(self, edges: list[Edge]) -> NDArray[np.bool_]:
+        x, y = np.array([self.pixel(edge) for edge in edges]).T[:, :, None, None]
+        down, across = np.ogrid[-2:3, -2:3]
+        return np.asarray(self.visible[y + down, x + across].min((1, 2)) < 0.99)

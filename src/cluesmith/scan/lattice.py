@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from cluesmith.scan.seeds import Floats, Matrix, Seed
+from cluesmith.scan.seeds import Floats, Matrix, Seed, unit_of
 
 # Pixels to a grid unit, once straightened.
 PX = 16
@@ -14,6 +14,9 @@ PX = 16
 Box = tuple[int, int, int, int]
 
 _MOST_UNITS = 60_000
+_TAPS = np.arange(-9, 10, dtype=np.float32) / (0.17 * PX)
+_RIDGE = (1 - _TAPS**2) * np.exp(-(_TAPS**2) / 2)
+_RIDGE -= _RIDGE.mean()
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,7 @@ class Lattice:
     @property
     def unit(self) -> float:
         """In the picture's own pixels."""
-        return float(np.sqrt(abs(np.linalg.det(self.frame[:2, :2] / self.frame[2, 2])))) * self.shrink
+        return unit_of(self.frame) * self.shrink
 
     @property
     def picture_frame(self) -> Matrix:
@@ -108,10 +111,8 @@ def edge_offsets(flat: Floats) -> tuple[Floats, Floats]:
 
     A broad filter sees a single, a double and a dot alike as one ridge.
     """
-    along = np.asarray(cv2.blur(flat, (7, 1))[:, PX // 2 :: PX], np.float32)
-    taps = np.arange(-9, 10, dtype=np.float32) / (0.17 * PX)
-    kernel = (1 - taps**2) * np.exp(-(taps**2) / 2)
-    ridges = cv2.filter2D(along, -1, (kernel - kernel.mean())[:, None], borderType=cv2.BORDER_REPLICATE)
+    along = np.ascontiguousarray(sum(flat[:, PX // 2 + aside :: PX] for aside in range(-3, 4))) / 7
+    ridges = cv2.sepFilter2D(along, -1, np.ones(1, np.float32), _RIDGE, borderType=cv2.BORDER_REPLICATE)
     reach = 6
     rows = np.arange(0, len(flat), PX)[:, None] + np.arange(-reach, reach + 1)
     profiles = ridges[rows.clip(0, len(flat) - 1)].transpose(0, 2, 1)
@@ -132,7 +133,7 @@ def _measure(lattice: Lattice, box: Box, loose: bool) -> tuple[Matrix, NDArray[n
     shape = (2 * (box[3] - box[1]) + 1, 2 * (box[2] - box[0]) + 1)
     offset, strength = np.zeros(shape, np.float32), np.zeros(shape, np.float32)
     offset[::2, 1::2], strength[::2, 1::2] = edge_offsets(flat)
-    offset[1::2, ::2], strength[1::2, ::2] = (each.T for each in edge_offsets(np.ascontiguousarray(flat.T)))
+    offset[1::2, ::2], strength[1::2, ::2] = (each.T for each in edge_offsets(flat.T))
     ys, xs = np.indices(shape)
     points = np.stack([xs / 2 + box[0], ys / 2 + box[1]], -1)
     # Beyond the picture's border its last pixels repeat, and make perfect lines.
@@ -171,7 +172,7 @@ def _correction(points: Matrix, axes: NDArray[np.int64], offsets: Matrix, trust:
 def unwarped(flat: Floats, wanted: NDArray[np.bool_]) -> Floats:
     """Take out what perspective cannot explain, such as a curled page. `wanted` marks the glyph's vertices."""
     shifts = []
-    for image, mask in ((np.ascontiguousarray(flat.T), wanted.T), (flat, wanted)):
+    for image, mask in ((flat.T, wanted.T), (flat, wanted)):
         offset, strength = edge_offsets(image)
         inside = mask[:, 1:] & mask[:, :-1]
         weight = (inside & (strength > 0.35 * np.percentile(strength[inside], 85)) & (abs(offset) < 0.22)).astype(

@@ -11,7 +11,7 @@ from cluesmith.scan.interpret import interpret
 from cluesmith.scan.lattice import Lattice, grow, refitted, sketch
 from cluesmith.scan.markers import marker_seeds
 from cluesmith.scan.pixels import Grey, grey_of
-from cluesmith.scan.seeds import Floats, Matrix, Seed, pyramid, seeds
+from cluesmith.scan.seeds import Floats, Matrix, Seed, pyramid, seeds, unit_of
 from cluesmith.scan.trace import Trace, traces
 
 # Lattices to try before giving up on a range of scales.
@@ -43,7 +43,7 @@ def scan(data: bytes, alphabet: str | None = None, language: str = "en", limit: 
     upright = sort_of(data) == "pdf"
     trace = found[0] if upright else max(found, key=_merit)
     # A marker of about the same size betrays another glyph, even where that one could not be traced.
-    unit = np.sqrt(abs(np.linalg.det(trace.frame[:2, :2] / trace.frame[2, 2])))
+    unit = unit_of(trace.frame)
     others = [seed.spot for seed in markers if seed.unit > 0.7 * unit and not _holds(trace, seed.spot)]
     several = (
         any(y < trace.frame[1, 2] / trace.frame[2, 2] for _, y in others) if upright else bool(others or found[1:])

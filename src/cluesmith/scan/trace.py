@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import product
+from statistics import median
 from typing import NamedTuple
 
 import cv2
@@ -81,7 +82,8 @@ def traces(lattice: Lattice) -> Iterator[Trace]:
         # np.rot90 takes the right-hand column to the top row.
         frame = frame @ np.array([[0, -1, (flat.shape[1] - 1) / PX], [1, 0, 0], [0, 0, 1]])
         flat, visible = np.rot90(flat), np.rot90(visible)
-    starts = sorted((s for turns, view in enumerate(views) for s in _starts(view[0], turns, blur)), reverse=True)
+    vertices = _vertices(flat)
+    starts = sorted((start for turns in range(4) for start in _starts(vertices, turns, blur)), reverse=True)
     by_size = [[start for start in starts if start.size == size] for size in SIZES]
     for start in by_size[0][:4] + [start for rest in by_size[1:] for start in rest[:2]]:
         flat, visible, frame = views[start.turns]
@@ -116,16 +118,23 @@ def _misfit(patches: Floats, blur: float) -> float:
     return float(1 - np.median(match[energy >= np.percentile(energy, 70)]))
 
 
-def _starts(flat: Floats, turns: int, blur: float) -> Iterator[_Start]:
+def _vertices(flat: Floats) -> Floats:
+    """The sifted patch around each vertex but the two outermost."""
     patches = sliding_window_view(flat, (2 * REACH + 1,) * 2)[2 * PX - REACH : -PX : PX, 2 * PX - REACH : -PX : PX]
-    seen = patches.reshape(*patches.shape[:2], -1) @ centre_sift()
+    return np.asarray((patches.reshape(-1, len(centre_sift())) @ centre_sift()).reshape(patches.shape))
+
+
+def _starts(vertices: Floats, turns: int, blur: float) -> Iterator[_Start]:
+    turned = np.rot90(np.rot90(vertices, turns), turns, (2, 3))
+    seen = turned.reshape(*turned.shape[:2], -1)
     rings: tuple[Centre, ...] = ("marker", "double marker")
     shapes = np.array([centre_template(ring, RIGHT, RIGHT, blur, size) for size in SIZES for ring in rings])
     circle = centre_template("circle", RIGHT, RIGHT, blur, SIZES[0])
     strength = np.linalg.norm(seen, axis=-1, keepdims=True)
-    likeness = seen @ shapes.T / np.linalg.norm(shapes, axis=1) / (strength + 0.05 * strength.max() + 1e-6) * 1.05
+    overlap = seen @ shapes.T / np.linalg.norm(shapes, axis=1)
+    likeness = overlap / (strength + 0.05 * strength.max() + 1e-6) * 1.05
     # A word circle or a crossing looks much like a small marker, so each size gets tries of its own.
-    likeness *= (seen @ shapes.T / np.linalg.norm(shapes, axis=1)) > (seen @ circle / np.linalg.norm(circle))[..., None]
+    likeness *= overlap > (seen @ circle / np.linalg.norm(circle))[..., None]
     for number, size in enumerate(SIZES):
         best = likeness[..., 2 * number : 2 * number + 2].max(-1)
         for index in np.argsort(-best, axis=None)[:2]:
@@ -153,11 +162,13 @@ class _Reader:
     def _ridge(self, vertex: Edge, way: Direction, start: int, strictly: bool) -> float:
         """How far a stroke stands out from both its sides, `start` pixels from the vertex."""
         x, y = self._pixel(vertex)
-        along, across = np.arange(start, start + 4), np.arange(-5, 6)[:, None]
-        profile = self.flat[y + way.dy * along + way.dx * across, x + way.dx * along + way.dy * across].mean(1)
-        sides = profile[:2].mean(), profile[-2:].mean()
+        first = start if way.dx + way.dy > 0 else -start - 3
+        image, along, across = (self.flat, x + first, y) if way.dx else (self.flat.T, y + first, x)
+        # So few numbers are quicker as a list.
+        profile = [sum(row) / 4 for row in image[across - 5 : across + 6, along : along + 4].tolist()]
+        sides = sum(profile[:2]) / 2, sum(profile[-2:]) / 2
         # Strictly, the edge of a plate does not count.
-        return float(profile[4:7].max() - (max(sides) if strictly else sum(sides) / 2))
+        return float(max(profile[4:7]) - (max(sides) if strictly else sum(sides) / 2))
 
     def _centre(self, cell: Cell) -> Floats:
         x, y = self._pixel((4 * cell[0] + 2, 4 * cell[1] + 2))
@@ -190,7 +201,7 @@ class _Reader:
             )
             closed = [way for way in DIRECTIONS if way not in (heading.opposite, way_out)]
             weaker, opening = min(walls[way] for way in closed), max(walls[way_out], walls[heading.opposite])
-            usual = float(np.median(recent[-8:])) if recent else weaker
+            usual = median(recent[-8:]) if recent else weaker
             if weaker <= 0.3 * usual or weaker - opening < 0.25 * usual or weaker <= 0:
                 # A marker with nothing beyond it is a whole glyph of one character.
                 trace.complete = len(trace.cells) == 1 and max(walls.values()) < 0.3 * usual
