@@ -121,6 +121,17 @@ def test_a_card_may_recall_an_earlier_answer_but_not_tell_a_later_one():
     assert 'leads to "Gym" also holds the answer for "Hall"' in warning
 
 
+def test_on_a_small_card_the_blanks_give_way_to_the_puzzle():
+    hunt = build(MUSEUM.read_bytes(), {"teams": 1}, Limits()).hunt
+    texts = {}
+    for count in (1, 6):
+        warnings = []
+        texts[count] = text_of(cards.cards_pdf(hunt.printed({"per_page": count}), warnings, lambda _: None))
+        assert warnings == []
+    assert "(4, 3, 6, 4)" in texts[1].replace("\xa0", " ") and "Word lengths" not in texts[1]
+    assert "Word lengths: 4, 3, 6, 4" in texts[6]
+
+
 def test_batches_and_crowded_cards(monkeypatch):
     sheet = f'site,message,kind\nA,"{LONG[:900]}",glyph\nB,"{LONG[:400]}",\nC,{FROG},'
     hunt = build(sheet.encode(), {"teams": 3, "per_page": 4, "paper": "letter"}, Limits()).hunt

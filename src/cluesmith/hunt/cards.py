@@ -4,12 +4,11 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from cluesmith.drawing.lengths import PAPERS
-from cluesmith.drawing.lettering import text_width
 from cluesmith.errors import quote
-from cluesmith.formats.document import SMALLEST_CELL, Document
+from cluesmith.formats.document import Document
 from cluesmith.formats.sheets import word_lengths
-from cluesmith.guide import Block, Blocks, Figure, Flow, without_scratch
 from cluesmith.hunt.binding import Progress, batches, bound
+from cluesmith.hunt.fitting import Fit, fitted
 from cluesmith.hunt.model import Card, Hunt, Team
 from cluesmith.hunt.sheet import column_letters
 from cluesmith.record import Record
@@ -18,8 +17,6 @@ from cluesmith.record import Record
 _GRIDS = {1: (1, 1), 2: (1, 2), 3: (1, 3), 4: (2, 2), 5: (2, 3), 6: (2, 3)}
 _MARGIN, _PADDING = 12.0, 6.0
 _BATCH_CHARACTERS = 8000
-# A tile's small words are lost below this.
-_SMALLEST_TILE_SCALE = 0.5
 
 
 class Pile(NamedTuple):
@@ -70,59 +67,31 @@ def cards_pdf(hunt: Hunt, warnings: list[str], progress: Progress) -> bytes:
 
 
 def size_warnings(hunt: Hunt) -> list[str]:
-    mend = "shorten the message" + ", or use a smaller --per-page" * (hunt.layout.per_page > 1)
+    mend = "shorten the message or its flavour text" + ", or use a smaller --per-page" * (hunt.layout.per_page > 1)
     return [
         f"The cards that lead to {quote(card.leads_to)} will print too small to read well: {mend}."
         for card in hunt.teams[0].cards
-        if _too_small(*_fitted(hunt, card.puzzle))
+        if _fitted(hunt, card.puzzle).legibility < 1
     ]
 
 
 def _card(hunt: Hunt, team: Team, card: Card, document: Document) -> dict[str, Any]:
-    look = card.puzzle.look
-    blocks, scale = _fitted(hunt, card.puzzle)
+    look, fit = card.puzzle.look, _fitted(hunt, card.puzzle)
     return {
         "team": team.name,
         "code": card.code,
         "title": look.title,
         "flavor": look.flavor,
         "caption": look.caption,
-        "blocks": document.blocks(blocks, look.colours),
-        "blanks": word_lengths(card.puzzle),
-        "scale": scale,
+        "blocks": document.blocks(fit.blocks, look.colours),
+        "lengths": word_lengths(card.puzzle),
+        "blanks": fit.trim.blanks,
+        "shrink": fit.trim.shrink,
+        "scale": fit.scale,
     }
 
 
-def _fitted(hunt: Hunt, record: Record) -> tuple[Blocks, float]:
-    """A card's puzzle, and the scale at which it fits the room that its words leave."""
-    look, zoom = record.look, 1.45 if hunt.look.large_print else 1
+def _fitted(hunt: Hunt, record: Record) -> Fit:
     sides = zip(PAPERS[hunt.look.paper], _GRIDS[hunt.layout.per_page], strict=True)
     width, height = ((side - 2 * _MARGIN) / cards - 2 * _PADDING for side, cards in sides)
-    lines = sum(ceil(text_width(text, 4.3 * zoom) / width) for text in (look.flavor, look.caption))
-    blank_rows = ceil(sum(5.4 * length + 5 for length in word_lengths(record)) * zoom / (0.85 * width))
-    height -= (11 + 9 * bool(look.title) + 5.2 * lines + 7 * blank_rows) * zoom
-    blocks = without_scratch(record.guide.puzzle(workspace=hunt.look.assist == "full"))
-    return blocks, _scale(blocks, width, height, zoom)
-
-
-def _too_small(blocks: Blocks, scale: float) -> bool:
-    cells = (block.drawing.cell * scale for block in blocks if isinstance(block, Figure))
-    tiles = any(isinstance(block, Flow) for block in blocks)
-    return any(0 < cell < SMALLEST_CELL for cell in cells) or (tiles and scale < _SMALLEST_TILE_SCALE)
-
-
-def _scale(blocks: Blocks, width: float, height: float, zoom: float) -> float:
-    """The largest at which the drawings should fit. The template shrinks a card that still does not."""
-
-    def needs(block: Block, scale: float) -> float:
-        if isinstance(block, Figure):
-            return block.drawing.height * scale + 5 if block.drawing.width * scale <= width else float("inf")
-        if isinstance(block, Flow):
-            across = max(1, int(width / (max(item.width for item in block.items) + 1.4) / scale))
-            return ceil(len(block.items) / across) * (block.items[0].height + 1.8) * scale + 5
-        return 9.5 * zoom
-
-    scale = 2.0 if any(isinstance(block, Figure) for block in blocks) else 1.3 * zoom
-    while scale > 0.1 and sum(needs(block, scale) for block in blocks) > height:
-        scale *= 0.96
-    return round(scale, 3)
+    return fitted(record, hunt.look, width, height)

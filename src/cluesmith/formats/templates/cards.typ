@@ -9,7 +9,9 @@
 #show heading.where(level: 1): it => text(8.5pt, weight: "regular", it.body)
 
 #let card(it) = context {
+  let inner = width / it.shrink
   let body = {
+    set align(left)
     block(below: 3.5mm, stroke: (bottom: hairline), inset: (bottom: 2mm), grid(
       columns: (1fr, auto),
       column-gutter: 3mm,
@@ -18,13 +20,18 @@
     ))
     if it.title != "" { align(center, block(below: 3mm, text(17pt * calc.sqrt(zoom), weight: "bold", own(it.title)))) }
     if it.flavor != "" { align(center, emph(own(it.flavor))) }
-    text(small, blocks(it.blocks, width: width, scale: it.scale, flows: it.scale))
+    text(small, blocks(it.blocks, width: inner, scale: it.scale, flows: it.scale))
     if it.caption != "" { align(center, emph(own(it.caption))) }
-    if it.blanks.len() > 0 { align(center, blanks(it.blanks, scale: 0.8 * zoom)) }
+    if it.lengths.len() > 0 {
+      align(center, if it.blanks { blanks(it.lengths, scale: 0.8 * zoom) } else {
+        text(small, "Word lengths: " + it.lengths.map(str).join(", "))
+      })
+    }
   }
-  let needed = height-of(body, width: width)
-  let whole = block(width: width, height: needed, body)
-  if needed <= height { whole } else { place(top + center, scale(height / needed * 100%, origin: top, whole)) }
+  let needed = height-of(body, width: inner)
+  let whole = block(width: inner, height: needed, body)
+  let shrink = calc.min(it.shrink, height / needed)
+  if shrink == 1 { whole } else { place(top + center, scale(shrink * 100%, reflow: true, whole)) }
 }
 
 #for (number, each) in data.pages.enumerate() {
