@@ -118,3 +118,8 @@ def test_variants_differ_and_share_the_answer(kind):
 def test_an_edited_message_is_no_right_guess(kind):
     edited = load(json.dumps(json.loads(make(kind, FROG).to_json()) | {"message": "Go to the cellar"}))
     assert edited.check(FROG) and not edited.check("Go to the cellar")
+
+
+def test_solve_takes_a_puzzle(kind):
+    puzzle = make(kind, FROG)
+    assert solve(puzzle) == puzzle.answer

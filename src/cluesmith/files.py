@@ -66,7 +66,7 @@ def parse_json(text: str) -> Any:
         where = f"line {error.lineno}, column {error.colno}"
     except (ValueError, RecursionError):
         where = "a number or a nesting far too large"
-    raise PuzzleError(f"The file is not JSON, or is cut short ({where}): use a file as Cluesmith saved it.")
+    raise PuzzleError(f"The file is not JSON, or is cut short ({where}): use the .json file that Cluesmith saved.")
 
 
 def write(contents: Mapping[Path, bytes]) -> None:

@@ -43,6 +43,8 @@ class Kind(ABC, Generic[OptionsT, StyleT, ClueT]):
     clue: type[ClueT]
     # Whether its drawing is lines and dots alone, which a machine can cut.
     engravable = False
+    # The advice for an author who asks for more variants than there are.
+    more_variants = "allow more in the options, or reword"
 
     @abstractmethod
     def prepare(self, message: str, options: OptionsT) -> str:

@@ -1,6 +1,6 @@
 """Message to answer to clue, verified."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -35,10 +35,13 @@ def create_variants(name: str, message: str, values: Mapping[str, Any], count: i
     answer = kind.prepare(message, options)
     clues = [kind.encode(answer, options)] if count is None else list(kind.variants(answer, options, count))
     first = Record(name, kind, message, answer, options, clues[0], {}).presented(values)
-    return [replace(first, clue=kind.verify(clue, answer)) for clue in clues]
+    return [
+        replace(first, clue=kind.verify(clue, answer), variant=number if len(clues) > 1 else None)
+        for number, clue in enumerate(clues, 1)
+    ]
 
 
-def shortfall(found: int, wanted: int) -> list[str]:
-    if found >= wanted:
+def shortfall(found: Sequence[Record], wanted: int) -> list[str]:
+    if len(found) >= wanted:
         return []
-    return [f"Found only {counted(found, 'variant')} of the {wanted} asked for: allow more in the options, or reword."]
+    return [f"Found only {counted(len(found), 'variant')} of the {wanted} asked for: {found[0].kind.more_variants}."]

@@ -18,8 +18,8 @@ OUTPUTS = {
     "svg": "an SVG",
     "png": "a PNG",
     "handout": "a PDF handout",
-    "hints": "the hints",
-    "key": "the answer key",
+    "hints": "the hints (--hints FILE)",
+    "key": "the answer key (--key FILE)",
     "html": "an HTML page",
     "cut": "an SVG with --cut",
     "dxf": "a DXF",
@@ -79,7 +79,7 @@ class Presentation(Options):
         outputs=_COLOURED,
     )
     transparent: bool = option(False, "Leave the background out.", outputs="svg png")
-    size: Size | None = option(None, "The width, in px, mm or in.", placeholder="80mm", outputs=f"svg png {_PROPS}")
+    size: Size | None = option(None, "The width, in px, mm, cm or in.", placeholder="80mm", outputs=f"svg png {_PROPS}")
     caption: Prose = option("", "A line beneath the picture.", outputs=_COLOURED, max_length=300)
     solved: bool = option(False, "Show the worked solution.", outputs="svg png terminal", saved=False)
     font: Annotated[str, BeforeValidator(_as_text)] | None = option(

@@ -87,7 +87,7 @@ def make(kind: str, message: str, **options: Any) -> Puzzle:
 def variants(kind: str, message: str, count: int, **options: Any) -> list[Puzzle]:
     """`count` different puzzles with one answer, best first. Warns if it finds fewer."""
     records = making.create_variants(kind, message, options, count)
-    _warn(making.shortfall(len(records), count))
+    _warn(making.shortfall(records, count))
     return [Puzzle(record) for record in records]
 
 
@@ -97,7 +97,7 @@ def load(source: files.PathLike) -> Puzzle:
 
 
 def solve(
-    source: files.PathLike | None = None,
+    source: files.PathLike | Puzzle | None = None,
     *,
     numbers: str | Iterable[int | str] | None = None,
     substitute: str | Mapping[str, str] = "",
@@ -105,7 +105,7 @@ def solve(
     alphabet: str | None = None,
     language: str | None = None,
 ) -> str:
-    """Read a JSON file's clue without looking at its answer, a picture of a glyph, or numbers with their key.
+    """Read a puzzle's or JSON file's clue without its answer, a picture of a glyph, or numbers with their key.
 
     `alphabet` (its digits and marks) and `language` help with a pictured glyph that has no dots.
 
@@ -116,7 +116,7 @@ def solve(
         return solving.solve_numbers(numbers, substitute, cross_out)
     if source is None or numbers is not None or substitute or cross_out:
         raise PuzzleError("Give either a file to solve, or numbers with only their key.")
-    opened = solving.Source.open(source, alphabet, language)
+    opened = solving.Source.open(source.to_json() if isinstance(source, Puzzle) else source, alphabet, language)
     answer = opened.answer()
     _warn(opened.notices())
     return answer

@@ -40,6 +40,8 @@ class Record:
     clue: Clue
     # The presentation that was asked for, and no more, so that the rest follows later defaults.
     asked: Mapping[str, Any]
+    # Its number among variants made together, which pairs a printed handout with its key.
+    variant: int | None = None
 
     @cached_property
     def look(self) -> Presentation:

@@ -103,6 +103,9 @@ class Source:
     def _unsure(self) -> PuzzleError:
         seen = self._scan
         if seen.trace is None:
-            return PuzzleError("No glyph can be seen in the picture: show all of it, flat, sharp and evenly lit.")
+            return PuzzleError(
+                "No glyph can be seen in the picture: show all of it, flat, sharp and evenly lit "
+                "(for an element puzzle, type its numbers instead)."
+            )
         guess = f"; it may say {quote(seen.texts[0], 200)}" if seen.texts else ""
         return PuzzleError(f"Cannot be sure of the glyph, as {seen.doubt}{guess}: see what was read with --overlay.")

@@ -163,3 +163,7 @@ def test_heavy_libraries_stay_unloaded(tmp_path, arguments, light):
     loaded = {line.split("|")[-1].strip().split(".")[0] for line in log.splitlines()}
     assert "click" in loaded
     assert loaded.isdisjoint(light | {"typst", "fastapi", "wordfreq", "shapely", "ezdxf", "manifold3d", "cv2", "numpy"})
+
+
+def test_an_unquoted_message(run):
+    assert "quotation marks" in run("elements", "Find", "the", "frog", status=2).stderr

@@ -4,12 +4,13 @@ import shutil
 import warnings
 from pathlib import Path
 
+import numpy as np
 import pypdf
 import pypdfium2
 import pytest
 
 from benchmarks.sat import SYMBOLS, play
-from cluesmith import PuzzleError, make
+from cluesmith import PuzzleError, make, variants
 from cluesmith.kinds import KINDS
 from tests.support import FROG, LONG, MESSAGES, PANGRAM, pages_of, squeezed, text_of
 
@@ -193,3 +194,21 @@ def test_an_authors_font(tmp_path):
     shutil.copy(Path(__file__), tmp_path / "not.ttf")
     with pytest.raises(PuzzleError, match="not a font"):
         puzzle.render("pdf", font=tmp_path / "not.ttf")
+
+
+@pytest.mark.parametrize("sheet", ["handout", "hints", "key"])
+def test_variants_carry_their_number_on_every_page(sheet):
+    second = variants("elements", FROG, 2)[1]
+    assert all("Variant 2" in page for page in pages_of(second.render("pdf", sheet=sheet)))
+    assert "Variant" not in text_of(make("elements", FROG).render("pdf", sheet=sheet))
+
+
+def test_the_code_table_holds_only_the_alphabet():
+    lookup = pages_of(make("glyph", "Look up!", level="logic").render("pdf"))[-1].replace("\xa0", " ")
+    assert "0010 0001 !" in lookup and "0101 1010 Z" in lookup and "0011 0111" not in lookup
+
+
+def test_printed_tiles_are_light_enough_for_a_pencil():
+    pdf = make("elements", "Bacon", theme="ember", reverse=False).render("pdf", assist="none")
+    grey = np.asarray(pypdfium2.PdfDocument(pdf)[0].render().to_pil().convert("L"))
+    assert ((grey > 128) & (grey < 240)).sum() > 3 * (grey < 128).sum()

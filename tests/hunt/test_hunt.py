@@ -121,6 +121,11 @@ def test_a_card_may_recall_an_earlier_answer_but_not_tell_a_later_one():
     assert 'leads to "Gym" also holds the answer for "Hall"' in warning
 
 
+def test_a_card_that_names_its_own_site():
+    (warning,) = print_warnings(build(b"site,message,title\nGym,Climb,In the gym", {"teams": 1}, Limits()).hunt)
+    assert "names that site" in warning
+
+
 def test_on_a_small_card_the_blanks_give_way_to_the_puzzle():
     hunt = build(MUSEUM.read_bytes(), {"teams": 1}, Limits()).hunt
     texts = {}

@@ -145,6 +145,7 @@ def test_every_mistake_at_once_by_row_and_column():
             "site,message,flavr\nA,Go,x",
             'Column C, "flavr", is unknown and was ignored: the nearest known name is "flavor"',
         ),
+        ("site,message,Type\nA,Go,glyph", 'the nearest known name is "kind"'),
         ("site,message,hint\nA,Go left, then right", 'if "then right" is part of the message'),
         ("site,message,ink\nA,Go,white", "hard to see"),
         ("site,message,level\nA,Go,logic", "no such option"),
@@ -174,6 +175,7 @@ def with_ods_error(shown):
 
 REFUSALS = {
     "no header row": b"where,what\nA,Go",
+    "a saved JSON file": b'{\n  "format": 1, "teams": []}',
     "no sites": b"site,message\n",
     "has no header: if it belongs": b"site,message\nA,Go left, then right",
     "Row 2 has a quotation mark": b'site,message\nA,"Go left\nB,Go right',
@@ -213,3 +215,13 @@ def test_choosing_a_tab_and_limits_on_teams():
 
 def test_a_row_is_no_header_just_for_saying_clue_and_location():
     assert hunt_of(b"site,message,title,hint\nA,Go,Clue,Location\nB,Stop").hunt.sites == ("A", "B")
+
+
+def test_the_hunts_theme_yields_to_a_rows():
+    hunt = hunt_of(b"site,message,theme\nA,Go,\nB,Stop,ink", theme="stone").hunt
+    assert [card.puzzle.look.theme for card in hunt.teams[0].cards] == ["stone", "ink"]
+
+
+def test_names_given_as_the_number_of_teams():
+    with pytest.raises(PuzzleError, match="--team-names"):
+        hunt_of(as_text(), teams="Owls,Foxes")

@@ -66,6 +66,13 @@ def test_simulated_photos(seed):
     assert read(photo.photo) == photo.answer
 
 
+@pytest.mark.parametrize("level", ["dots", "logic"])
+def test_a_mirror_image_is_named_and_never_certain(level):
+    puzzle = make("glyph", "Look under the old stone bench", level=level)
+    result = scan(saved(ImageOps.mirror(picture_of(puzzle, size=600))))
+    assert "mirror" in result.doubt and result.texts[0] == puzzle.answer
+
+
 def test_webp_exif_and_metadata_that_lies():
     image = picture_of(make("glyph", FROG), size=600)
     assert read(saved(image.rotate(200, expand=True, fillcolor="white", resample=Image.BICUBIC), "WEBP")) == FROG

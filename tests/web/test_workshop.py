@@ -164,3 +164,19 @@ def test_props_and_pictures(visit, client):
     expect(page.get_by_alt_text("What was read")).to_be_visible()
     response = client.post("/api/solve", content=picture.read_bytes(), headers={"Content-Type": "image/svg+xml"})
     assert response.json()["answer"] == FROG
+
+
+def test_a_look_at_another_tab_loses_nothing(visit):
+    page = visit()
+    page.check("[name=kind][value=glyph]")
+    page.get_by_label("Message", exact=True).fill("Behind the altar")
+    page.get_by_role("radio", name="Logic").check()
+    page.get_by_role("link", name="Hunt").click()
+    page.get_by_label("Sheet of clues").fill("site,message\nGym,Climb")
+    page.get_by_role("link", name="Make").click()
+    expect(page.locator("#answer")).to_have_text("BEHIND THE ALTAR")
+    expect(page.get_by_role("radio", name="Logic")).to_be_checked()
+    page.get_by_role("link", name="Hunt").click()
+    expect(page.get_by_label("Sheet of clues")).to_have_value("site,message\nGym,Climb")
+    expect(page.locator("#outcome")).to_have_count(0)
+    assert visit().input_value("#message") == kind_named("elements").example

@@ -22,13 +22,15 @@ def command_for(name: str) -> click.Command:
     shown = presentation_specs(kind)
 
     def run(message: str, variants: int | None, **values: Any) -> None:
+        if click.get_current_context().args:
+            raise click.UsageError("The message is in several pieces: put quotation marks around all of it.")
         wanted = Wanted.take(values)
         values = given(values)
         per_file = {
             option: values.pop(option) for option in list(values) if option in shown and not shown[option].saved
         }
         records = making.create_variants(name, _read(message), values, variants)
-        tell("Notice", making.shortfall(len(records), variants or 1))
+        tell("Notice", making.shortfall(records, variants or 1))
         typed = {option: value for option, value in (values | per_file).items() if option in shown}
         deliver([record.shown(per_file) for record in records], typed, wanted, numbered=variants is not None)
 
@@ -39,6 +41,7 @@ def command_for(name: str) -> click.Command:
         sections | presentation_sections(shown.values()),
         [click.Argument(["message"])],
         callback=run,
+        context_settings={"allow_extra_args": True},
         help=f'{KINDS[name][1]}\n\nMESSAGE is the text that players should get; "-" reads it from standard input. '
         "With no output file, the puzzle is shown here.",
     )

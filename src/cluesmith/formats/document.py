@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from cluesmith.drawing.lengths import PAPERS
 from cluesmith.drawing.shapes import Drawing
-from cluesmith.drawing.themes import INK, Theme
+from cluesmith.drawing.themes import INK, Theme, contrast
 from cluesmith.formats.svg import svg
 from cluesmith.formats.typeset import missing_characters, own_families, typeset, with_stand_ins
 from cluesmith.guide import Block, Blocks, Figure, Flow
@@ -52,7 +52,9 @@ class Document:
                 "full": self.full_scale(block.drawing),
             }
         if isinstance(block, Flow):
-            return {"pictures": [self.picture(item, INK if block.scratch else theme) for item in block.items]}
+            return {
+                "pictures": [self.picture(item, INK if block.scratch else _for_pencil(theme)) for item in block.items]
+            }
         return block._asdict()
 
     def cell_warnings(self, blocks: Blocks) -> list[str]:
@@ -80,6 +82,12 @@ class Document:
             **(_spelled_out(content, {ord(c): f"[U+{ord(c):04X}]" for c in missing}) if missing else content),
         }
         return typeset(template, data, font, format, ppi=110)
+
+
+def _for_pencil(theme: Theme) -> Theme:
+    """Players write on tiles, so light on dark is turned round."""
+    dark = contrast(theme.paper, "#000000") < contrast(theme.ink, "#000000")
+    return theme._replace(ink=theme.paper, paper=theme.ink) if dark else theme
 
 
 def _texts(value: Any) -> Iterator[str]:

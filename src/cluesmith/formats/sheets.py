@@ -25,7 +25,8 @@ def pages(record: Record, warnings: list[str], format: Literal["pdf", "png", "sv
     if sheet != "key":
         warnings += spoiler_warnings(record, *(name for name in own if name != "sample"))
     document = Document(record.look, " ".join(record.title.split()) + suffix)
-    return document.typeset(sheet, {"heading": record.title, **content_of(record, document, warnings)}, format)
+    content = {"heading": record.title, "variant": record.variant, **content_of(record, document, warnings)}
+    return document.typeset(sheet, content, format)
 
 
 def word_lengths(record: Record) -> list[int]:

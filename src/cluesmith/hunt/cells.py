@@ -8,7 +8,7 @@ from typing import Any
 from cluesmith.errors import PuzzleError, quote
 from cluesmith.hunt.table import Cell
 from cluesmith.kinds import KINDS, kind_named
-from cluesmith.options import Spec, specs
+from cluesmith.options import Spec, nearest, specs
 from cluesmith.presentation import Presentation
 
 _ALIASES = {
@@ -19,6 +19,11 @@ _ALIASES = {
     "flavour_text": "flavor",
     "hints": "hint",
 }
+# Near in sense, but not surely the same: "answer" might be what staff expect to hear at the site.
+_NEAR = {
+    "type": "kind", "puzzle": "kind", "puzzle_type": "kind", "difficulty": "level", "answer": "message",
+    "text": "message", "place": "site", "station": "site", "story": "flavor", "notes": "hint", "tip": "hint",
+}  # fmt: skip
 _CARD_LOOK = ("title", "flavor", "hint", "caption", "theme", "ink", "background", "blanks")
 _YES = {"yes", "y", "true", "t", "1", "on", "x", "✓", "✔", "ja", "oui", "si", "sí", "wahr", "vrai"}
 _NO = {"no", "n", "false", "f", "0", "off", "nein", "non", "falsch", "faux"}
@@ -36,6 +41,10 @@ def known_columns() -> list[str]:
     options = {name: spec for kind in KINDS for name, spec in columns_for(kind).items()}
     opposites = [f"no_{name}" for name, spec in options.items() if spec.sort == "switch"]
     return ["site", "message", "kind", *options, *opposites]
+
+
+def nearest_column(name: str) -> str | None:
+    return _NEAR.get(name) or nearest(name, known_columns(), 0)
 
 
 def column_name(cell: Cell) -> str:

@@ -3,6 +3,9 @@
 import csv
 from typing import NamedTuple
 
+from pydantic import field_validator
+
+from cluesmith.drawing.themes import ThemeName
 from cluesmith.errors import PuzzleError, quote
 from cluesmith.files import MEGABYTE
 from cluesmith.kinds import KINDS
@@ -35,9 +38,17 @@ class Plan(Options):
         "", "Their names, with commas between, instead of a number.", placeholder="Owls, Foxes", max_length=20_000
     )
     kind: str = option(next(iter(KINDS)), "The kind of puzzle for rows that name none.", max_length=40)
+    theme: ThemeName = option("ink", "The look of the puzzle for rows that name none.")
     same_route: bool = option(False, "Send every team through the sites in the sheet's order.")
     seed: int = option(0, "Picks the routes, codes and puzzles.", ge=0, le=2**53 - 1)
     tab: str = option("", "Which tab of a workbook holds the clues, if several could.", max_length=200)
+
+    @field_validator("teams", mode="before")
+    @classmethod
+    def _not_names(cls, value: object) -> object:
+        if isinstance(value, str) and any(map(str.isalpha, value)):
+            raise PuzzleError(f"--teams cannot be {quote(value)}: give a number, or give names with --team-names.")
+        return value
 
     def names(self) -> list[str]:
         if not self.team_names:

@@ -16,6 +16,7 @@ from cluesmith.hunt.binding import Progress, batches, bound
 from cluesmith.hunt.cards import cards_pdf, piles, size_warnings
 from cluesmith.hunt.model import Card, Hunt
 from cluesmith.hunt.spoilers import spoilers
+from cluesmith.phrases import listing
 from cluesmith.record import Record, to_json
 
 _BATCH_LOOKUPS = 14
@@ -110,11 +111,7 @@ def _staff(hunt: Hunt, warnings: list[str], progress: Progress) -> bytes:
     general: list[Block] = []
     for records in _by_kind(hunt):
         guide = records[0].guide
-        nudges = dict.fromkeys(_words(record.guide.hints()[0].blocks) for record in records)
-        general += [
-            Heading(f"Hints for {records[0].kind.title.lower()}"),
-            *(Text(f"A nudge: {each}") for each in nudges),
-        ]
+        general += [Heading(f"Hints for {records[0].kind.title.lower()}"), *_nudges(hunt, records[0].name)]
         general.append(Steps(guide.method(_possible(records), []).steps))
     content: dict[str, Any] = {
         "heading": hunt.title,
@@ -133,6 +130,18 @@ def _staff(hunt: Hunt, warnings: list[str], progress: Progress) -> bytes:
         ),
     }
     return bound([content], lambda whole: document.typeset("staff", whole)[0], document.title, progress)
+
+
+def _nudges(hunt: Hunt, kind: str) -> list[Text]:
+    """Where the options give one kind several, each says which cards it is for."""
+    sites: dict[str, list[str]] = {}
+    for card in sorted(hunt.teams[0].cards, key=lambda card: hunt.sites.index(card.leads_to)):
+        if card.puzzle.name == kind:
+            sites.setdefault(_words(card.puzzle.guide.hints()[0].blocks), []).append(card.leads_to)
+    return [
+        Text(f"A nudge{f' for the cards to {listing(names)}' * (len(sites) > 1)}: {nudge}")
+        for nudge, names in sites.items()
+    ]
 
 
 def _own_hints(card: Card) -> list[str]:

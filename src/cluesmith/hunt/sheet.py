@@ -1,5 +1,6 @@
 """A sheet of clues, read into sites with every mistake found at once."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -7,11 +8,19 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from cluesmith.errors import PuzzleError, quote
-from cluesmith.hunt.cells import column_name, columns_for, is_blank, keyword, known_columns, text_of, value_of
+from cluesmith.hunt.cells import (
+    column_name,
+    columns_for,
+    is_blank,
+    keyword,
+    known_columns,
+    nearest_column,
+    text_of,
+    value_of,
+)
 from cluesmith.hunt.options import NAME_LIMIT, Limits, Plan
 from cluesmith.hunt.table import Cell, Padded, Rows, rows_of
 from cluesmith.kinds import kind_named
-from cluesmith.options import nearest
 from cluesmith.phrases import counted
 from cluesmith.presentation import prose
 
@@ -75,6 +84,8 @@ def _is_header(row: Sequence[Cell]) -> bool:
 
 
 def read_sheet(data: bytes, plan: Plan, limits: Limits) -> Sheet:
+    if re.match(rb'\s*{\s*"format":', data):
+        raise PuzzleError("This is a saved JSON file, not a sheet: give the sheet, or print it with cluesmith render.")
     sheet = Sheet(rows_of(data, _is_header, plan.tab, limits))
     filled = [(number, row) for number, row in enumerate(sheet.rows, 1) if not all(map(is_blank, row))]
     start = next((index for index, (_, row) in enumerate(filled) if _is_header(row)), None)
@@ -92,7 +103,7 @@ def read_sheet(data: bytes, plan: Plan, limits: Limits) -> Sheet:
     _read_header(sheet, *filled[start])
     for number, row in body:
         _check_strays(sheet, number, row, header)
-        _read_row(sheet, number, row, plan.kind)
+        _read_row(sheet, number, row, plan)
     return sheet
 
 
@@ -107,7 +118,7 @@ def _read_header(sheet: Sheet, number: int, header: Sequence[Cell]) -> None:
             if not is_blank(cell):
                 sheet.warnings.append(
                     f"Column {column_letters(index)}, {quote(cell)}, is unknown and was ignored: "
-                    f'the nearest known name is "{nearest(name, known, 0)}".'
+                    f'the nearest known name is "{nearest_column(name)}".'
                 )
         elif twin is not None and name != "hint":
             sheet.mistake(number, index, f"This and column {column_letters(twin)} both give the {name}: keep one.")
@@ -134,7 +145,7 @@ def _check_strays(sheet: Sheet, number: int, row: Sequence[Cell], header: Sequen
             sheet.warnings.append(f"{sheet.place(number, index)}: {quote(cell)} has no header and was ignored.")
 
 
-def _read_row(sheet: Sheet, number: int, row: Sequence[Cell], default_kind: str) -> None:
+def _read_row(sheet: Sheet, number: int, row: Sequence[Cell], plan: Plan) -> None:
     texts: dict[int, str] = {}
     for index, column in sheet.columns.items():
         if index < len(row) and not is_blank(row[index]):
@@ -145,15 +156,15 @@ def _read_row(sheet: Sheet, number: int, row: Sequence[Cell], default_kind: str)
                         f"{sheet.place(number, index)}: this is read as {texts[index]}, whatever its format shows."
                     )
     named = {sheet.columns[index]: text for index, text in texts.items()}
-    name, kind = "", keyword(named.get("kind", default_kind))
+    name, kind = "", keyword(named.get("kind", plan.kind))
     with sheet.checking(number, sheet.index("site")):
         name = _site_name(named.get("site", ""), sheet.sites)
     values = None
     with sheet.checking(number):
         kind_named(kind)
-        values = _values(sheet, number, texts, kind)
+        values = plan.model_dump(include={"theme"}, exclude_defaults=True) | _values(sheet, number, texts, kind)
     sheet.sites.append(
-        Site(number, name, named.get("message", ""), kind if values is not None else default_kind, values or {})
+        Site(number, name, named.get("message", ""), kind if values is not None else plan.kind, values or {})
     )
 
 

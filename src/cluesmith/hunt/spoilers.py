@@ -6,7 +6,7 @@ from cluesmith.errors import quote
 from cluesmith.formats.cautions import own_words, spoils
 from cluesmith.hunt.model import Hunt
 from cluesmith.phrases import listing
-from cluesmith.text import gist
+from cluesmith.text import gist, gives_away
 
 
 def spoilers(hunt: Hunt) -> list[str]:
@@ -28,6 +28,9 @@ def _on_cards(hunt: Hunt) -> Iterator[str]:
     steps = [{card.leads_to: step for step, card in enumerate(team.cards)} for team in hunt.teams]
     for site in hunt.sites:
         seen = " | ".join(own_words(puzzles[site], "title", "flavor", "caption").values())
+        # A site called "A" or "12" turns up in any text.
+        if len(gist(site)) > 2 and gives_away(seen, site) and not spoils(seen, puzzles[site]):
+            yield f"The card that leads to {quote(site)} names that site: reword it."
         # A quick look first, since 200 sites make 40,000 pairs.
         letters = gist(seen)
         spoiled = [

@@ -53,6 +53,8 @@ def scan(data: bytes, alphabet: str | None = None, language: str = "en", limit: 
     texts, doubt, notices = interpret(trace, alphabet, language, limit)
     if trace.doubtful:
         doubt = f"{counted(len(trace.doubtful), 'edge')} cannot be made out"
+    elif doubt and (flipped := interpret(trace.mirrored(), alphabet, language, limit)).texts and not flipped.doubt:
+        texts, doubt = [*flipped.texts, *texts], "it reads as a mirror image, like a stamp or the back of a prop"
     elif several:
         doubt = "the picture holds more than one glyph (crop it to one)"
     return Scan(grey, trace, texts, doubt, notices)

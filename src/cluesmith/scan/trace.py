@@ -1,7 +1,7 @@
 """Following a straightened glyph from its marker to its fish."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import product
 from statistics import median
 from typing import NamedTuple
@@ -14,6 +14,8 @@ from cluesmith.kinds.glyph.grid import (
     DIRECTIONS,
     DOWN,
     RIGHT,
+    TICK_BACK,
+    TICK_ON,
     Cell,
     Direction,
     Edge,
@@ -56,6 +58,16 @@ class Trace:
     complete: bool = False
     # How like a marker its start is, up to 1.
     likeness: float = 0
+
+    def mirrored(self) -> "Trace":
+        """Its cells and marks upside down, so that the first step is still to the right."""
+        turned = {TICK_BACK: TICK_ON, TICK_ON: TICK_BACK}
+        return replace(
+            self,
+            cells=[(x, -y) for x, y in self.cells],
+            marks={(x, 4 - y): turned.get(mark, mark) if x % 2 else mark for (x, y), mark in self.marks.items()},
+            circles={(x, -y) for x, y in self.circles},
+        )
 
 
 class _Start(NamedTuple):

@@ -53,7 +53,7 @@ async def make(request: Request) -> Response:
         records = limits.create(body["kind"], body["message"], body.get("options", {}), body.get("variants"))
         data = [record.data() for record in records]
         text = to_json(data if "variants" in body else data[0])
-        return attachment("puzzle.json", text.encode(), making.shortfall(len(records), body.get("variants", 1)))
+        return attachment("puzzle.json", text.encode(), making.shortfall(records, body.get("variants", 1)))
 
     return await queued(request, job)
 

@@ -44,7 +44,7 @@ class Outcome:
 
 @router.get("/hunt")
 async def example(request: Request) -> Response:
-    return await queued(request, lambda: _answer({"sheet": starter(), "teams": "4"}, None))
+    return await queued(request, lambda: _answer({"sheet": starter(), "teams": "4"}, None, example=True))
 
 
 @router.post("/hunt")
@@ -53,7 +53,7 @@ async def submit(request: Request) -> Response:
     return await queued(request, lambda: _answer(typed, uploads.get("file")))
 
 
-def _answer(typed: Typed, upload: bytes | None) -> Response:
+def _answer(typed: Typed, upload: bytes | None, example: bool = False) -> Response:
     outcome, values = Outcome(), changed(typed, _FIELDS)
     # Names say how many teams there are, whatever the other field still holds.
     if "team_names" in values:
@@ -81,7 +81,9 @@ def _answer(typed: Typed, upload: bytes | None) -> Response:
     if failed and upload is not None and typed.get("sheet") == starter():
         # Or the next press would quietly make a hunt from the example.
         typed["sheet"] = ""
-    return page("hunt", failed, typed=typed, fields=_FIELDS, outcome=outcome, kinds=list(KINDS), limits=LIMITS)
+    return page(
+        "hunt", failed, example=example, typed=typed, fields=_FIELDS, outcome=outcome, kinds=list(KINDS), limits=LIMITS
+    )
 
 
 def _as_csv(rows: Rows) -> str:

@@ -35,7 +35,7 @@ class Preview:
 
 @router.get("/")
 async def example(request: Request) -> Response:
-    return await queued(request, lambda: _page(_complete({"title": "Lab Notes", "theme": "parchment"})))
+    return await queued(request, lambda: _page(_complete({"title": "Lab Notes", "theme": "parchment"}), example=True))
 
 
 @router.post("/")
@@ -78,13 +78,13 @@ def _submit(typed: Typed, upload: bytes | None) -> Response:
     try:
         count = form.whole_number(typed, "variants", 1)
         records = form.records_of(typed, count)
-        return download(records, typed["download"], making.shortfall(len(records), count))
+        return download(records, typed["download"], making.shortfall(records, count))
     except PuzzleError as error:
         errors = {form.field_at_fault(typed, error): str(error)}
         return JSONResponse({"errors": errors}, 422) if "scripted" in typed else _page(typed, errors)
 
 
-def _page(typed: Typed, known: dict[str, str] | None = None) -> Response:
+def _page(typed: Typed, known: dict[str, str] | None = None, example: bool = False) -> Response:
     shown, errors = _attempt(typed)
     errors |= known or {}
     downloads: dict[Any, list[str]] = {}
@@ -94,6 +94,7 @@ def _page(typed: Typed, known: dict[str, str] | None = None) -> Response:
     return page(
         "workshop",
         bool(errors),
+        example=example,
         typed=typed,
         errors=errors,
         preview=shown,

@@ -11,6 +11,7 @@
 #let cut-line = (thickness: 0.5pt, dash: "dashed")
 // Large print has no small print.
 #let small = if data.large { 16pt } else { 9.5pt }
+#let variant = if data.at("variant", default: none) != none { "Variant " + str(data.variant) }
 #let pictures = data.pictures.map(each => (..each, svg: bytes(each.svg)))
 
 // A word too long for any line must break rather than run off the page.
@@ -32,8 +33,9 @@
     height: paper-height,
     margin: margin,
     footer: if footer != auto { footer } else {
-      context if counter(page).final().first() > 1 {
-        align(center, text(9pt * zoom, counter(page).display("1 of 1", both: true)))
+      context {
+        let pages = if counter(page).final().first() > 1 { counter(page).display("1 of 1", both: true) }
+        align(center, text(9pt * zoom, (variant, pages).filter(it => it != none).join(" · ")))
       }
     },
   )

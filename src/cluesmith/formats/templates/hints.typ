@@ -8,7 +8,7 @@
 #let inner = text-width / across - 2 * padding
 
 #let card(number, hint) = {
-  text(small, style: "italic", own(data.heading))
+  text(small, style: "italic", own(data.heading) + if variant != none { " · " + variant })
   heading(level: 2, "Hint " + str(number) + ": " + hint.title)
   blocks(hint.blocks, width: inner)
 }

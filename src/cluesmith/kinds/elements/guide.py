@@ -144,7 +144,7 @@ class ElementGuide(Guide):
             row = place(abs(part.numbers[0]))[1]
             where = f"in row {row + 1} of the periodic table" if row < 7 else "beneath the main periodic table"
             return [Text(f"The first tile’s element is {where}.")]
-        start = "".join(step.letters for step in steps)
+        start = _with_spaces("".join(step.letters for step in steps), self.answer)
         opening = part.model_copy(update={"tiles": tuple(step.tile for step in steps)})
         return [Flow(tiles_of(opening, face, solved=True)), Text(f"The message starts {start}…")]
 
@@ -164,6 +164,15 @@ class ElementGuide(Guide):
         return blocks
 
 
+def _with_spaces(start: str, answer: str) -> str:
+    """
+    >>> _with_spaces("FINDTH", "FIND THE FROG"), _with_spaces("GO ", "GO ON")
+    ('FIND TH', 'GO')
+    """
+    places = [index for index, character in enumerate(answer, 1) if character != " "]
+    return answer[: places[len(start.replace(" ", "")) - 1]]
+
+
 def _row(step: Worked, face: Face) -> tuple[str, ...]:
     if isinstance(step.tile, str):
         return bare(step.tile), "space" if step.tile == " " else "as is", "", step.letters
@@ -174,8 +183,9 @@ def _row(step: Worked, face: Face) -> tuple[str, ...]:
 def _steps(devices: frozenset[str]) -> tuple[str, ...]:
     given = {"number": "atomic number", "name": "name", "mass": "atomic mass"}
     gives = listing([given[face] for face, device in _FACES.items() if device in devices], "or")
+    table = "a list of the elements" if devices & {_FACES["name"], _FACES["mass"]} else "the periodic table"
     steps = {
-        f"Each tile gives the {gives} of an element. Find it in the periodic table, and write its symbol "
+        f"Each tile gives the {gives} of an element. Find it in {table}, and write its symbol "
         "on the tile’s line.": True,
         "On a dark tile marked “reversed”, write the symbol backwards: Ne turns into eN.": REVERSED in devices,
         "Text marked “as is” is not an element: copy what is inside its quotation marks.": SHOWN in devices,

@@ -69,7 +69,7 @@ def _worked(step: Worked, face: Face) -> Drawing:
     corner = element.mass if face == "mass" else str(element.number)
     shapes: list[Shape] = [
         _frame(width, HEIGHT, "ink" if reverse else None),
-        Label(corner, 1.9, 4.7, 3.8, "start", tone, "bold"),
+        Label(corner, 1.9, 4.7, _fitted(corner, 3.8, width - 9.4), "start", tone, "bold"),
         Label(step.symbol, width / 2, 13.2, _fitted(step.symbol, 8.4, width - 3), tone=tone, face="bold"),
         Label(element.name, width / 2, 17.7, _fitted(element.name, 2.8, width - 2), tone=tone),
         Label(step.letters, width / 2, HEIGHT + 7, 6.6, tone="accent", face="bold"),

@@ -20,6 +20,7 @@ class Glyph(Kind[GlyphOptions, GlyphStyle, GlyphClue]):
     example = "Speak, friend, and enter"
     options, style, clue = GlyphOptions, GlyphStyle, GlyphClue
     engravable = True
+    more_variants = "--layout maze gives the most, and a longer message gives more"
 
     def prepare(self, message: str, options: GlyphOptions) -> str:
         if options.charset == "utf-8":

@@ -34,6 +34,7 @@ from cluesmith.phrases import listing
 DOTS, LOGIC, WORDS = "the dots level", "strokes without an owner", "real words"
 A_DOT, A_DOUBLE, A_TICK, A_RING, A_FISH = "a dot", "a double stroke", "a tick", "a word circle", "the fish"
 BYTES = "a character of several bytes"
+ANY_ALPHABET = "another card’s alphabet"
 
 # A page of them. Longer messages are better worked in a notebook.
 _MOST_WORK_BOXES = 150
@@ -75,7 +76,7 @@ class GlyphGuide(Guide):
         return frozenset(device for device, present in used.items() if present)
 
     def possible_devices(self) -> frozenset[str]:
-        marks = {A_DOT, A_RING} if self.clue.level == "dots" else {A_TICK}
+        marks = {A_DOT, A_RING} if self.clue.level == "dots" else {A_TICK, ANY_ALPHABET}
         return self.devices() | marks | {A_DOUBLE, A_FISH} | ({BYTES} if self.clue.charset == "utf-8" else set())
 
     def puzzle(self, workspace: bool) -> Blocks:
@@ -92,9 +93,17 @@ class GlyphGuide(Guide):
             Flow((diagrams.walls(), diagrams.bit_order(), diagrams.curves(self.style))),
             Flow(tuple(self._legend(devices))),
             Heading("The character codes"),
-            _code_table(capitals_only=DOTS not in devices),
+            _code_table(self._characters(devices)),
         ]
         return Method((*_path_steps(devices), *_bit_steps(devices)), self._example(devices, answers), lookup)
+
+    def _characters(self, devices: frozenset[str]) -> list[str]:
+        printable = map(chr, range(32, 127))
+        if DOTS in devices:
+            return list(printable)
+        if ANY_ALPHABET in devices:
+            return [character for character in printable if not character.islower()]
+        return sorted(self.clue.alphabet or "")
 
     def _legend(self, devices: frozenset[str]) -> Iterator[Drawing]:
         marker, fish, ring = diagrams.emblem_pictures(self.style, DOTS not in devices)
@@ -102,7 +111,7 @@ class GlyphGuide(Guide):
         if LOGIC in devices:
             shared = ("1; if shared, for just one", "of the two cells")
         marks = [
-            (True, NOTHING, "No mark", ("0, on either side",)),
+            (True, NOTHING, "No mark", ("0 for both cells. Grey and", "white only tell cells apart")),
             (True, SINGLE, "Single stroke", shared),
             (A_DOT in devices, DOT, "Dot", ("0 for the earlier cell,", "1 for the later cell")),
             (A_TICK in devices, TICK_ON, "Tick", ("1 for the cell it points into,", "0 for the other")),
@@ -283,9 +292,8 @@ def _choices(letters: int) -> str:
     return " ".join(_name(chr(code)) for code in codes_in(letters))
 
 
-def _code_table(capitals_only: bool) -> Table:
-    codes = [code for code in range(32, 127) if not (capitals_only and chr(code).islower())]
-    return Table(("Bits", "Is"), tuple((_bits(code), _name(chr(code))) for code in codes), columns=5, mono=(0, 1))
+def _code_table(characters: list[str]) -> Table:
+    return Table(("Bits", "Is"), tuple((_bits(ord(each)), _name(each)) for each in characters), columns=5, mono=(0, 1))
 
 
 def _cell_table(text: str, columns: int) -> Table:

@@ -1,3 +1,4 @@
+import { keepDraft } from "./draft.js";
 import { all, errorsIn, post } from "./shared.js";
 
 const form = document.getElementById("workshop");
@@ -92,6 +93,7 @@ async function copy(button) {
 
 form.addEventListener("input", (event) => {
   if (event.target.name === "file") return form.requestSubmit(form.elements.open);
+  say([]);
   showKind();
   refresh();
 });
@@ -105,3 +107,10 @@ form.addEventListener("submit", (event) => {
 });
 
 preview.addEventListener("click", (event) => event.target.id === "copy" && copy(event.target));
+
+if (keepDraft(form)) {
+  // Until the reply comes, the preview is the example's.
+  preview.classList.add("stale");
+  showKind();
+  refresh();
+}
