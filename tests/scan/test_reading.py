@@ -66,9 +66,9 @@ def test_simulated_photos(seed):
     assert read(photo.photo) == photo.answer
 
 
-@pytest.mark.parametrize("level", ["dots", "logic"])
-def test_a_mirror_image_is_named_and_never_certain(level):
-    puzzle = make("glyph", "Look under the old stone bench", level=level)
+@pytest.mark.parametrize(("message", "level"), [(FROG, "dots"), ("Look under the bench", "logic"), ("shows", "dots")])
+def test_a_mirror_image_is_named(message, level):
+    puzzle = make("glyph", message, level=level)
     result = scan(saved(ImageOps.mirror(picture_of(puzzle, size=600))))
     assert "mirror" in result.doubt and result.texts[0] == puzzle.answer
 

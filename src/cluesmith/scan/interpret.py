@@ -59,6 +59,14 @@ def interpret(trace: Trace, alphabet: str | None, language: str, limit: int) -> 
     return Meaning([*dotted.texts, *dotless.texts], "it is unclear whether the marker has one ring or two")
 
 
+def mirror_reading(trace: Trace, straight: Meaning, alphabet: str | None, language: str) -> str | None:
+    """What the glyph says once flipped, if that is the likelier. A short word's mirror image can be valid nonsense."""
+    if not straight.doubt and (len(trace.cells) < 3 or re.fullmatch("[A-Za-z0-9]+|.* .*", straight.texts[0])):
+        return None
+    texts, doubt, _ = interpret(trace.mirrored(), alphabet, language, 1)
+    return texts[0] if not doubt and (straight.doubt or re.fullmatch("[A-Za-z]+", texts[0])) else None
+
+
 def _with(clue: GlyphClue, **changes: Any) -> GlyphClue:
     return clue.model_copy(update=changes)
 

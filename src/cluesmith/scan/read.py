@@ -7,7 +7,7 @@ import numpy as np
 
 from cluesmith.phrases import counted
 from cluesmith.scan import sort_of
-from cluesmith.scan.interpret import interpret
+from cluesmith.scan.interpret import interpret, mirror_reading
 from cluesmith.scan.lattice import Lattice, grow, refitted, sketch
 from cluesmith.scan.markers import marker_seeds
 from cluesmith.scan.pixels import Grey, grey_of
@@ -16,6 +16,8 @@ from cluesmith.scan.trace import Trace, traces
 
 # Lattices to try before giving up on a range of scales.
 _ATTEMPTS = 16
+# A trace of this many cells is no coincidence, and is slow to repeat.
+_LONG = 150
 # Levels this large take seconds to search, so they wait until the smaller ones have shown nothing.
 _QUICK_PIXELS = 2_500_000
 
@@ -50,11 +52,11 @@ def scan(data: bytes, alphabet: str | None = None, language: str = "en", limit: 
     )
     if not trace.complete:
         return Scan(grey, trace, [], f"its path is lost after {counted(len(trace.cells), 'cell')}")
-    texts, doubt, notices = interpret(trace, alphabet, language, limit)
+    texts, doubt, notices = meaning = interpret(trace, alphabet, language, limit)
     if trace.doubtful:
         doubt = f"{counted(len(trace.doubtful), 'edge')} cannot be made out"
-    elif doubt and (flipped := interpret(trace.mirrored(), alphabet, language, limit)).texts and not flipped.doubt:
-        texts, doubt = [*flipped.texts, *texts], "it reads as a mirror image, like a stamp or the back of a prop"
+    elif flipped := mirror_reading(trace, meaning, alphabet, language):
+        texts, doubt = [flipped, *texts], "it reads as a mirror image, like a stamp or the back of a prop"
     elif several:
         doubt = "the picture holds more than one glyph (crop it to one)"
     return Scan(grey, trace, texts, doubt, notices)
@@ -115,7 +117,9 @@ def _search(levels: list[Floats], candidates: list[Seed], found: list[tuple[Latt
         if lattice:
             # A table or a block of text gives many strong seeds. They must not use up all the attempts.
             waiting = [_demoted(each, lattice) for each in waiting]
-            found += [(lattice, trace)] if (trace := _settled_trace(lattice)) else []
+            if trace := _settled_trace(lattice):
+                found.append((lattice, trace))
+                attempts -= len(trace.cells) // _LONG
 
 
 def _demoted(seed: Seed, tried: Lattice) -> Seed:
@@ -152,7 +156,7 @@ def _best_trace(lattice: Lattice) -> Trace | None:
     candidates = []
     for trace in filter(_is_glyph, traces(lattice)):
         candidates.append(trace)
-        if _is_clean(trace):
+        if _is_clean(trace) or (trace.complete and len(trace.cells) >= _LONG):
             break
     return max(candidates, key=_merit, default=None)
 

@@ -66,9 +66,13 @@ def _sharp_marks(gap: float) -> Floats:
         for out in (-y, y)
     ]
     variants = []
-    for before, after, shift in product((-1, 0, 1), (-1, 0, 1), (-0.03, 0, 0.03)):
-        across = y - shift - np.where(x < 0, np.float32(before), np.float32(after)) * np.minimum(x * x, 0.2)
-        single, double = within(abs(across), pen / 2), within(abs(abs(across) - gap), pen / 2)
+    curve = np.minimum(x * x, 0.2)
+    bends = [(*ends, 0) for ends in product((-1, 0, 1), repeat=2)] + [(0, 0, -1), (0, 0, 1)]
+    for (before, after, flare), shift in product(bends, (-0.03, 0, 0.03)):
+        across = y - shift - np.where(x < 0, np.float32(before), np.float32(after)) * curve
+        # Where a double meets two others, its lines part.
+        apart = gap + 1.4 * curve * (x * flare > 0)
+        single, double = within(abs(across), pen / 2), within(abs(abs(across) - apart), pen / 2)
         dot = within(np.hypot(x - 0.03 * before, y - shift), DOT_RADIUS)
         variants.append([single, double, dot, *(np.maximum(single, thorn) for thorn in thorns)])
     return np.array(variants, np.float32).swapaxes(0, 1)

@@ -33,13 +33,13 @@ def draw(
     centres[clue.start] = emblems.marker(style, double=clue.level != "dots")
     shapes = inscription(trail.marks, centres, style, margin)
     alt = f"A maze-like inscription of {counted(len(trail.cells), 'cell')}"
+    if answer is not None:
+        shapes = _solved(shapes, trail, answer, margin)
+        alt += ", with its path and letters"
     if shaded:
         squares = {(x, y): box(margin + x * CELL, margin + y * CELL, CELL, CELL) for x, y in trail.cells}
         tinted = tuple(square for cell, square in squares.items() if sum(cell) % 2 == 0)
         shapes = (Lines(tinted, 0, "faint", "faint"), Lines(tuple(squares.values()), 0.2, "faint"), *shapes)
-    if answer is not None:
-        shapes = _solved(shapes, trail, answer, margin)
-        alt += ", with its path and letters"
     # Row by row, since their order must not give the path away.
     slots = tuple(
         Slot(

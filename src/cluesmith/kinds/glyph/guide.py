@@ -217,13 +217,13 @@ def alphabet_in_words(alphabet: str) -> str:
 
 def _path_steps(devices: frozenset[str]) -> tuple[str, ...]:
     grid = (
-        "The picture is a grid of square cells, each two strokes wide and two high, with the marker (a ring "
-        "holding three dots) at the centre of one. Each cell holds one character. Curves are square corners."
+        "The picture is a grid of square cells, one for each character; the marker (a ring holding three dots) is "
+        "at the centre of one. A stroke is half a side long. Curves are square corners: a big circle is four strokes."
     )
     path = (
-        "Number the cells along the path, starting at the marker and going right. Lines from a cell’s centre "
-        "to its sides are walls. Two ways are open: enter by one and leave by the other. Marks on a cell’s "
-        "border never block you. The fish’s cell is the last."
+        "Number the cells along the path, from the marker (going right) to the fish. A line from a cell’s centre "
+        "to a side is a wall, and closes that side. Enter by one open side and leave by the other. Marks on a "
+        "cell’s border never block you."
     )
     return (grid, path) if A_FISH in devices else (grid,)
 
@@ -243,7 +243,7 @@ def _bit_steps(devices: frozenset[str]) -> tuple[str, ...]:
         ),
         (
             DOTS in devices,
-            f"{shared('single')} the earlier cell on the path and 0 for the later."
+            f"{shared('single')} the earlier cell (the lower number) and 0 for the later."
             + " A dot is the opposite: 0 for the earlier, 1 for the later." * (A_DOT in devices)
             + double,
         ),
@@ -256,7 +256,8 @@ def _bit_steps(devices: frozenset[str]) -> tuple[str, ...]:
         (
             LOGIC in devices,
             "Write ? for each bit in doubt, and list the characters of the alphabet that fit the cell (letters "
-            "all start 010). If they agree on a ?, the neighbour gets the opposite bit. Repeat.",
+            "start 010, the space 001). If all of those have the same bit at a ?, write it in; the cell across "
+            "that stroke gets the opposite. Repeat.",
         ),
         (WORDS in devices, "If a choice is left, take the one that makes real words."),
         (
