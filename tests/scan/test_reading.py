@@ -60,6 +60,11 @@ def test_a_handout_gives_its_puzzle_not_its_sample(options):
     assert read(make("glyph", FROG).render("pdf", **options)) == FROG
 
 
+@pytest.mark.parametrize(("message", "layout"), [("21'", "spiral"), ("CVRT", "snake"), ("ApB", "snake")])
+def test_a_few_cells_among_a_handouts_other_lines(message, layout):
+    assert read(make("glyph", message, layout=layout).render("pdf")) == message
+
+
 @pytest.mark.parametrize("seed", range(10_000, 10_008))
 def test_simulated_photos(seed):
     photo = sample(seed)

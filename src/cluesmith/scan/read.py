@@ -1,23 +1,16 @@
 """From a picture's bytes to what its glyph says, and how sure that is."""
 
-from dataclasses import replace
 from typing import NamedTuple
-
-import numpy as np
 
 from cluesmith.phrases import counted
 from cluesmith.scan import sort_of
 from cluesmith.scan.interpret import interpret, mirror_reading
-from cluesmith.scan.lattice import Lattice, grow, refitted, sketch
 from cluesmith.scan.markers import marker_seeds
 from cluesmith.scan.pixels import Grey, grey_of
-from cluesmith.scan.seeds import Floats, Matrix, Seed, pyramid, seeds, unit_of
-from cluesmith.scan.trace import Trace, traces
+from cluesmith.scan.search import glyphs, holds, merit
+from cluesmith.scan.seeds import pyramid, unit_of
+from cluesmith.scan.trace import Trace
 
-# Lattices to try before giving up on a range of scales.
-_ATTEMPTS = 16
-# A trace of this many cells is no coincidence, and is slow to repeat.
-_LONG = 150
 # Levels this large take seconds to search, so they wait until the smaller ones have shown nothing.
 _QUICK_PIXELS = 2_500_000
 
@@ -37,16 +30,16 @@ def scan(data: bytes, alphabet: str | None = None, language: str = "en", limit: 
     levels = pyramid(grey)
     quick = [level for level, image in enumerate(levels) if image.size <= _QUICK_PIXELS]
     markers = marker_seeds(levels, quick[0]) if quick else []
-    found = _glyphs(levels, quick, markers)
+    found = glyphs(levels, quick, markers)
     if not found:
         return Scan(grey, None, [], "no glyph can be seen")
     # A handout has its puzzle above its sample. In a photo, "above" means nothing.
     found.sort(key=lambda trace: trace.frame[1, 2] / trace.frame[2, 2])
     upright = sort_of(data) == "pdf"
-    trace = found[0] if upright else max(found, key=_merit)
+    trace = found[0] if upright else max(found, key=merit)
     # A marker of about the same size betrays another glyph, even where that one could not be traced.
     unit = unit_of(trace.frame)
-    others = [seed.spot for seed in markers if seed.unit > 0.7 * unit and not _holds(trace, seed.spot)]
+    others = [seed.spot for seed in markers if seed.unit > 0.7 * unit and not holds(trace, seed.spot)]
     several = (
         any(y < trace.frame[1, 2] / trace.frame[2, 2] for _, y in others) if upright else bool(others or found[1:])
     )
@@ -60,113 +53,3 @@ def scan(data: bytes, alphabet: str | None = None, language: str = "en", limit: 
     elif several:
         doubt = "the picture holds more than one glyph (crop it to one)"
     return Scan(grey, trace, texts, doubt, notices)
-
-
-def _merit(trace: Trace) -> tuple[bool, float, float]:
-    return _is_clean(trace), len(trace.cells) - len(trace.doubtful) + 2 * trace.complete, trace.likeness
-
-
-def _is_glyph(trace: Trace) -> bool:
-    """Whether it is more than a chance likeness. The shorter it is, the cleaner it must be."""
-    cells, doubts = len(trace.cells), len(trace.doubtful)
-    if cells <= 2 or (cells <= 4 and trace.likeness < 0.88):
-        return False
-    return doubts < cells if trace.complete or cells >= 6 else not doubts and trace.likeness > 0.85
-
-
-def _is_tiny_glyph(trace: Trace, marker: Seed) -> bool:
-    """One or two cells are a fragment or a coincidence, unless they start from a marker, the way that it points."""
-    x, y, w = trace.frame @ (1, 1, 1)
-    on_marker = np.linalg.norm(np.array([x, y]) / w - marker.spot) < marker.unit / 2
-    aligned = trace.frame[:2, 0] @ marker.frame[:2, 0] > 0.9 * marker.unit**2 / 2**marker.level
-    return bool(on_marker and aligned) and trace.complete and not trace.doubtful and len(trace.cells) <= 2
-
-
-def _glyphs(levels: list[Floats], quick: list[int], markers: list[Seed]) -> list[Trace]:
-    """The best trace of each glyph in the picture."""
-    found: list[tuple[Lattice, Trace]] = []
-    for group in (quick, *([level] for level in reversed(range(len(levels) - len(quick))))):
-        spectral = sorted(
-            (seed for level in group for seed in seeds(levels[level], level)), key=lambda seed: -seed.score
-        )
-        _search(levels, markers * (group is quick) + spectral, found)
-        if any(_is_clean(trace) for _, trace in found):
-            break
-    distinct: list[Trace] = []
-    for _, trace in sorted(found, key=lambda pair: _merit(pair[1]), reverse=True):
-        if not distinct or (_is_substantial(trace) and not any(_overlap(trace, other) for other in distinct)):
-            distinct.append(trace)
-    return distinct
-
-
-def _search(levels: list[Floats], candidates: list[Seed], found: list[tuple[Lattice, Trace]]) -> None:
-    attempts = float(_ATTEMPTS)
-    waiting = list(candidates)
-    while waiting and attempts > 0:
-        seed = waiting.pop(max(range(len(waiting)), key=lambda index: waiting[index].score))
-        read = [lattice for lattice, trace in found if _is_clean(trace)]
-        # Once one is read, only a handout's sample is worth looking for, and that is drawn to the same scale.
-        if read and (not _alike(read[0], seed) or any(lattice.covers(seed.spot) for lattice in read)):
-            continue
-        # One or two cells fix the grid less well than their marker did.
-        if seed.exact:
-            rough = sketch(levels, seed)
-            found += [(rough, trace) for trace in traces(rough) if _is_tiny_glyph(trace, seed)]
-        lattice = grow(levels, seed)
-        attempts -= (9 if read and not seed.exact else 1) * (1 if lattice else 0.25)
-        if lattice:
-            # A table or a block of text gives many strong seeds. They must not use up all the attempts.
-            waiting = [_demoted(each, lattice) for each in waiting]
-            if trace := _settled_trace(lattice):
-                found.append((lattice, trace))
-                attempts -= len(trace.cells) // _LONG
-
-
-def _demoted(seed: Seed, tried: Lattice) -> Seed:
-    return seed._replace(score=seed.score * 0.85) if _alike(tried, seed) and tried.covers(seed.spot) else seed
-
-
-def _settled_trace(lattice: Lattice) -> Trace | None:
-    """With a second look, if the first leaves doubts."""
-    trace = _best_trace(lattice)
-    if trace is None:
-        return None
-    (left, top), (right, bottom) = 2 * np.min(trace.cells, 0), 2 * np.max(trace.cells, 0) + 2
-    lattice = refitted(lattice, trace.frame, (int(left), int(top), int(right), int(bottom)))
-    if _is_clean(trace):
-        # The better fit only straightens the overlay.
-        return replace(trace, frame=lattice.picture_frame)
-    return max(trace, _best_trace(lattice) or trace, key=_merit)
-
-
-def _is_clean(trace: Trace) -> bool:
-    return trace.complete and not trace.doubtful and len(trace.cells) > 1
-
-
-def _is_substantial(trace: Trace) -> bool:
-    """Whether it counts as a second glyph."""
-    return (trace.complete and not trace.doubtful) or len(trace.cells) > 8 + 3 * len(trace.doubtful)
-
-
-def _alike(lattice: Lattice, seed: Seed) -> bool:
-    return seed.polarity == lattice.polarity and 0.8 < seed.unit / lattice.unit < 1.25
-
-
-def _best_trace(lattice: Lattice) -> Trace | None:
-    candidates = []
-    for trace in filter(_is_glyph, traces(lattice)):
-        candidates.append(trace)
-        if _is_clean(trace) or (trace.complete and len(trace.cells) >= _LONG):
-            break
-    return max(candidates, key=_merit, default=None)
-
-
-def _holds(trace: Trace, spot: Matrix) -> bool:
-    """Whether a place in the picture lies in or beside one of the trace's cells."""
-    x, y, w = np.linalg.solve(trace.frame, (*spot, 1))
-    return any(abs(x / w - 2 * column - 1) < 2 and abs(y / w - 2 * row - 1) < 2 for column, row in trace.cells)
-
-
-def _overlap(trace: Trace, other: Trace) -> bool:
-    start = trace.frame @ (1, 1, 1)
-    return _holds(other, start[:2] / start[2])
