@@ -72,7 +72,8 @@ def _search(levels: list[Floats], candidates: list[Seed], found: list[tuple[Latt
             waiting = [_demoted(each, lattice) for each in waiting]
             if trace := _settled_trace(lattice):
                 found.append((lattice, trace))
-                attempts -= len(trace.cells) // _LONG
+                # A long path left in doubt is the glyph, and more tries are slow and seldom see it better.
+                attempts -= len(trace.cells) / 15 * (trace.complete and bool(trace.doubtful))
         if seed.exact and not any(_is_clean(trace) and holds(trace, seed.spot) for _, trace in found):
             found += _short_glyph(levels, seed)
 
