@@ -6,6 +6,7 @@ import pytest
 from cluesmith import solve
 from cluesmith.hunt import cards, packets
 from cluesmith.hunt.build import build
+from cluesmith.hunt.fitting import fitted
 from cluesmith.hunt.options import Limits
 from cluesmith.hunt.packets import print_warnings
 from tests.support import FROG, LONG, ROOT, pages_of, squeezed, text_of
@@ -135,6 +136,13 @@ def test_on_a_small_card_the_blanks_give_way_to_the_puzzle():
         assert warnings == []
     assert "(4, 3, 6, 4)" in texts[1].replace("\xa0", " ") and "Word lengths" not in texts[1]
     assert "Word lengths: 4, 3, 6, 4" in texts[6]
+
+
+def test_large_print_enlarges_the_tiles():
+    hunt = build(b"site,message\nGym,Find the purple cave", {"teams": 1}, Limits()).hunt
+    puzzle, looks = hunt.teams[0].cards[0].puzzle, (hunt.look, hunt.printed({"large_print": True}).look)
+    usual, large = (fitted(puzzle, look, 174, 124).scale for look in looks)
+    assert large > usual
 
 
 def test_batches_and_crowded_cards(monkeypatch):

@@ -13,7 +13,7 @@ from cluesmith.record import Record
 
 # A tile's small words are lost below this.
 _SMALLEST_TILE_SCALE = 0.5
-# The legibility at which nothing more is trimmed.
+# The legibility at which nothing more is trimmed, except for large print.
 _COMFORTABLE = 1.45
 
 
@@ -56,7 +56,7 @@ def fitted(record: Record, look: Presentation, width: float, height: float) -> F
             blocks, across = puzzle(trim.workspace and look.assist == "full"), width / trim.shrink
             room = height / trim.shrink - _words_height(record, trim, across / zoom) * zoom
             fits.append(Fit(blocks, _scale(blocks, across, room, zoom), trim))
-            if fits[-1].legibility >= _COMFORTABLE:
+            if fits[-1].legibility >= _COMFORTABLE and not look.large_print:
                 break
     best = max(fit.legibility for fit in fits)
     return next(fit for fit in fits if fit.legibility >= 0.95 * best)
