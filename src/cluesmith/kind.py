@@ -10,6 +10,9 @@ from cluesmith.drawing.shapes import Drawing
 from cluesmith.guide import Guide
 from cluesmith.options import Options, option
 
+# The greatest whole number that JavaScript keeps exactly.
+SEED_LIMIT = 2**53 - 1
+
 
 class Clue(BaseModel):
     """Exactly what players are shown, as data."""
@@ -18,7 +21,7 @@ class Clue(BaseModel):
 
 
 class Seeded(Options):
-    seed: int = option(0, "Picks among equally good puzzles.", ge=0, le=2**53 - 1)
+    seed: int = option(0, "Picks among equally good puzzles.", ge=0, le=SEED_LIMIT)
 
 
 class Screen(NamedTuple):

@@ -12,6 +12,7 @@ from cluesmith.drawing.themes import THEMES, Theme, ThemeName, contrast, parse_c
 from cluesmith.errors import PuzzleError, name_character
 from cluesmith.options import Options, Spec, option
 from cluesmith.phrases import listing
+from cluesmith.text import is_control
 
 # What `outputs` may name, and how to ask for each.
 OUTPUTS = {
@@ -31,7 +32,7 @@ OUTPUTS = {
 def prose(text: str) -> str:
     text = "\n".join(text.replace("\t", " ").splitlines())
     for character in text:
-        if (unicodedata.category(character) == "Cc" and character != "\n") or character in "\ufffe\uffff":
+        if (is_control(character) and character != "\n") or character in "\ufffe\uffff":
             raise PuzzleError(f"The text has the control character {name_character(character)}: remove it.")
     return unicodedata.normalize("NFC", text).strip()
 

@@ -61,6 +61,10 @@ def prepare_any_script(message: str) -> str:
     return answer
 
 
+def is_control(character: str) -> bool:
+    return unicodedata.category(character) == "Cc"
+
+
 def check_length(length: int, unit: str = "characters") -> None:
     if length > MESSAGE_LIMIT:
         raise PuzzleError(

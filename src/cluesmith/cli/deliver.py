@@ -15,6 +15,7 @@ from cluesmith.errors import PuzzleError
 from cluesmith.kind import Screen
 from cluesmith.presentation import check_usable
 from cluesmith.record import Record, presentation_specs, to_json
+from cluesmith.text import is_control
 
 
 def output_flags() -> list[click.Option]:
@@ -88,7 +89,7 @@ def tell(label: str, sentences: Iterable[str]) -> None:
 
 def printable(text: str) -> str:
     """A UTF-8 glyph may hold control characters, which a terminal would obey."""
-    return "".join(repr(c)[1:-1] if c < " " or "\x7f" <= c <= "\x9f" else c for c in text)
+    return "".join(repr(c)[1:-1] if is_control(c) else c for c in text)
 
 
 def _shown(record: Record) -> str:

@@ -52,9 +52,8 @@ class Document:
                 "full": self.full_scale(block.drawing),
             }
         if isinstance(block, Flow):
-            return {
-                "pictures": [self.picture(item, INK if block.scratch else _for_pencil(theme)) for item in block.items]
-            }
+            theme = INK if block.scratch else _for_pencil(theme)
+            return {"pictures": [self.picture(item, theme) for item in block.items]}
         return block._asdict()
 
     def cell_warnings(self, blocks: Blocks) -> list[str]:
@@ -66,9 +65,7 @@ class Document:
             if 0 < cell < SMALLEST_CELL
         ]
 
-    def typeset(
-        self, template: str, content: dict[str, Any], format: Literal["pdf", "png", "svg"] = "pdf"
-    ) -> list[bytes]:
+    def typeset(self, template: str, content: dict[str, Any], format: Literal["pdf", "png"] = "pdf") -> list[bytes]:
         """Any character of `content` that no font has is given by its code point: check authors' text first."""
         font = self.look.font
         missing = missing_characters(_texts(content), font)

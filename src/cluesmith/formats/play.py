@@ -5,13 +5,14 @@ from functools import cache
 from hashlib import sha256
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup
 
 from cluesmith.drawing.shapes import Drawing
 from cluesmith.drawing.themes import INK, Theme
 from cluesmith.formats.assistance import assistance, hint_ladder
 from cluesmith.formats.cautions import colour_warnings, spoiler_warnings
+from cluesmith.formats.markup import templates_in
 from cluesmith.formats.sheets import word_lengths
 from cluesmith.formats.svg import svg
 from cluesmith.formats.typeset import TEMPLATES
@@ -79,12 +80,6 @@ def _picture(drawing: Drawing, theme: Theme, flat: bool) -> Markup:
 
 @cache
 def _templates() -> Environment:
-    templates = Environment(
-        loader=FileSystemLoader(TEMPLATES),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    templates = templates_in(TEMPLATES)
     templates.globals.update(picture=_picture, INK=INK, sort_of=lambda block: type(block).__name__.lower())
     return templates

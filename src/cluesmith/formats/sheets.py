@@ -14,7 +14,7 @@ def write_pdf(record: Record, warnings: list[str]) -> bytes:
     return pages(record, warnings, "pdf")[0]
 
 
-def pages(record: Record, warnings: list[str], format: Literal["pdf", "png", "svg"]) -> list[bytes]:
+def pages(record: Record, warnings: list[str], format: Literal["pdf", "png"]) -> list[bytes]:
     sheet = record.look.sheet
     content_of, suffix, own = {
         "handout": (_handout, "", ("title", "flavor", "caption", "sample")),

@@ -53,7 +53,7 @@ def typeset(
     template: str,
     data: Any,
     font: str | None = None,
-    format: Literal["pdf", "png", "svg"] = "pdf",
+    format: Literal["pdf", "png"] = "pdf",
     ppi: float = 72,
 ) -> list[bytes]:
     """The PDF, or a picture of each page."""

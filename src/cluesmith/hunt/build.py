@@ -17,7 +17,7 @@ from cluesmith.hunt.sheet import Sheet, Site, read_sheet
 from cluesmith.kinds import kind_named
 from cluesmith.presentation import check_sample
 from cluesmith.record import Record
-from cluesmith.text import gist
+from cluesmith.text import MESSAGE_LIMIT, gist
 
 # No vowels, so that no code is a word, and nothing that looks like something else.
 _CODE_LETTERS = "CDFHJKMNPRTVWXY3479"
@@ -41,7 +41,7 @@ def build(data: bytes, values: Mapping[str, Any], limits: Limits, progress: Prog
 
     sheet = read_sheet(data, plan, limits)
     limits.check("cards", len(names) * len(sheet.sites))
-    limits.check("characters", len(names) * sum(min(len(site.message), 2000) for site in sheet.sites))
+    limits.check("characters", len(names) * sum(min(len(site.message), MESSAGE_LIMIT) for site in sheet.sites))
     notices = _check_rows(sheet, font)
     sheet.refuse_mistakes()
     puzzles = []

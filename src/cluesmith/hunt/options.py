@@ -8,6 +8,7 @@ from pydantic import field_validator
 from cluesmith.drawing.themes import ThemeName
 from cluesmith.errors import PuzzleError, quote
 from cluesmith.files import MEGABYTE
+from cluesmith.kind import SEED_LIMIT
 from cluesmith.kinds import KINDS
 from cluesmith.options import Options, option, specs
 from cluesmith.phrases import counted
@@ -40,7 +41,7 @@ class Plan(Options):
     kind: str = option(next(iter(KINDS)), "The kind of puzzle for rows that name none.", max_length=40)
     theme: ThemeName = option("ink", "The look of the puzzle for rows that name none.")
     same_route: bool = option(False, "Send every team through the sites in the sheet's order.")
-    seed: int = option(0, "Picks the routes, codes and puzzles.", ge=0, le=2**53 - 1)
+    seed: int = option(0, "Picks the routes, codes and puzzles.", ge=0, le=SEED_LIMIT)
     tab: str = option("", "Which tab of a workbook holds the clues, if several could.", max_length=200)
 
     @field_validator("teams", mode="before")

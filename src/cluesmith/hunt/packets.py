@@ -64,15 +64,15 @@ def save(contents: dict[str, bytes], folder: Path) -> None:
         raise
 
 
-def _by_kind(hunt: Hunt) -> Iterable[list[Record]]:
-    """One puzzle for each site, in the sheet's order."""
-    groups: dict[str, list[Record]] = {}
+def _by_kind(hunt: Hunt) -> Iterable[dict[str, Record]]:
+    """For each kind: its sites in the sheet's order, each with one of the puzzles that lead there."""
+    groups: dict[str, dict[str, Record]] = {}
     for card in sorted(hunt.teams[0].cards, key=lambda card: hunt.sites.index(card.leads_to)):
-        groups.setdefault(card.puzzle.name, []).append(card.puzzle)
+        groups.setdefault(card.puzzle.name, {})[card.leads_to] = card.puzzle
     return groups.values()
 
 
-def _possible(records: list[Record]) -> frozenset[str]:
+def _possible(records: Iterable[Record]) -> frozenset[str]:
     return frozenset(device for record in records for device in record.guide.possible_devices())
 
 
@@ -81,8 +81,8 @@ def _players(hunt: Hunt, warnings: list[str], progress: Progress) -> bytes:
     answers = [card.puzzle.answer for card in hunt.teams[0].cards]
     teaching: list[Block] = []
     lookups = []
-    for records in _by_kind(hunt):
-        first = records[0]
+    for puzzles in _by_kind(hunt):
+        first, *_ = records = puzzles.values()
         if hunt.look.assist == "full":
             method = first.guide.method(_possible(records), answers)
             teaching += [Heading(f"How to solve {first.kind.title.lower()}"), Steps(method.steps)]
@@ -109,10 +109,10 @@ def _players(hunt: Hunt, warnings: list[str], progress: Progress) -> bytes:
 def _staff(hunt: Hunt, warnings: list[str], progress: Progress) -> bytes:
     document = Document(hunt.look.model_copy(update={"large_print": False}), f"{hunt.title}: staff sheets")
     general: list[Block] = []
-    for records in _by_kind(hunt):
-        guide = records[0].guide
-        general += [Heading(f"Hints for {records[0].kind.title.lower()}"), *_nudges(hunt, records[0].name)]
-        general.append(Steps(guide.method(_possible(records), []).steps))
+    for puzzles in _by_kind(hunt):
+        first, *_ = records = puzzles.values()
+        general += [Heading(f"Hints for {first.kind.title.lower()}"), *_nudges(puzzles)]
+        general.append(Steps(first.guide.method(_possible(records), []).steps))
     content: dict[str, Any] = {
         "heading": hunt.title,
         "finish": hunt.sites[-1],
@@ -132,12 +132,11 @@ def _staff(hunt: Hunt, warnings: list[str], progress: Progress) -> bytes:
     return bound([content], lambda whole: document.typeset("staff", whole)[0], document.title, progress)
 
 
-def _nudges(hunt: Hunt, kind: str) -> list[Text]:
+def _nudges(puzzles: dict[str, Record]) -> list[Text]:
     """Where the options give one kind several, each says which cards it is for."""
     sites: dict[str, list[str]] = {}
-    for card in sorted(hunt.teams[0].cards, key=lambda card: hunt.sites.index(card.leads_to)):
-        if card.puzzle.name == kind:
-            sites.setdefault(_words(card.puzzle.guide.hints()[0].blocks), []).append(card.leads_to)
+    for site, record in puzzles.items():
+        sites.setdefault(_words(record.guide.hints()[0].blocks), []).append(site)
     return [
         Text(f"A nudge{f' for the cards to {listing(names)}' * (len(sites) > 1)}: {nudge}")
         for nudge, names in sites.items()

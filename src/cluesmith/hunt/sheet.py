@@ -1,6 +1,5 @@
 """A sheet of clues, read into sites with every mistake found at once."""
 
-import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -84,8 +83,6 @@ def _is_header(row: Sequence[Cell]) -> bool:
 
 
 def read_sheet(data: bytes, plan: Plan, limits: Limits) -> Sheet:
-    if re.match(rb'\s*{\s*"format":', data):
-        raise PuzzleError("This is a saved JSON file, not a sheet: give the sheet, or print it with cluesmith render.")
     sheet = Sheet(rows_of(data, _is_header, plan.tab, limits))
     filled = [(number, row) for number, row in enumerate(sheet.rows, 1) if not all(map(is_blank, row))]
     start = next((index for index, (_, row) in enumerate(filled) if _is_header(row)), None)

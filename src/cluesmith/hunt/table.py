@@ -23,6 +23,8 @@ class Padded(str):
 
 def rows_of(data: bytes, is_header: Callable[[Sequence[Cell]], bool], tab: str, limits: Limits) -> Rows:
     """Every row from the first, so that their numbers are those that the author sees."""
+    if re.match(rb'\s*{\s*"format":', data):
+        raise PuzzleError("This is a saved JSON file, not a sheet: give the sheet, or print it with cluesmith render.")
     files.check_size(len(data), limits.file, "The sheet")
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise PuzzleError("The sheet is an old .xls file or has a password: save it as a plain .xlsx or .csv.")

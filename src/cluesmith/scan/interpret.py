@@ -16,6 +16,7 @@ from cluesmith.kinds.glyph.encode import alphabet_for
 from cluesmith.kinds.glyph.grid import DOT, SINGLE, TICK_BACK, TICK_ON, rims
 from cluesmith.scan.edges import SURE
 from cluesmith.scan.trace import Trace
+from cluesmith.text import is_control
 
 _USUAL = ascii_uppercase + " "
 # What an alphabet may add: all the digits, or any one mark.
@@ -73,7 +74,7 @@ def _with(clue: GlyphClue, **changes: Any) -> GlyphClue:
 
 def _is_tidy(text: str) -> bool:
     """As every answer is."""
-    return " ".join(text.split()) == text and not any(c < " " or "\x7f" <= c <= "\x9f" for c in text)
+    return " ".join(text.split()) == text and not any(map(is_control, text))
 
 
 def _with_dots(clue: GlyphClue, trace: Trace) -> Meaning:

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from cluesmith.kinds.glyph.grid import DOT, DOUBLE, TICK_BACK, TICK_ON, rims
+from cluesmith.kinds.glyph.grid import DOT, DOUBLE, TICK_BACK, TICK_ON, centre_of, rims
 from cluesmith.scan.read import Scan
 from cluesmith.scan.trace import Trace
 
@@ -42,7 +42,7 @@ def _draw(canvas: np.ndarray, trace: Trace, corner: np.ndarray, unit: int) -> No
 
     for x, y in rims(trace.cells):
         line((x - x % 2, y - y % 2), (x + x % 2, y + y % 2), _GRID, 1)
-    centres = [spot(4 * x + 2, 4 * y + 2) for x, y in trace.cells]
+    centres = [spot(*centre_of(cell)) for cell in trace.cells]
     cv2.polylines(canvas, [np.array(centres)], False, _PATH, pen, cv2.LINE_AA)
     cv2.circle(canvas, centres[0], unit // 2, _PATH, pen, cv2.LINE_AA)
     if not trace.complete:

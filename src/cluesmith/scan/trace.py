@@ -19,8 +19,10 @@ from cluesmith.kinds.glyph.grid import (
     Cell,
     Direction,
     Edge,
+    centre_of,
     spoke,
     step,
+    walls,
 )
 from cluesmith.scan.edges import SHARP, SURE, Edges, lead_of
 from cluesmith.scan.lattice import PX, Lattice, unwarped
@@ -86,7 +88,8 @@ def traces(lattice: Lattice) -> Iterator[Trace]:
     wanted = np.pad(np.ones((bottom - top + 1, right - left + 1), bool), _BORDER)
     flat = np.asarray(cv2.GaussianBlur(unwarped(flat, wanted), (0, 0), 0.05 * PX), np.float32)
     visible = lattice.straightened(box, np.ones_like(lattice.image))
-    blur = min(BLURS, key=lambda blur: _misfit(_inner_patches(flat), blur))
+    patches = _inner_patches(flat)
+    blur = min(BLURS, key=lambda blur: _misfit(patches, blur))
     frame = lattice.picture_frame @ _shift(box[0], box[1])
     views = []
     for _ in range(4):
@@ -164,12 +167,12 @@ class _Reader:
         return (self.start.x - 1) * PX + point[0] * PX // 2, (self.start.y - 1) * PX + point[1] * PX // 2
 
     def _inside(self, cell: Cell) -> bool:
-        x, y = self._pixel((4 * cell[0] + 2, 4 * cell[1] + 2))
+        x, y = self._pixel(centre_of(cell))
         return 1.5 * PX <= x < self.flat.shape[1] - 1.5 * PX and 1.5 * PX <= y < self.flat.shape[0] - 1.5 * PX
 
     def _wall(self, cell: Cell, way: Direction, strictly: bool = False) -> float:
         """Measured beyond where an emblem could reach."""
-        return self._ridge((4 * cell[0] + 2, 4 * cell[1] + 2), way, 9, strictly)
+        return self._ridge(centre_of(cell), way, 9, strictly)
 
     def _ridge(self, vertex: Edge, way: Direction, start: int, strictly: bool) -> float:
         """How far a stroke stands out from both its sides, `start` pixels from the vertex."""
@@ -183,12 +186,11 @@ class _Reader:
         return float(max(profile[4:7]) - (max(sides) if strictly else sum(sides) / 2))
 
     def _centre(self, cell: Cell) -> Floats:
-        x, y = self._pixel((4 * cell[0] + 2, 4 * cell[1] + 2))
+        x, y = self._pixel(centre_of(cell))
         return np.asarray(self.flat[y - REACH : y + REACH + 1, x - REACH : x + REACH + 1].ravel() @ centre_sift())
 
-    def _likest(self, cell: Cell, ways: tuple[Direction, Direction], *centres: tuple[Centre, float]) -> Floats:
-        """The template that best matches the cell's centre, at the strength that suits it."""
-        seen = self._centre(cell)
+    def _likest(self, seen: Floats, ways: tuple[Direction, Direction], *centres: tuple[Centre, float]) -> Floats:
+        """The template that best matches a cell's centre, at the strength that suits it."""
         shapes = np.array([centre_template(centre, *ways, self.blur, size) for centre, size in centres])
         fitted = shapes * (np.maximum(shapes @ seen, 0) / (shapes**2).sum(1))[:, None]
         return np.asarray(fitted[((fitted - seen) ** 2).sum(1).argmin()])
@@ -207,27 +209,27 @@ class _Reader:
         cell, heading, recent = (0, 0), RIGHT, list[float]()
         plain: list[tuple[Centre, float]] = [("plain", curve) for curve in (0.4, 0.3, 0.15)]
         while self._inside(cell) and cell not in trace.cells[-400:] and len(trace.cells) < MESSAGE_LIMIT:
-            walls = {way: self._wall(cell, way) for way in DIRECTIONS}
+            ridges = {way: self._wall(cell, way) for way in DIRECTIONS}
             way_out = (
-                min((way for way in DIRECTIONS if way != heading.opposite), key=walls.__getitem__) if recent else RIGHT
+                min((way for way in DIRECTIONS if way != heading.opposite), key=ridges.__getitem__) if recent else RIGHT
             )
-            closed = [way for way in DIRECTIONS if way not in (heading.opposite, way_out)]
-            weaker, opening = min(walls[way] for way in closed), max(walls[way_out], walls[heading.opposite])
+            closed = walls(heading, way_out)
+            weaker, opening = min(ridges[way] for way in closed), max(ridges[way_out], ridges[heading.opposite])
             usual = median(recent[-8:]) if recent else weaker
             if weaker <= 0.3 * usual or weaker - opening < 0.25 * usual or weaker <= 0:
                 # A marker with nothing beyond it is a whole glyph of one character.
-                trace.complete = len(trace.cells) == 1 and max(walls.values()) < 0.3 * usual
+                trace.complete = len(trace.cells) == 1 and max(ridges.values()) < 0.3 * usual
                 return
             recent.append(weaker)
             trace.cells.append(cell)
             self.walls += [spoke(cell, way) for way in closed]
             seen, ways = self._centre(cell), (heading, way_out)
             if len(trace.cells) == 1:
-                rings = self._likest(cell, ways, ("double marker", size)), self._likest(cell, ways, ("marker", size))
+                rings = self._likest(seen, ways, ("double marker", size)), self._likest(seen, ways, ("marker", size))
                 trace.double_ring = lead_of(seen, *rings)
             else:
-                bare, ring = self._likest(cell, ways, *plain), self._likest(cell, ways, ("circle", size))
-                fish = self._likest(cell, ways, ("fish", size))
+                bare, ring = self._likest(seen, ways, *plain), self._likest(seen, ways, ("circle", size))
+                fish = self._likest(seen, ways, ("fish", size))
                 # A blurred fish is much like a word circle, but no path ends in a space.
                 if lead_of(seen, fish, bare) > 0:
                     plainly = min(lead_of(seen, fish, bare), lead_of(seen, fish, ring)) > 2 * SURE
@@ -245,8 +247,8 @@ class _Reader:
         cell = step(last, heading)
         if cell in self.trace.cells or not self._inside(cell):
             return False
-        walls = {way: self._wall(cell, way, strictly=True) > 0.4 * usual for way in DIRECTIONS}
-        return sum(walls.values()) == 2 and not walls[heading.opposite]
+        ridges = {way: self._wall(cell, way, strictly=True) > 0.4 * usual for way in DIRECTIONS}
+        return sum(ridges.values()) == 2 and not ridges[heading.opposite]
 
     def _overruns(self) -> Iterator[Edge]:
         """Strokes that run on out of the cells, which a whole glyph never has."""

@@ -49,7 +49,7 @@ async def make(request: Request) -> Response:
     raw = await request.body()
 
     def job() -> Response:
-        body = _fields(raw, {"kind": (str,), "message": (str,)}, {"options": (dict,), "variants": (int,)})
+        body = _fields(_object(raw), {"kind": (str,), "message": (str,)}, {"options": (dict,), "variants": (int,)})
         records = limits.create(body["kind"], body["message"], body.get("options", {}), body.get("variants"))
         data = [record.data() for record in records]
         text = to_json(data if "variants" in body else data[0])
@@ -64,7 +64,7 @@ async def render(format: str, request: Request) -> Response:
 
     def job() -> Response:
         extension = formats.format_named(format)
-        body = _fields(raw, {"puzzle": (dict,)}, {"options": (dict,)})
+        body = _fields(_object(raw), {"puzzle": (dict,)}, {"options": (dict,)})
         record, values = saved.restore(body["puzzle"]), body.get("options", {})
         limits.refuse_local(record.kind, values)
         record = formats.asked_for(record, extension, values)
@@ -86,9 +86,9 @@ def _solve(raw: bytes) -> dict[str, Any]:
     files.check_size(len(raw), BODY_LIMIT, "The JSON body")
     data = _object(raw)
     if "numbers" in data:
-        body = _fields(raw, {"numbers": (str, list)}, {"substitute": (str, dict), "cross_out": (str, list)})
+        body = _fields(data, {"numbers": (str, list)}, {"substitute": (str, dict), "cross_out": (str, list)})
         return {"answer": solving.solve_numbers(body["numbers"], body.get("substitute", ""), body.get("cross_out", ""))}
-    body = {"puzzle": data} if "clue" in data else _fields(raw, {"puzzle": (dict,)}, {"all": (bool,), "limit": (int,)})
+    body = {"puzzle": data} if "clue" in data else _fields(data, {"puzzle": (dict,)}, {"all": (bool,), "limit": (int,)})
     kind, clue = saved.read_clue(body["puzzle"])
     if body.get("all"):
         return {"readings": kind.readings(clue, solving.checked_limit(body.get("limit", solving.READINGS)))}
@@ -108,9 +108,9 @@ def _object(raw: bytes) -> dict[str, Any]:
 
 
 def _fields(
-    raw: bytes, needed: Mapping[str, tuple[type, ...]], optional: Mapping[str, tuple[type, ...]]
+    body: dict[str, Any], needed: Mapping[str, tuple[type, ...]], optional: Mapping[str, tuple[type, ...]]
 ) -> dict[str, Any]:
-    body, known = _object(raw), {**needed, **optional}
+    known = {**needed, **optional}
     for name in body:
         if name not in known:
             raise PuzzleError(f"The body has the unknown field {quote(name)}: it takes {', '.join(known)}.")

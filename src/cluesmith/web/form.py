@@ -34,11 +34,12 @@ class Field:
 
 def fields() -> list[Field]:
     found: dict[str, Field] = {}
+    props = installed("props")
     for name in KINDS:
         kind = kind_named(name)
         for option, spec in limits.web_specs(kind).items():
             group = "Puzzle" if option in specs(kind.options) else group_of(spec)
-            if spec.saved and (group != "Props" or installed("props")):
+            if spec.saved and (group != "Props" or props):
                 key = option if option in specs(Presentation) else f"{name}.{option}"
                 found[key] = Field(key, spec, group, (*found[key].kinds, name) if key in found else (name,))
     return list(found.values())
@@ -89,9 +90,7 @@ def field_at_fault(typed: Mapping[str, str], error: PuzzleError) -> str:
 def whole_number(typed: Mapping[str, str], name: str, default: int) -> int:
     text = typed.get(name, "").strip() or str(default)
     if not (text.isdecimal() and len(text) < 17):
-        raise PuzzleError(
-            f"{quote(text)} is not a whole number: type one, such as {default}.", field=name.split(".")[-1]
-        )
+        raise PuzzleError(f"{quote(text)} is not a whole number: type one, such as {default}.", field=name)
     return int(text)
 
 

@@ -10,6 +10,7 @@ from cluesmith import formats, making, saved
 from cluesmith.errors import PuzzleError
 from cluesmith.formats.cautions import spoiler_warnings
 from cluesmith.formats.sheets import pages
+from cluesmith.kind import SEED_LIMIT
 from cluesmith.kinds import KINDS, kind_named
 from cluesmith.record import Record
 from cluesmith.web import form
@@ -120,7 +121,7 @@ def _another(shown: Preview, typed: Typed) -> None:
     """Move the form's seed on to one that makes a difference."""
     name, first = f"{typed['kind']}.seed", shown.record
     for step in range(1, 2 + min(20, 2000 // len(first.message))):
-        typed[name] = str((first.options.seed + step) % 2**53)
+        typed[name] = str((first.options.seed + step) % (SEED_LIMIT + 1))
         shown.record = form.records_of(typed)[0]
         if shown.record.clue != first.clue:
             return

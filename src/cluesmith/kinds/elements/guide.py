@@ -87,26 +87,28 @@ class ElementGuide(Guide):
 
     def puzzle(self, workspace: bool) -> Blocks:
         blocks: list[Block] = []
-        for heading, part in self._parts():
+        for heading, key, part in self._parts():
             tiles = Flow(tiles_of(part, self.clue.tiles, workspace=workspace and part.rule_count > 0))
             # Where tiles may run over a page, players should meet the key first.
             key_first = heading or len(part.tiles) > 30
-            blocks += [*heading, *self._key(part), tiles] if key_first else [tiles, *self._key(part)]
+            blocks += [*heading, *key, tiles] if key_first else [tiles, *key]
         if workspace and any(part.rule_count for part in self.clue.parts):
             blocks.append(
                 Text("Apply the key to each symbol, and write the result in the dashed box below it.", centred=True)
             )
         return blocks
 
-    def _parts(self) -> Iterator[tuple[list[Block], Part]]:
+    def _parts(self) -> Iterator[tuple[list[Block], list[Block], Part]]:
+        """Each part after its heading and its key, either of which may be empty."""
         for number, part in enumerate(self.clue.parts, 1):
-            yield [Heading(f"Part {number}")] if len(self.clue.parts) > 1 else [], part
-
-    def _key(self, part: Part) -> list[Block]:
-        if len(self.clue.parts) == 1:
-            return [Rules("Key", rules_of(part))] if part.rule_count else []
-        number = next(n for n, each in enumerate(self.clue.parts, 1) if each is part)
-        return [Rules(f"Key to part {number}", rules_of(part) or ("No changes",))]
+            if len(self.clue.parts) == 1:
+                yield [], [Rules("Key", rules_of(part))] if part.rule_count else [], part
+            else:
+                yield (
+                    [Heading(f"Part {number}")],
+                    [Rules(f"Key to part {number}", rules_of(part) or ("No changes",))],
+                    part,
+                )
 
     def method(self, devices: frozenset[str], answers: Collection[str]) -> Method:
         faces = [face for face, device in _FACES.items() if device in devices]
@@ -152,10 +154,10 @@ class ElementGuide(Guide):
         blocks: list[Block] = []
         face = self.clue.tiles
         short = sum(len(part.tiles) for part in self.clue.parts) <= 60
-        for heading, part in self._parts():
+        for heading, key, part in self._parts():
             blocks += [
                 *heading,
-                *self._key(part),
+                *key,
                 *([Flow(tiles_of(part, face, solved=True))] if short else []),
             ]
             rows = tuple(_row(step, face) for step in work_out(part))

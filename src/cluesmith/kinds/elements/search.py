@@ -6,26 +6,11 @@ smaller problem in which every substitution is as good as it could be: if even t
 
 from collections.abc import Iterator
 
+from cluesmith.budget import Budget
 from cluesmith.kinds.elements.board import Board, Key, Rule, Text
 
 # One step is one node of the smaller problem; a node of the search itself takes about this many times as long.
 NODE_STEPS = 12
-
-
-class OutOfSteps(Exception):
-    pass
-
-
-class Budget:
-    """Counted in steps, not seconds, so that every machine finds the same puzzle."""
-
-    def __init__(self, steps: int) -> None:
-        self.steps = steps
-
-    def spend(self, steps: int) -> None:
-        self.steps -= steps
-        if self.steps < 0:
-            raise OutOfSteps
 
 
 def cost(key: Key) -> tuple[int, int]:

@@ -6,9 +6,9 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Any, NamedTuple
 
+from cluesmith.budget import Budget
 from cluesmith.chance import Chance
 from cluesmith.kinds.elements.board import Key
-from cluesmith.kinds.elements.search import Budget
 from cluesmith.kinds.elements.stock import Stock
 
 # One reversed tile outweighs any number of tiles.

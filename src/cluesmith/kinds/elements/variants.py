@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, islice, product
 
+from cluesmith.budget import Budget, OutOfSteps
 from cluesmith.chance import Chance
 from cluesmith.kinds.elements.board import Key, Text
 from cluesmith.kinds.elements.clue import ElementClue, Part, Tile
 from cluesmith.kinds.elements.encode import clue_of, part_of, plan
 from cluesmith.kinds.elements.options import ElementOptions
 from cluesmith.kinds.elements.parts import STEP_BUDGET, Stretch
-from cluesmith.kinds.elements.search import Budget, OutOfSteps, Search, cost
+from cluesmith.kinds.elements.search import Search, cost
 from cluesmith.kinds.elements.tiling import Tilings
 
 

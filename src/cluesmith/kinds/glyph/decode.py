@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from itertools import islice
 from math import log10
 
 from cluesmith import extras
+from cluesmith.budget import OutOfSteps
 from cluesmith.errors import PuzzleError
 from cluesmith.kinds.glyph import wordlist
 from cluesmith.kinds.glyph.clue import GlyphClue, Trail, broken, follow
 from cluesmith.kinds.glyph.deduce import Letters, Network, commonness, settled, spelled
 from cluesmith.kinds.glyph.grid import DOT, DOUBLE, SINGLE
-from cluesmith.kinds.glyph.readings import OutOfSteps, Reader
+from cluesmith.kinds.glyph.readings import Reader
 
 # How many readings are found and ranked before the likeliest are listed.
 _RANKED = 2000
@@ -26,7 +26,7 @@ def decode(clue: GlyphClue) -> str:
         return spelled(letters)
     reader = Reader(network, wordlist.load(clue.word_list) if clue.word_list else None)
     try:
-        found = list(islice(reader.readings(letters), 2))
+        found = list(reader.first(letters, 2))
     except OutOfSteps:
         raise PuzzleError("The glyph is too open to prove one reading: list the likeliest with solve --all.") from None
     if len(found) == 2:
@@ -52,7 +52,7 @@ def readings(clue: GlyphClue, limit: int) -> list[str]:
     found: dict[str, None] = {}
     for vocabulary in [words, None] if words else [None]:
         with suppress(OutOfSteps):
-            for reading in islice(Reader(network, vocabulary).readings(letters), max(limit, _RANKED)):
+            for reading in Reader(network, vocabulary).first(letters, max(limit, _RANKED)):
                 found[reading] = None
     if not found:
         raise broken("no reading fits its marks")

@@ -9,7 +9,7 @@ from cluesmith.drawing.paths import PER_MM, Spot, Stroke, join, spot_at
 from cluesmith.drawing.shapes import Drawing, Label, Lines, Path, Point, Rings, Shape, Slot, box, placed, polyline
 from cluesmith.kinds.glyph import emblems
 from cluesmith.kinds.glyph.clue import GlyphClue, Trail, follow
-from cluesmith.kinds.glyph.grid import DIRECTIONS, DOT, DOUBLE, SINGLE, TICK_BACK, TICK_ON, Cell, Edge, spoke
+from cluesmith.kinds.glyph.grid import DIRECTIONS, DOT, DOUBLE, SINGLE, TICK_BACK, TICK_ON, Cell, Edge, centre_of, spoke
 from cluesmith.kinds.glyph.junctions import UNIT, Arms, junctions, line, pen_width, stroke_of
 from cluesmith.kinds.glyph.options import GlyphStyle
 from cluesmith.phrases import counted
@@ -64,7 +64,7 @@ def inscription(
     shapes: list[Shape] = []
     spokes = []
     for cell, emblem in centres.items():
-        centre = (4 * cell[0] + 2, 4 * cell[1] + 2)
+        centre = centre_of(cell)
         arms.pop(spot_at(*centre), None)
         strokes = tuple(emblem.spokes[way] for way in DIRECTIONS if spoke(cell, way) in marks)
         spokes.append((corner + spot_at(*centre) * _HALF, strokes))
@@ -124,7 +124,7 @@ def _bridged(style: GlyphStyle) -> dict[int, tuple[Stroke, ...]]:
 
 def _solved(inked: tuple[Shape, ...], trail: Trail, answer: str, margin: float) -> tuple[Shape, ...]:
     """Cells and path beneath the inscription, letters above it."""
-    centres = [_point((4 * x + 2, 4 * y + 2), margin) for x, y in trail.cells]
+    centres = [_point(centre_of(cell), margin) for cell in trail.cells]
     # From letter to letter, stopping short of each, and so of the marker and the fish.
     reach = 0.22 * CELL
     path = tuple(

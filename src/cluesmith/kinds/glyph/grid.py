@@ -45,6 +45,10 @@ def rim(cell: Cell) -> list[Edge]:
     return [(x + dx, y + dy) for dx, dy in _RIM]
 
 
+def centre_of(cell: Cell) -> Edge:
+    return 4 * cell[0] + 2, 4 * cell[1] + 2
+
+
 def spoke(cell: Cell, direction: Direction) -> Edge:
     return 4 * cell[0] + 2 + direction.dx, 4 * cell[1] + 2 + direction.dy
 

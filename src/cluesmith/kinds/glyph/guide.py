@@ -34,6 +34,7 @@ from cluesmith.phrases import listing
 DOTS, LOGIC, WORDS = "the dots level", "strokes without an owner", "real words"
 A_DOT, A_DOUBLE, A_TICK, A_RING, A_FISH = "a dot", "a double stroke", "a tick", "a word circle", "the fish"
 BYTES = "a character of several bytes"
+# Only ever possible, never used: it keeps the table on a hunt's cover free of any one card's alphabet.
 ANY_ALPHABET = "another card’s alphabet"
 
 # A page of them. Longer messages are better worked in a notebook.

@@ -1,38 +1,24 @@
 """Searching for the readings of a glyph that deduction alone does not finish."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import islice
 
+from cluesmith.budget import Budget, OutOfSteps
 from cluesmith.kinds.glyph.deduce import Letters, Network, codes_in, commonness, is_open, spelled
 from cluesmith.kinds.glyph.wordlist import WORD, Vocabulary
 
-# Steps, not seconds, so that every machine makes the same glyph. One is a letter tried, or a few cells scanned.
+# One step is a letter tried, or a few cells scanned.
 STEP_BUDGET = 500_000
 
 _IN_WORDS = sum(1 << code for code in range(128) if WORD.match(chr(code)))
-
-
-class OutOfSteps(Exception):
-    pass
 
 
 class Reader:
     """With a vocabulary, each word of a reading must be real, unless deduction has already fixed it."""
 
     def __init__(self, network: Network, words: Vocabulary | None, steps: int = STEP_BUDGET) -> None:
-        self.network, self.words, self.steps = network, words, steps
+        self.network, self.words, self.budget = network, words, Budget(steps)
         self._sifted: dict[tuple[int, ...], tuple[list[int], int]] = {}
-
-    @contextmanager
-    def allowance(self, steps: int) -> Iterator[None]:
-        """Spend at most this many of the steps that are left."""
-        kept = max(self.steps - steps, 0)
-        self.steps -= kept
-        try:
-            yield
-        finally:
-            self.steps += kept
 
     def first(self, letters: Letters, count: int) -> Iterator[str]:
         return islice(self.readings(letters), count)
@@ -49,33 +35,28 @@ class Reader:
                 yield spelled(letters)
                 continue
             for code in sorted(codes_in(letters[cell]), key=commonness):
-                self._spend(5 + len(letters) // 50)
+                self.budget.spend(5 + len(letters) // 50)
                 guess = list(letters)
                 guess[cell] = 1 << code
                 if self.network.deduce(guess, [cell]):
                     stack.append(guess)
 
-    def _spend(self, steps: int) -> None:
-        self.steps -= steps
-        if self.steps < 0:
-            raise OutOfSteps
-
     def _narrow(self, letters: Letters, deduced: Letters, paid: set[tuple[int, ...]]) -> bool:
         """Strike letters that lie in no real word, and deduce from that, until neither helps."""
         while self.words:
-            self._spend(len(letters) // 3)
+            self.budget.spend(len(letters) // 3)
             changed = []
             for start, end in _stretches(letters):
                 if not any(map(is_open, deduced[max(start - 1, 0) : end + 1])):
                     continue
                 stretch = tuple(letters[start:end])
                 if stretch not in self._sifted:
-                    self._sifted[stretch] = _sift(stretch, self.words, self.steps)
+                    self._sifted[stretch] = _sift(stretch, self.words, self.budget.steps)
                 kept, steps = self._sifted[stretch]
                 # Charged as if nothing were remembered from earlier searches: the decoder starts afresh.
                 if stretch not in paid:
                     paid.add(stretch)
-                    self._spend(steps)
+                    self.budget.spend(steps)
                 for cell, each in enumerate(kept, start):
                     if each != letters[cell]:
                         letters[cell] = each

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
+from cluesmith.budget import OutOfSteps
 from cluesmith.chance import Chance
 from cluesmith.kinds.glyph.deduce import INKED, Letters, Network, is_open, settled
 from cluesmith.kinds.glyph.grid import Side, bit
-from cluesmith.kinds.glyph.readings import STEP_BUDGET, OutOfSteps, Reader
+from cluesmith.kinds.glyph.readings import STEP_BUDGET, Reader
 from cluesmith.kinds.glyph.wordlist import Vocabulary
 
 
@@ -30,7 +31,7 @@ def word_ticks(network: Network, codes: bytes, words: Vocabulary, chance: Chance
         if settled(letters):
             return None
         # Within one budget, as that is all that the decoder will have.
-        with reader.allowance(STEP_BUDGET):
+        with reader.budget.allowance(STEP_BUDGET):
             found = list(reader.first(letters, 2))
         return next((reading for reading in found if reading != answer), None)
 

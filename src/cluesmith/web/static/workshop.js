@@ -55,9 +55,9 @@ async function refresh(extra = {}) {
   asking = false;
 }
 
-function say(sentences, sort) {
+function say(sentences) {
   said.replaceChildren(
-    ...sentences.map((textContent) => Object.assign(document.createElement("p"), { textContent, className: sort })),
+    ...sentences.map((textContent) => Object.assign(document.createElement("p"), { textContent, className: "notice" })),
   );
 }
 
@@ -70,14 +70,14 @@ async function download(button) {
     if (!response.ok) {
       const errors = await errorsIn(response);
       showErrors(errors);
-      return say(Object.values(errors), "notice");
+      return say(Object.values(errors));
     }
     const link = document.createElement("a");
     link.href = URL.createObjectURL(await response.blob());
     link.download = response.headers.get("Content-Disposition").match(/filename="(.+)"/)[1];
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-    say(JSON.parse(response.headers.get("Cluesmith-Warnings") ?? "[]"), "notice");
+    say(JSON.parse(response.headers.get("Cluesmith-Warnings") ?? "[]"));
   } finally {
     button.removeAttribute("aria-busy");
   }
