@@ -208,6 +208,13 @@ def test_the_code_table_holds_only_the_alphabet():
     assert "0010 0001 !" in lookup and "0101 1010 Z" in lookup and "0011 0111" not in lookup
 
 
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_dotless_example_shows_a_deduction(paper):
+    _, lookup = pages_of(make("glyph", FROG, level="logic").render("pdf", paper=paper))
+    # F is 0100 0110, and its third bit lies between it and the O.
+    assert squeezed("only F fits cell 1’s certain edges: its right upper stroke is not its own") in squeezed(lookup)
+
+
 def test_printed_tiles_are_light_enough_for_a_pencil():
     pdf = make("elements", "Bacon", theme="ember", reverse=False).render("pdf", assist="none")
     grey = np.asarray(pypdfium2.PdfDocument(pdf)[0].render().to_pil().convert("L"))

@@ -236,7 +236,7 @@ def _example(devices: frozenset[str], face: Face, answers: Collection[str], rule
 def _index(face: Face) -> Table:
     elements = list(ELEMENTS.values())
     if face == "name":
-        return Table(("Name", "Symbol"), tuple(sorted((e.name, e.symbol) for e in elements)), columns=5)
+        return Table(("Name", "Sym."), tuple(sorted((e.name, e.symbol) for e in elements)), columns=5)
     elements.sort(key=lambda element: float(element.face(face).strip("()")))
     rows = tuple((element.face(face), element.symbol, element.name) for element in elements)
     return Table(("No." if face == "number" else "Mass", "Sym.", "Name"), rows, columns=4)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import groupby
 from string import ascii_uppercase, digits
 
 from cluesmith.drawing.shapes import Drawing, placed
@@ -24,7 +25,7 @@ from cluesmith.guide import (
 )
 from cluesmith.kinds.glyph import diagrams
 from cluesmith.kinds.glyph.clue import GlyphClue, Trail, follow
-from cluesmith.kinds.glyph.deduce import Network, codes_in, is_open
+from cluesmith.kinds.glyph.deduce import Deduction, Network, codes_in, is_open
 from cluesmith.kinds.glyph.draw import draw
 from cluesmith.kinds.glyph.encode import encode
 from cluesmith.kinds.glyph.grid import DOT, DOUBLE, NOTHING, RIM_NAMES, SINGLE, TICK_BACK, TICK_ON
@@ -137,8 +138,18 @@ class GlyphGuide(Guide):
         best = min(guides, key=lambda guide: len((guide.devices() ^ devices) & {A_DOT, A_DOUBLE, A_TICK}))
         pictures = [_scaled(draw(best.clue, self.style, shown, 3, shaded=True), 1.35) for shown in (None, best.answer)]
         cells = [diagrams.one_cell(ord(letter), letter) for letter in best.answer]
-        caption = Text(f"A different puzzle, its path, and its cells taken apart. It spells {best.answer}.", True)
-        return [Heading("An example"), Flow((*pictures, *cells)), caption]
+        caption = f"A different puzzle, its path, and its cells taken apart. It spells {best.answer}."
+        return [Heading("An example"), Flow((*pictures, *cells)), Text(caption + best._first_deduction(), True)]
+
+    def _first_deduction(self) -> str:
+        """A sentence to follow the example's caption, if it has a deduction to show."""
+        steps = Network(self.trail, self.clue.alphabet).deductions()[0] if self.clue.alphabet else []
+        if not steps:
+            return ""
+        letters = listing([_name(chr(code)) for code in codes_in(steps[0].letters)], "or")
+        return (
+            f" Of the letters, only {letters} fits cell {steps[0].at.cell + 1}’s certain edges: {_verdict(steps[0])}."
+        )
 
     def hints(self) -> list[Hint]:
         devices = self.devices()
@@ -185,14 +196,7 @@ class GlyphGuide(Guide):
             yield Text("No cell settles a stroke for its neighbour.")
         else:
             rows = tuple(
-                (
-                    str(step.round),
-                    str(step.at.cell + 1),
-                    _choices(step.letters),
-                    f"its {RIM_NAMES[step.at.side]} stroke is {'its own, so 0' if step.owns else 'not its own, so 1'} "
-                    f"for cell {step.neighbour + 1}",
-                )
-                for step in steps
+                (str(step.round), str(step.at.cell + 1), _choices(step.letters), _verdict(step)) for step in steps
             )
             yield Table(("Round", "Cell", "Can be", "In every case"), rows, mono=(2,))
         choices = tuple(
@@ -291,7 +295,21 @@ def _name(character: str) -> str:
 
 
 def _choices(letters: int) -> str:
-    return " ".join(_name(chr(code)) for code in codes_in(letters))
+    """Long runs of letters or digits are shortened, which keeps the key's column narrow.
+
+    >>> _choices(sum(1 << ord(each) for each in " ABCDEFGXY"))
+    'space A-G X Y'
+    """
+    names: list[str] = []
+    for _, places in groupby(enumerate(codes_in(letters)), lambda each: each[1] - each[0]):
+        run = [chr(code) for _, code in places]
+        names += [f"{run[0]}-{run[-1]}"] if len(run) > 3 and "".join(run).isalnum() else map(_name, run)
+    return " ".join(names)
+
+
+def _verdict(step: Deduction) -> str:
+    owner = "its own, so 0" if step.owns else "not its own, so 1"
+    return f"its {RIM_NAMES[step.at.side]} stroke is {owner} for cell {step.neighbour + 1}"
 
 
 def _code_table(characters: list[str]) -> Table:
