@@ -86,6 +86,10 @@ class Kind(ABC, Generic[OptionsT, StyleT, ClueT]):
     def notices(self, clue: ClueT) -> list[str]:
         return []
 
+    def untold(self, clue: ClueT) -> list[str]:
+        """Warnings of what players need and a bare picture or prop does not show."""
+        return []
+
     def plain(self, clue: ClueT) -> str:
         """The clue as text to paste elsewhere, if it has such a form."""
         return ""

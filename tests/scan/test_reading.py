@@ -119,6 +119,7 @@ def test_two_glyphs_are_not_a_certain_reading():
     assert "more than one glyph" in scan(saved(both)).doubt
 
 
+@pytest.mark.filterwarnings("ignore:The glyph alone")
 def test_a_picture_does_not_state_its_alphabet(tmp_path):
     for message in ("Stop, look!", "Room 237", "It's 5 (or 6)?", "Go north."):
         puzzle = make("glyph", message, level="logic")

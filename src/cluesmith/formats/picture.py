@@ -20,11 +20,9 @@ def picture(record: Record, warnings: list[str]) -> Drawing:
     look = record.look
     drawing = record.kind.draw(record.clue, record.style, record.answer if look.solved else None)
     warnings += colour_warnings(look)
-    if not look.caption:
-        return drawing
     if not look.solved:
-        warnings += spoiler_warnings(record, "caption")
-    return with_caption(drawing, look.caption)
+        warnings += record.kind.untold(record.clue) + spoiler_warnings(record, "caption")
+    return with_caption(drawing, look.caption) if look.caption else drawing
 
 
 def pixels(drawing: Drawing, length: Length | None) -> tuple[int, int]:

@@ -62,6 +62,7 @@ def test_paths_have_no_seams_and_nothing_is_drawn_twice(style):
 
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize(("message", "options"), [(BUSY, {"charset": "utf-8"}), (SENTENCES[-3], {"level": "logic"})])
+@pytest.mark.filterwarnings("ignore:The glyph alone")
 def test_marks_read_back_from_the_pixels(message, options, style):
     puzzle = make("glyph", message, **options, **style)
     clue, dark = clue_of(puzzle), pixels_of(puzzle.render("png", size=2400)) < 128

@@ -152,3 +152,18 @@ def test_an_ambiguous_glyph_lists_its_readings(run, tmp_path):
     result = run("solve", "a.json", "--all", "--limit", 3)
     assert result.stdout.splitlines()[0] == "LOOK UNDER THE BENCH" and len(result.stdout.splitlines()) == 3
     assert "more readings" in result.stderr
+
+
+@pytest.mark.parametrize("format", ["svg", "png", "dxf", "stl"])
+def test_a_bare_glyph_warns_of_an_alphabet_that_players_cannot_guess(format):
+    with pytest.warns(UserWarning, match="tell players: A to Z, 0 to 9, the space and the mark !"):
+        make("glyph", "Room 7!", level="logic").render(format)
+
+
+@pytest.mark.parametrize(
+    ("message", "level", "options"),
+    [("Look up", "logic", {}), ("Room 7!", "dots", {}), ("Room 7!", "logic", {"solved": True})],
+)
+def test_other_pictures_do_not_warn_of_the_alphabet(message, level, options, recwarn):
+    make("glyph", message, level=level).render("svg", **options)
+    assert not recwarn.list

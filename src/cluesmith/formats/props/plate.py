@@ -49,6 +49,7 @@ def plate_for(record: Record, warnings: list[str]) -> Plate:
     else:
         corner = min(drawing.cell * scale * 0.45, height / 2, width / 2) * (look.plate == "rounded")
         outline = Trace(np.array(flattened(box(0, 0, width, height, corner), 24)))
+    warnings += record.kind.untold(record.clue)
     if look.length and look.length.in_pixels:
         warnings.append(f"The size is in pixels, which makes the plate {width:.0f} mm wide: give it in mm or inches.")
     for name, size in (("strokes are", pen), ("gap within a double is", drawing.gap * scale)):

@@ -7,7 +7,7 @@ from cluesmith.kinds.glyph.clue import GlyphClue, follow
 from cluesmith.kinds.glyph.decode import decode, fits, readings
 from cluesmith.kinds.glyph.deduce import Network
 from cluesmith.kinds.glyph.draw import draw
-from cluesmith.kinds.glyph.encode import encode
+from cluesmith.kinds.glyph.encode import alphabet_for, encode
 from cluesmith.kinds.glyph.grid import TICK_BACK, TICK_ON
 from cluesmith.kinds.glyph.guide import GlyphGuide, alphabet_in_words
 from cluesmith.kinds.glyph.options import GlyphOptions, GlyphStyle
@@ -48,6 +48,11 @@ class Glyph(Kind[GlyphOptions, GlyphStyle, GlyphClue]):
             "ticks": sum(mark in (TICK_BACK, TICK_ON) for mark in trail.marks.values()),
             "rounds": steps[-1].round if steps else 0,
         }
+
+    def untold(self, clue: GlyphClue) -> list[str]:
+        if not clue.alphabet or set(clue.alphabet) <= set(alphabet_for("")):
+            return []
+        return [f"The glyph alone does not show its alphabet, so tell players: {alphabet_in_words(clue.alphabet)}"]
 
     def draw(self, clue: GlyphClue, style: GlyphStyle, answer: str | None = None) -> Drawing:
         return draw(clue, style, answer)
