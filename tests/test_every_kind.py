@@ -96,9 +96,10 @@ def test_the_same_bytes_in_every_process(kind, tmp_path):
 
 @pytest.mark.parametrize("theme", ["ink", "parchment", "stone", "ember"])
 def test_chromium_shows_the_svg_as_the_png(kind, theme, browser):
-    puzzle = make(kind, "Science lab", theme=theme, size=500)
+    # The glyph is 52 by 42 mm. At other sizes the two may place its lines half a pixel apart.
+    puzzle = make(kind, "Science lab", theme=theme, size=520)
     png = puzzle.render("png")
-    page = browser.new_page(viewport={"width": 500, "height": len(pixels_of(png))})
+    page = browser.new_page(viewport={"width": 520, "height": len(pixels_of(png))})
     page.set_content(f'<body style="margin:0;overflow:hidden">{puzzle.render("svg").decode()}')
     shown = page.screenshot()
     # As the eye sees it: the two start a texture's noise a little apart.
@@ -106,7 +107,7 @@ def test_chromium_shows_the_svg_as_the_png(kind, theme, browser):
     difference = abs(first - second).mean()
     page.close()
     # Tiles have labels, whose font may differ.
-    assert difference < (3 if theme == "ink" else 5) + 3 * (kind == "elements")
+    assert difference < (1.5 if theme == "ink" else 5) + 3 * (kind == "elements")
 
 
 def test_variants_differ_and_share_the_answer(kind):
