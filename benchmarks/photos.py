@@ -18,7 +18,6 @@ WORDS = " ".join(MESSAGES[20:]).split()
 
 class Sample(NamedTuple):
     answer: str
-    description: str
     clean: bytes
     photo: bytes
 
@@ -40,10 +39,7 @@ def sample(seed: int) -> Sample:
     tilt = chance.uniform(0, 25)
     blur = chance.uniform(0.4, 1.2) * (cell / 24) ** 0.5
     photo = _photograph(page, cell / page_cell, tilt, blur, chance)
-    described = (
-        f"{' '.join(map(str, options.values()))}{' handout' * handout}, {cell:.0f} px, {tilt:.0f} deg, blur {blur:.1f}"
-    )
-    return Sample(puzzle.answer, described, clean, photo)
+    return Sample(puzzle.answer, clean, photo)
 
 
 def _message(chance: random.Random, marks: bool) -> str:

@@ -70,12 +70,12 @@ def _delimited(text: str, is_header: Callable[[Sequence[Cell]], bool]) -> Rows:
     return [re.split("[,;\t]", line) for line in top]
 
 
-def _check_swallowing(rows: list[list[str]], delimiter: str) -> None:
+def _check_swallowing(rows: list[list[str]]) -> None:
     """Two stray quotation marks make one cell of the rows between them, and a site would vanish."""
     width = max(map(len, rows))
     for number, row in enumerate(rows, 1):
         for cell in row:
-            if "\n" in cell and delimiter == "\t" and cell.count(delimiter) >= max(1, width - 1) * cell.count("\n"):
+            if "\n" in cell and cell.count("\t") >= max(1, width - 1) * cell.count("\n"):
                 raise PuzzleError(
                     f"Row {number} has a quoted cell that seems to take in the next row: "
                     "remove its quotation marks, or save the sheet as .xlsx."
@@ -97,7 +97,8 @@ def _parsed(text: str, delimiter: str) -> Rows:
             ) from None
         # Text copied out of a spreadsheet leaves quotation marks as they are.
         return [line.split("\t") for line in text.split("\n")[:ROW_LIMIT]]
-    _check_swallowing(rows, delimiter)
+    if delimiter == "\t":
+        _check_swallowing(rows)
     return _marking_padding(rows, text) if delimiter == "," else list(rows)
 
 

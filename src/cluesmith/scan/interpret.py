@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from string import ascii_uppercase, digits, punctuation
+from string import digits, punctuation
 from typing import Any, NamedTuple
 
 from cluesmith import extras
@@ -18,7 +18,7 @@ from cluesmith.scan.edges import SURE
 from cluesmith.scan.trace import Trace
 from cluesmith.text import is_control
 
-_USUAL = ascii_uppercase + " "
+_USUAL = alphabet_for("")
 # What an alphabet may add: all the digits, or any one mark.
 _EXTRAS = (digits, *punctuation)
 _TOKEN = re.compile(r"""[("']?([A-Z]+([-'][A-Z]+)*|\d+([-:.,/]\d+)*)[)"']?([.,;:!?]|\.\.\.)?|[-&]""")
@@ -147,8 +147,8 @@ def _least_alphabets(clue: GlyphClue) -> Iterator[str]:
     if not network.deduce(network.given):
         return
 
-    def fits(extras: frozenset[str]) -> bool:
-        allowed = sum(1 << ord(character) for character in _USUAL + "".join(extras))
+    def fits(added: frozenset[str]) -> bool:
+        allowed = sum(1 << ord(character) for character in _USUAL + "".join(added))
         return network.deduce([letters & allowed for letters in network.given])
 
     queue: list[frozenset[str]] = [frozenset()]

@@ -29,8 +29,7 @@ def _is_glyph(trace: Trace) -> bool:
 
 def _runs_from(marker: Seed, trace: Trace) -> bool:
     """A few cells are a fragment or a coincidence, unless they run cleanly from a marker, the way that it points."""
-    x, y, w = trace.frame @ (1, 1, 1)
-    on_marker = np.linalg.norm(np.array([x, y]) / w - marker.spot) < marker.unit / 2
+    on_marker = np.linalg.norm(trace.spot - marker.spot) < marker.unit / 2
     aligned = trace.frame[:2, 0] @ marker.frame[:2, 0] > 0.9 * marker.unit**2 / 2**marker.level
     return bool(on_marker and aligned) and trace.complete and not trace.doubtful
 
@@ -47,7 +46,7 @@ def glyphs(levels: list[Floats], quick: list[int], markers: list[Seed]) -> list[
             break
     distinct: list[Trace] = []
     for _, trace in sorted(found, key=lambda pair: merit(pair[1]), reverse=True):
-        if not distinct or (_is_substantial(trace) and not any(_overlap(trace, other) for other in distinct)):
+        if not distinct or (_is_substantial(trace) and not any(holds(other, trace.spot) for other in distinct)):
             distinct.append(trace)
     return distinct
 
@@ -138,8 +137,3 @@ def holds(trace: Trace, spot: Matrix) -> bool:
     """Whether a place in the picture lies in or beside one of the trace's cells."""
     x, y, w = np.linalg.solve(trace.frame, (*spot, 1))
     return any(abs(x / w - 2 * column - 1) < 2 and abs(y / w - 2 * row - 1) < 2 for column, row in trace.cells)
-
-
-def _overlap(trace: Trace, other: Trace) -> bool:
-    start = trace.frame @ (1, 1, 1)
-    return holds(other, start[:2] / start[2])

@@ -61,6 +61,12 @@ class Trace:
     # How like a marker its start is, up to 1.
     likeness: float = 0
 
+    @property
+    def spot(self) -> Matrix:
+        """Where its marker lies, in the picture's own pixels."""
+        x, y, w = self.frame @ (1, 1, 1)
+        return np.array([x / w, y / w])
+
     def mirrored(self) -> "Trace":
         """Its cells and marks upside down, so that the first step is still to the right."""
         turned = {TICK_BACK: TICK_ON, TICK_ON: TICK_BACK}
