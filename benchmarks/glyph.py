@@ -12,8 +12,8 @@ from benchmarks.measure import median, ms, table, timed
 from benchmarks.photos import sample
 from benchmarks.texts import prose, sentences
 from cluesmith.kinds.glyph.clue import GlyphClue, follow
-from cluesmith.making import create
-from cluesmith.scan.read import scan
+from cluesmith.puzzle.making import create
+from cluesmith.puzzle.solving import Source
 
 
 def round_trips(title: str, messages: Sequence[str]) -> None:
@@ -80,6 +80,10 @@ def props() -> None:
     jobs = {format: partial(puzzle.render, format, size="80mm") for format in ("dxf", "stl")}
     rows = [(format.upper(), ms(median(job, 3)), f"{len(job()) / 1e6:.2f} MB") for format, job in jobs.items()]
     table("Props: 50 characters at 80 mm", ("Format", "Time", "File"), rows)
+
+
+def scan(data: bytes):
+    return Source(data)._scan
 
 
 def _warm_up() -> None:

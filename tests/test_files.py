@@ -2,7 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from cluesmith import PuzzleError, files
+from cluesmith import PuzzleError
+from cluesmith.support import files
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])

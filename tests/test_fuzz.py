@@ -13,14 +13,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import cluesmith
-from cluesmith import PuzzleError, formats, saved
+from cluesmith import PuzzleError, outputs
+from cluesmith.core.record import all_specs, to_json
 from cluesmith.drawing.lengths import parse_length
 from cluesmith.drawing.themes import parse_colour
 from cluesmith.hunt import model
 from cluesmith.hunt.build import build
 from cluesmith.hunt.options import Limits
 from cluesmith.kinds import KINDS, kind_named
-from cluesmith.record import all_specs, to_json
+from cluesmith.puzzle import saved
 from cluesmith.web import form
 from cluesmith.web.app import create_app
 from tests.hunt.test_sheet import FORMS
@@ -141,7 +142,7 @@ def test_puzzle_files(data):
         record = saved.restore(saved.parse_bytes(json.dumps(data).encode()))
         assert saved.restore(json.loads(to_json(record.data()).encode())).clue == record.clue
         for format, options in (("svg", {"solved": True}), ("pdf", {"sheet": "hints"}), ("pdf", {"sheet": "key"})):
-            assert formats.render(record.shown(options), format).data
+            assert outputs.render(record.shown(options), format).data
 
 
 @given(spliced([json.dumps(each).encode() for each in PUZZLES]))

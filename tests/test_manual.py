@@ -12,8 +12,8 @@ from types import ModuleType
 import pytest
 
 import cluesmith
+from cluesmith.core.record import all_specs
 from cluesmith.kinds import KINDS, kind_named
-from cluesmith.record import all_specs
 from tests.support import ROOT, in_process, text_of
 
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}

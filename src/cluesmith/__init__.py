@@ -5,10 +5,10 @@ The names in `__all__` are the whole public interface. Every submodule is privat
 
 from typing import TYPE_CHECKING
 
-from cluesmith.errors import PuzzleError
+from cluesmith.support.errors import PuzzleError
 
 if TYPE_CHECKING:
-    from cluesmith.puzzle import Puzzle, load, make, readings, solve, variants, words
+    from cluesmith.puzzle.puzzle import Puzzle, load, make, readings, solve, variants, words
 
 __all__ = ["Puzzle", "PuzzleError", "load", "make", "readings", "solve", "variants", "words"]
 
@@ -17,7 +17,7 @@ if not TYPE_CHECKING:
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module 'cluesmith' has no attribute {name!r}")
-        from cluesmith import puzzle
+        from cluesmith.puzzle import puzzle
 
         return getattr(puzzle, name)
 

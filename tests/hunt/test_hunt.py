@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 
 from cluesmith import solve
-from cluesmith.hunt import cards, packets
 from cluesmith.hunt.build import build
-from cluesmith.hunt.fitting import fitted
 from cluesmith.hunt.options import Limits
-from cluesmith.hunt.packets import print_warnings
+from cluesmith.hunt.printing import cards, packets
+from cluesmith.hunt.printing.fitting import fitted
+from cluesmith.hunt.printing.packets import print_warnings
 from tests.support import FROG, LONG, ROOT, pages_of, squeezed, text_of
 
 MUSEUM = ROOT / "examples/museum.csv"

@@ -10,7 +10,7 @@ import pytest
 from cluesmith import PuzzleError
 from cluesmith.hunt.build import build
 from cluesmith.hunt.options import Limits
-from cluesmith.hunt.sheet import Mistakes
+from cluesmith.importing.sheet import Mistakes
 
 ROWS = [
     ["site", "message", "kind", "flavor", "reverse", "seed"],

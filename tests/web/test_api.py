@@ -8,8 +8,9 @@ import httpx
 import pytest
 
 from benchmarks.server import serving
-from cluesmith import PuzzleError, make, making
+from cluesmith import PuzzleError, make
 from cluesmith.kinds import KINDS
+from cluesmith.puzzle import making
 from cluesmith.web import work
 from tests.support import FROG, in_process, text_of
 

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from cluesmith import load, make, solve
+from cluesmith.core.record import all_specs
 from cluesmith.kinds import KINDS, kind_named
-from cluesmith.record import all_specs
 from tests.support import FROG, clue_of, text_of, with_clue
 
 expect.set_options(timeout=30_000)

@@ -8,8 +8,8 @@ from typing import Any
 
 import click
 
-from cluesmith.errors import PuzzleError
 from cluesmith.kinds import KINDS
+from cluesmith.support.errors import PuzzleError
 
 # name: a line of help. Each is `command` in the module of that name.
 COMMANDS = {

@@ -10,16 +10,17 @@ from typing import Any
 
 import click
 
-from cluesmith import files, formats
-from cluesmith.errors import PuzzleError
-from cluesmith.kind import Screen
-from cluesmith.presentation import check_usable
-from cluesmith.record import Record, presentation_specs, to_json
-from cluesmith.text import is_control
+from cluesmith import outputs
+from cluesmith.core.kind import Screen
+from cluesmith.core.look import check_usable
+from cluesmith.core.record import Record, presentation_specs, to_json
+from cluesmith.core.text import is_control
+from cluesmith.support import files
+from cluesmith.support.errors import PuzzleError
 
 
 def output_flags() -> list[click.Option]:
-    endings = ", ".join(formats.FORMATS)
+    endings = ", ".join(outputs.FORMATS)
     return [
         click.Option(
             ["-o", "--output"],
@@ -42,7 +43,7 @@ class Wanted:
     @classmethod
     def take(cls, values: dict[str, Any]) -> "Wanted":
         """Remove the output flags from `values`."""
-        paths = [(Path(path), formats.format_of(path), dict[str, str]()) for path in values.pop("output")]
+        paths = [(Path(path), outputs.format_of(path), dict[str, str]()) for path in values.pop("output")]
         for sheet in ("hints", "key"):
             if (path := values.pop(sheet)) is not None:
                 if not path.lower().endswith(".pdf"):
@@ -59,16 +60,16 @@ class Wanted:
 def deliver(records: Sequence[Record], typed: Mapping[str, Any], wanted: Wanted, numbered: bool = False) -> None:
     """`typed` holds the presentation flags that were given. With `numbered`, file names get -1, -2..."""
     first = records[0]
-    outputs = [formats.output_of(first.shown(sheet), format) for _, format, sheet in wanted.paths]
-    outputs += ["json"] * wanted.as_json
-    check_usable(typed, presentation_specs(first.kind), outputs or ["terminal"])
+    names = [outputs.output_of(first.shown(sheet), format) for _, format, sheet in wanted.paths]
+    names += ["json"] * wanted.as_json
+    check_usable(typed, presentation_specs(first.kind), names or ["terminal"])
     tell("Notice", (notice for record in records for notice in record.notices))
 
     contents, warnings = {}, []
     for number, record in enumerate(records, 1):
         for path, format, sheet in wanted.paths:
             target = path.with_stem(f"{path.stem}-{number:0{len(str(len(records)))}}") if numbered else path
-            contents[target], more = formats.render(record.shown(sheet), format)
+            contents[target], more = outputs.render(record.shown(sheet), format)
             warnings += more
     files.write(contents)
     tell("Warning", warnings)

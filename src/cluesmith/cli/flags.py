@@ -7,8 +7,8 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from cluesmith import files
-from cluesmith.options import Spec, flag
+from cluesmith.core.options import Spec, flag
+from cluesmith.support import files
 
 
 def typed_text(text: str) -> str:

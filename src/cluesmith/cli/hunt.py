@@ -8,19 +8,19 @@ from typing import Any
 
 import click
 
-from cluesmith import files
 from cluesmith.cli.deliver import tell
 from cluesmith.cli.flags import Sectioned, flags_for, given
-from cluesmith.errors import PuzzleError
+from cluesmith.core.options import specs
 from cluesmith.hunt import starter
-from cluesmith.hunt.binding import Progress
 from cluesmith.hunt.build import build
 from cluesmith.hunt.model import Hunt
 from cluesmith.hunt.options import PRINTING, Limits, Plan
-from cluesmith.hunt.packets import packets, save
-from cluesmith.hunt.sheet import Mistakes
-from cluesmith.options import specs
-from cluesmith.phrases import counted
+from cluesmith.hunt.printing.binding import Progress
+from cluesmith.hunt.printing.packets import packets, save
+from cluesmith.importing.sheet import Mistakes
+from cluesmith.support import files
+from cluesmith.support.errors import PuzzleError
+from cluesmith.support.phrases import counted
 
 
 def _run(sheet: str, output: str | None, example: bool, **values: Any) -> None:

@@ -6,15 +6,16 @@ from typing import Any
 
 import click
 
-from cluesmith import files, making
 from cluesmith.cli.deliver import Wanted, deliver, output_flags, tell
 from cluesmith.cli.flags import Sectioned, flags_for, given, typed_text
-from cluesmith.errors import PuzzleError
+from cluesmith.core.look import group_of
+from cluesmith.core.options import Spec, specs
+from cluesmith.core.record import presentation_specs
+from cluesmith.core.text import MESSAGE_LIMIT
 from cluesmith.kinds import KINDS, kind_named
-from cluesmith.options import Spec, specs
-from cluesmith.presentation import group_of
-from cluesmith.record import presentation_specs
-from cluesmith.text import MESSAGE_LIMIT
+from cluesmith.puzzle import making
+from cluesmith.support import files
+from cluesmith.support.errors import PuzzleError
 
 
 def command_for(name: str) -> click.Command:

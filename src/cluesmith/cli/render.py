@@ -4,15 +4,16 @@ from typing import Any
 
 import click
 
-from cluesmith import formats, saved
+from cluesmith import outputs
 from cluesmith.cli.deliver import Wanted, deliver, output_flags
 from cluesmith.cli.flags import Sectioned, flags_for, given
 from cluesmith.cli.make import presentation_sections
-from cluesmith.errors import PuzzleError
+from cluesmith.core.options import specs
+from cluesmith.core.record import presentation_specs
 from cluesmith.hunt.options import Layout
 from cluesmith.kinds import KINDS, kind_named
-from cluesmith.options import specs
-from cluesmith.record import presentation_specs
+from cluesmith.puzzle import saved
+from cluesmith.support.errors import PuzzleError
 
 
 def _run(file: str, **values: Any) -> None:
@@ -26,7 +27,7 @@ def _run(file: str, **values: Any) -> None:
         _hunt(data, values)
         return
     wanted = Wanted.take(values)
-    record, typed = formats.asked(saved.restore(data), given(values))
+    record, typed = outputs.asked(saved.restore(data), given(values))
     deliver([record], typed, wanted)
 
 
@@ -35,7 +36,7 @@ def _hunt(data: dict[str, Any], values: dict[str, Any]) -> None:
     from cluesmith.hunt.model import restore
 
     folders = values.pop("output")
-    if len(folders) != 1 or folders[0].lower().endswith(tuple(f".{format}" for format in formats.FORMATS)):
+    if len(folders) != 1 or folders[0].lower().endswith(tuple(f".{format}" for format in outputs.FORMATS)):
         raise PuzzleError("A hunt is printed into one folder: name it with -o, as in -o out.")
     print_hunt(restore(data).printed(given(values)), folders[0])
 

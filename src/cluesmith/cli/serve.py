@@ -4,7 +4,7 @@ import socket
 
 import click
 
-from cluesmith.errors import PuzzleError, quote
+from cluesmith.support.errors import PuzzleError, quote
 
 
 @click.command("serve")

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import click
 
-from cluesmith import files, solving
 from cluesmith.cli.deliver import printable, tell
-from cluesmith.errors import PuzzleError
+from cluesmith.puzzle import solving
+from cluesmith.support import files
+from cluesmith.support.errors import PuzzleError
 
 
 @click.command("solve")

@@ -4,11 +4,11 @@ from typing import Any
 
 import click
 
-from cluesmith import choosing
 from cluesmith.cli.deliver import tell
 from cluesmith.cli.flags import flags_for, given
-from cluesmith.kinds.elements.keyless import WordOptions
-from cluesmith.options import specs
+from cluesmith.core.options import specs
+from cluesmith.kinds.elements.words import WordOptions
+from cluesmith.puzzle import words
 
 
 def _run(file: str | None, limit: int | None, **values: Any) -> None:
@@ -16,7 +16,7 @@ def _run(file: str | None, limit: int | None, **values: Any) -> None:
 
     FILE is a word list, one to a line. Without it, the [words] extra supplies one, commonest first.
     """
-    choice = choosing.choose(None if file is None else choosing.read_list(file), given(values))
+    choice = words.choose(None if file is None else words.read_list(file), given(values))
     for word, spellings in choice.rows(limit):
         click.echo(f"{word:<12}  {' | '.join(spellings)}")
     tell("Notice", choice.notices + ["No word fits: relax an option, or try a longer list."] * (not choice.found))

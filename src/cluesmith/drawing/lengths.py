@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from cluesmith.errors import PuzzleError, quote
+from cluesmith.support.errors import PuzzleError, quote
 
 MM_PER_INCH = 25.4
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}

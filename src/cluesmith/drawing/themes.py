@@ -4,7 +4,7 @@ import re
 from typing import Literal, NamedTuple
 
 from cluesmith.drawing.shapes import Tone
-from cluesmith.errors import PuzzleError, quote
+from cluesmith.support.errors import PuzzleError, quote
 
 ThemeName = Literal["ink", "parchment", "stone", "ember"]
 

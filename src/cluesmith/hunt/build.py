@@ -4,20 +4,20 @@ from collections.abc import Mapping
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from cluesmith import making
-from cluesmith.chance import Chance
-from cluesmith.errors import PuzzleError
-from cluesmith.formats.cautions import colour_warnings, own_words, spoiler_warnings
-from cluesmith.formats.typeset import check_characters
-from cluesmith.hunt.binding import Progress
+from cluesmith.core.look import check_sample
+from cluesmith.core.record import Record
+from cluesmith.core.text import MESSAGE_LIMIT, gist
 from cluesmith.hunt.model import Card, Hunt, Team, walk
 from cluesmith.hunt.options import PRINTING, Limits, Plan
+from cluesmith.hunt.printing.binding import Progress
 from cluesmith.hunt.routes import routes
-from cluesmith.hunt.sheet import Sheet, Site, read_sheet
+from cluesmith.importing.sheet import Sheet, Site, read_sheet
 from cluesmith.kinds import kind_named
-from cluesmith.presentation import check_sample
-from cluesmith.record import Record
-from cluesmith.text import MESSAGE_LIMIT, gist
+from cluesmith.outputs.cautions import colour_warnings, own_words, spoiler_warnings
+from cluesmith.outputs.typeset import check_characters
+from cluesmith.puzzle import making
+from cluesmith.support.chance import Chance
+from cluesmith.support.errors import PuzzleError
 
 # No vowels, so that no code is a word, and nothing that looks like something else.
 _CODE_LETTERS = "CDFHJKMNPRTVWXY3479"

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from cluesmith import saved
-from cluesmith.errors import PuzzleError, quote
+from cluesmith.core.look import Presentation, implied
+from cluesmith.core.options import recognise
+from cluesmith.core.record import FORMAT, Record
 from cluesmith.hunt.options import NAME_LIMIT, PRINTING, Layout, Limits
-from cluesmith.options import recognise
-from cluesmith.presentation import Presentation, implied
-from cluesmith.record import FORMAT, Record
+from cluesmith.puzzle import saved
+from cluesmith.support.errors import PuzzleError, quote
 
 
 class Card(NamedTuple):

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from pydantic import field_validator
 
+from cluesmith.core.kind import SEED_LIMIT
+from cluesmith.core.look import Presentation, Prose
+from cluesmith.core.options import Options, option, specs
 from cluesmith.drawing.themes import ThemeName
-from cluesmith.errors import PuzzleError, quote
-from cluesmith.files import MEGABYTE
-from cluesmith.kind import SEED_LIMIT
 from cluesmith.kinds import KINDS
-from cluesmith.options import Options, option, specs
-from cluesmith.phrases import counted
-from cluesmith.presentation import Presentation, Prose
+from cluesmith.support.errors import PuzzleError, quote
+from cluesmith.support.files import MEGABYTE
+from cluesmith.support.phrases import counted
 
 NAME_LIMIT = 80
 

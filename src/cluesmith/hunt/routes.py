@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise, permutations
 from math import ceil, factorial
 
-from cluesmith.chance import Chance
+from cluesmith.support.chance import Chance
 
 Route = list[int]
 # Swaps to try. Steps, not seconds, so that every machine finds the same routes.

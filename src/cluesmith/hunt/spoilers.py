@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from cluesmith.errors import quote
-from cluesmith.formats.cautions import own_words, spoils
+from cluesmith.core.text import gist, gives_away
 from cluesmith.hunt.model import Hunt
-from cluesmith.phrases import listing
-from cluesmith.text import gist, gives_away
+from cluesmith.outputs.cautions import own_words, spoils
+from cluesmith.support.errors import quote
+from cluesmith.support.phrases import listing
 
 
 def spoilers(hunt: Hunt) -> list[str]:

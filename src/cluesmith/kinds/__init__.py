@@ -3,10 +3,10 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from cluesmith.errors import PuzzleError, quote
+from cluesmith.support.errors import PuzzleError, quote
 
 if TYPE_CHECKING:
-    from cluesmith.kind import AnyKind
+    from cluesmith.core.kind import AnyKind
 
 # name: (the module that holds its KIND, a line of help)
 KINDS = {

@@ -6,10 +6,12 @@ from typing import Any
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse, Response
 
-from cluesmith import files, formats, making, saved, solving
-from cluesmith.errors import PuzzleError, quote
+from cluesmith import outputs
+from cluesmith.core.record import to_json
 from cluesmith.kinds import KINDS, kind_named
-from cluesmith.record import to_json
+from cluesmith.puzzle import making, saved, solving
+from cluesmith.support import files
+from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.web import limits, schema
 from cluesmith.web.guard import BODY_LIMIT
 from cluesmith.web.replies import attachment
@@ -63,11 +65,11 @@ async def render(format: str, request: Request) -> Response:
     raw = await request.body()
 
     def job() -> Response:
-        extension = formats.format_named(format)
+        extension = outputs.format_named(format)
         body = _fields(_object(raw), {"puzzle": (dict,)}, {"options": (dict,)})
         record, values = saved.restore(body["puzzle"]), body.get("options", {})
         limits.refuse_local(record.kind, values)
-        record = formats.asked_for(record, extension, values)
+        record = outputs.asked_for(record, extension, values)
         name = record.look.sheet if extension == "pdf" else "puzzle"
         return attachment(f"{name}.{extension}", *limits.render(record, extension))
 

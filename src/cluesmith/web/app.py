@@ -9,7 +9,7 @@ from fastapi import FastAPI, Request
 from fastapi.responses import Response
 from fastapi.staticfiles import StaticFiles
 
-from cluesmith.errors import PuzzleError
+from cluesmith.support.errors import PuzzleError
 from cluesmith.web import api, hunt_page, solve_page, words_page, workshop
 from cluesmith.web.guard import Guard
 from cluesmith.web.replies import refusal

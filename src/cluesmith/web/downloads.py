@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from fastapi.responses import Response
 
-from cluesmith.errors import PuzzleError, quote
-from cluesmith.extras import installed
-from cluesmith.kind import AnyKind
-from cluesmith.record import Record
+from cluesmith.core.kind import AnyKind
+from cluesmith.core.record import Record
+from cluesmith.support.errors import PuzzleError, quote
+from cluesmith.support.extras import installed
 from cluesmith.web import limits
 from cluesmith.web.replies import attachment, zipped
 

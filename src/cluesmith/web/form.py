@@ -7,13 +7,13 @@ from typing import Any
 from fastapi import Request
 from starlette.datastructures import UploadFile
 
-from cluesmith import saved
-from cluesmith.errors import PuzzleError, quote
-from cluesmith.extras import installed
+from cluesmith.core.look import Presentation, group_of
+from cluesmith.core.options import Spec, specs
+from cluesmith.core.record import Record, to_json
 from cluesmith.kinds import KINDS, kind_named
-from cluesmith.options import Spec, specs
-from cluesmith.presentation import Presentation, group_of
-from cluesmith.record import Record, to_json
+from cluesmith.puzzle import saved
+from cluesmith.support.errors import PuzzleError, quote
+from cluesmith.support.extras import installed
 from cluesmith.web import limits
 
 Typed = dict[str, str]

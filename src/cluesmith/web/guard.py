@@ -6,13 +6,13 @@ import traceback
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from cluesmith import scan
-from cluesmith.files import MEGABYTE
+from cluesmith.puzzle import pictures
+from cluesmith.support.files import MEGABYTE
 from cluesmith.web.replies import refusal
 
 BODY_LIMIT = MEGABYTE
 # For routes that take files, unless the body is JSON. The odd part is for the form around the file.
-UPLOAD_LIMITS = {"solve": scan.FILE_LIMIT + 50_000, "hunt": 5 * MEGABYTE}
+UPLOAD_LIMITS = {"solve": pictures.FILE_LIMIT + 50_000, "hunt": 5 * MEGABYTE}
 
 _HEADERS = {
     "Content-Security-Policy": (

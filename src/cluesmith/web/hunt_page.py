@@ -7,18 +7,18 @@ from dataclasses import dataclass, field
 from fastapi import APIRouter, Request
 from fastapi.responses import Response
 
-from cluesmith.errors import PuzzleError
-from cluesmith.files import MEGABYTE
+from cluesmith.core.options import specs
 from cluesmith.hunt import starter
 from cluesmith.hunt.build import build
-from cluesmith.hunt.cells import text_of
 from cluesmith.hunt.model import Hunt
 from cluesmith.hunt.options import PRINTING, Limits, Plan
-from cluesmith.hunt.packets import packets, print_warnings
-from cluesmith.hunt.sheet import Mistakes
-from cluesmith.hunt.table import Rows
+from cluesmith.hunt.printing.packets import packets, print_warnings
+from cluesmith.importing.cells import text_of
+from cluesmith.importing.sheet import Mistakes
+from cluesmith.importing.table import Rows
 from cluesmith.kinds import KINDS
-from cluesmith.options import specs
+from cluesmith.support.errors import PuzzleError
+from cluesmith.support.files import MEGABYTE
 from cluesmith.web.form import Field, Typed, changed, posted
 from cluesmith.web.replies import attachment, page, zipped
 from cluesmith.web.work import queued

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
-from cluesmith import formats, making
-from cluesmith.errors import PuzzleError
-from cluesmith.formats.picture import picture, pixels
-from cluesmith.kind import AnyKind
+from cluesmith import outputs
+from cluesmith.core.kind import AnyKind
+from cluesmith.core.options import Spec
+from cluesmith.core.record import Record, all_specs
 from cluesmith.kinds import kind_named
-from cluesmith.options import Spec
-from cluesmith.record import Record, all_specs
+from cluesmith.outputs.picture.writers import picture, pixels
+from cluesmith.puzzle import making
+from cluesmith.support.errors import PuzzleError
 
 PIXEL_LIMIT = 10_000_000
 VARIANT_LIMIT = 40
@@ -38,7 +39,7 @@ def create(name: str, message: str, values: Mapping[str, Any], count: int | None
     return making.create_variants(name, message, values, count)
 
 
-def render(record: Record, format: str) -> formats.Rendered:
+def render(record: Record, format: str) -> outputs.Rendered:
     if format == "png":
         width, height = pixels(picture(record, []), record.look.length)
         if width * height > PIXEL_LIMIT:
@@ -47,4 +48,4 @@ def render(record: Record, format: str) -> formats.Rendered:
                 "give a smaller size, or take the SVG.",
                 field="size",
             )
-    return formats.render(record, format)
+    return outputs.render(record, format)

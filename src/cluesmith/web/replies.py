@@ -10,8 +10,8 @@ from typing import Any
 
 from fastapi.responses import HTMLResponse, JSONResponse, Response
 
-from cluesmith.formats import FORMATS
-from cluesmith.formats.markup import templates_in
+from cluesmith.outputs import FORMATS
+from cluesmith.outputs.markup import templates_in
 
 _TEMPLATES = templates_in(Path(__file__).parent / "templates")
 

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from cluesmith.formats import FORMATS
+from cluesmith.core.options import Spec
+from cluesmith.core.record import presentation_specs
 from cluesmith.kinds import KINDS, kind_named
-from cluesmith.options import Spec
-from cluesmith.record import presentation_specs
+from cluesmith.outputs import FORMATS
 from cluesmith.web.limits import web_specs
 
 Schema = dict[str, Any]

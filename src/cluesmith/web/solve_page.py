@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from fastapi import APIRouter, Request
 from fastapi.responses import Response
 
-from cluesmith import extras, solving
-from cluesmith.errors import PuzzleError
+from cluesmith.puzzle import solving
+from cluesmith.support import extras
+from cluesmith.support.errors import PuzzleError
 from cluesmith.web.form import Typed, posted
 from cluesmith.web.replies import data_url, page
 from cluesmith.web.work import queued

@@ -3,10 +3,10 @@
 from fastapi import APIRouter, Request
 from fastapi.responses import Response
 
-from cluesmith import choosing
-from cluesmith.errors import PuzzleError
-from cluesmith.kinds.elements.keyless import WordOptions
-from cluesmith.options import specs
+from cluesmith.core.options import specs
+from cluesmith.kinds.elements.words import WordOptions
+from cluesmith.puzzle import words
+from cluesmith.support.errors import PuzzleError
 from cluesmith.web.form import Field, Typed, changed, posted
 from cluesmith.web.replies import page
 from cluesmith.web.work import queued
@@ -31,9 +31,7 @@ async def search(request: Request) -> Response:
 def _search(typed: Typed) -> Response:
     choice, errors = None, {}
     try:
-        choice = choosing.choose(
-            typed.get("list", "").strip().splitlines() or None, changed(typed, _FIELDS), _SPELLINGS
-        )
+        choice = words.choose(typed.get("list", "").strip().splitlines() or None, changed(typed, _FIELDS), _SPELLINGS)
     except PuzzleError as error:
         errors[error.field or "list"] = str(error)
     return page("words", bool(errors), typed=typed, fields=_FIELDS, errors=errors, choice=choice, shown=_SHOWN)

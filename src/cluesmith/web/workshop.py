@@ -6,13 +6,14 @@ from typing import Any
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse, Response
 
-from cluesmith import formats, making, saved
-from cluesmith.errors import PuzzleError
-from cluesmith.formats.cautions import spoiler_warnings
-from cluesmith.formats.sheets import pages
-from cluesmith.kind import SEED_LIMIT
+from cluesmith import outputs
+from cluesmith.core.kind import SEED_LIMIT
+from cluesmith.core.record import Record
 from cluesmith.kinds import KINDS, kind_named
-from cluesmith.record import Record
+from cluesmith.outputs.cautions import spoiler_warnings
+from cluesmith.outputs.print.sheets import pages
+from cluesmith.puzzle import making, saved
+from cluesmith.support.errors import PuzzleError
 from cluesmith.web import form
 from cluesmith.web.downloads import download, downloads_for
 from cluesmith.web.form import Typed
@@ -136,6 +137,6 @@ def _illustrate(shown: Preview) -> None:
             for number, image in enumerate(images[:_PAGES_SHOWN], 1):
                 shown.images.append((data_url("png", image), f"{name}, page {number} of {len(images)}"))
     else:
-        image, warnings = formats.render(record.shown({"solved": shown.view == "solution"}), "svg")
+        image, warnings = outputs.render(record.shown({"solved": shown.view == "solution"}), "svg")
         shown.images.append((data_url("svg", image), f"The {shown.view}"))
         shown.warnings += warnings + spoiler_warnings(record, "title", "flavor", "hint")

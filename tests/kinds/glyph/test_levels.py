@@ -7,10 +7,11 @@ import wordfreq
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cluesmith import PuzzleError, extras, load, make, readings, solve
+from cluesmith import PuzzleError, load, make, readings, solve
 from cluesmith.kinds.glyph import ticks
 from cluesmith.kinds.glyph.clue import GlyphClue, follow
 from cluesmith.kinds.glyph.deduce import Network, settled
+from cluesmith.support import extras
 from tests.support import FROG, LONG, SENTENCES, clue_of, with_clue
 
 LAYOUTS = st.sampled_from(["spiral", "snake", "maze"])

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from cluesmith.core.guide import Guide
+from cluesmith.core.kind import Kind, Screen
+from cluesmith.core.options import Options
 from cluesmith.drawing.shapes import Drawing
-from cluesmith.guide import Guide
-from cluesmith.kind import Kind, Screen
 from cluesmith.kinds.elements.answer import answer_of
 from cluesmith.kinds.elements.clue import ElementClue, decode
 from cluesmith.kinds.elements.draw import draw
@@ -14,7 +15,6 @@ from cluesmith.kinds.elements.options import ElementOptions
 from cluesmith.kinds.elements.terminal import show
 from cluesmith.kinds.elements.variants import variants
 from cluesmith.kinds.elements.wording import bare_numbers
-from cluesmith.options import Options
 
 
 class Elements(Kind[ElementOptions, Options, ElementClue]):

@@ -2,8 +2,8 @@
 
 import re
 
-from cluesmith.errors import PuzzleError
-from cluesmith.text import SENTENCE_PUNCTUATION, check_length, prepare
+from cluesmith.core.text import SENTENCE_PUNCTUATION, check_length, prepare
+from cluesmith.support.errors import PuzzleError
 
 _DIGIT_NAMES = ("ZERO", "ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE")
 

@@ -6,10 +6,10 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field, StrictBool, StrictInt
 
-from cluesmith.errors import PuzzleError
-from cluesmith.kind import Clue
+from cluesmith.core.kind import Clue
+from cluesmith.core.text import MESSAGE_LIMIT
 from cluesmith.kinds.elements.table import ELEMENTS, SHARED_MASSES, Face, symbol
-from cluesmith.text import MESSAGE_LIMIT
+from cluesmith.support.errors import PuzzleError
 
 Letter = Annotated[str, Field(pattern=r"^[A-Z]$")]
 Shown = Annotated[str, Field(pattern=r"^[ -~]+$", max_length=MESSAGE_LIMIT)]

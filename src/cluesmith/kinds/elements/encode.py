@@ -4,8 +4,6 @@ import re
 from itertools import accumulate
 from string import ascii_uppercase as LETTERS
 
-from cluesmith.chance import Chance
-from cluesmith.errors import PuzzleError, quote
 from cluesmith.kinds.elements.board import Key, Text
 from cluesmith.kinds.elements.clue import ElementClue, Part, Tile
 from cluesmith.kinds.elements.options import ElementOptions
@@ -13,7 +11,9 @@ from cluesmith.kinds.elements.parts import Stretch, cut
 from cluesmith.kinds.elements.stock import stock_for
 from cluesmith.kinds.elements.table import symbol
 from cluesmith.kinds.elements.tiling import Tilings
-from cluesmith.phrases import listing
+from cluesmith.support.chance import Chance
+from cluesmith.support.errors import PuzzleError, quote
+from cluesmith.support.phrases import listing
 
 # Stands between two words' shown text, so that "12 34" is not one tile. Players never see it.
 _SEAM = "\n"

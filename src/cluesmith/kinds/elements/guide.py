@@ -5,8 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import accumulate
 
-from cluesmith.errors import PuzzleError
-from cluesmith.guide import (
+from cluesmith.core.guide import (
     Block,
     Blocks,
     Figure,
@@ -29,7 +28,8 @@ from cluesmith.kinds.elements.options import ElementOptions
 from cluesmith.kinds.elements.table import ELEMENTS, Face, place
 from cluesmith.kinds.elements.tiles import tiles_of
 from cluesmith.kinds.elements.wording import bare, rules_of
-from cluesmith.phrases import listing
+from cluesmith.support.errors import PuzzleError
+from cluesmith.support.phrases import listing
 
 REVERSED, SUBSTITUTION, CROSS_OUT = "a reversed tile", "a substitution", "a cross-out"
 PARTS, SHOWN, SPACES = "several parts", "text shown as it is", "marked spaces"

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from cluesmith.kind import Seeded
+from cluesmith.core.kind import Seeded
+from cluesmith.core.options import option
 from cluesmith.kinds.elements.table import Face
-from cluesmith.options import option
 
 
 class ElementOptions(Seeded):

@@ -7,9 +7,9 @@ from heapq import heappop, heappush
 from itertools import pairwise
 from typing import NamedTuple
 
-from cluesmith.budget import Budget, OutOfSteps
 from cluesmith.kinds.elements.board import Key, Text
 from cluesmith.kinds.elements.search import Search
+from cluesmith.support.budget import Budget, OutOfSteps
 
 # For each of the three stages: the fewest parts, their best keys, and the best among equally short cuts.
 STEP_BUDGET = 400_000

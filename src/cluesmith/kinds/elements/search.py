@@ -6,8 +6,8 @@ smaller problem in which every substitution is as good as it could be: if even t
 
 from collections.abc import Iterator
 
-from cluesmith.budget import Budget
 from cluesmith.kinds.elements.board import Board, Key, Rule, Text
+from cluesmith.support.budget import Budget
 
 # One step is one node of the smaller problem; a node of the search itself takes about this many times as long.
 NODE_STEPS = 12

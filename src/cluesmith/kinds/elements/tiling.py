@@ -6,10 +6,10 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Any, NamedTuple
 
-from cluesmith.budget import Budget
-from cluesmith.chance import Chance
 from cluesmith.kinds.elements.board import Key
 from cluesmith.kinds.elements.stock import Stock
+from cluesmith.support.budget import Budget
+from cluesmith.support.chance import Chance
 
 # One reversed tile outweighs any number of tiles.
 _REVERSAL = 10_000

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, islice, product
 
-from cluesmith.budget import Budget, OutOfSteps
-from cluesmith.chance import Chance
 from cluesmith.kinds.elements.board import Key, Text
 from cluesmith.kinds.elements.clue import ElementClue, Part, Tile
 from cluesmith.kinds.elements.encode import clue_of, part_of, plan
@@ -13,6 +11,8 @@ from cluesmith.kinds.elements.options import ElementOptions
 from cluesmith.kinds.elements.parts import STEP_BUDGET, Stretch
 from cluesmith.kinds.elements.search import Search, cost
 from cluesmith.kinds.elements.tiling import Tilings
+from cluesmith.support.budget import Budget, OutOfSteps
+from cluesmith.support.chance import Chance
 
 
 def variants(answer: str, options: ElementOptions, count: int) -> list[ElementClue]:

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from cluesmith.errors import PuzzleError, quote
+from cluesmith.core.text import MESSAGE_LIMIT
 from cluesmith.kinds.elements.clue import ElementClue, Part, Tile
 from cluesmith.kinds.elements.table import ELEMENTS, Face
-from cluesmith.phrases import listing
-from cluesmith.text import MESSAGE_LIMIT
+from cluesmith.support.errors import PuzzleError, quote
+from cluesmith.support.phrases import listing
 
 _TYPED_TILE = re.compile(r'"((?:[^"\\]|\\.)*)"|“([^”]*)”|([^\s,;]+)')
 

@@ -1,8 +1,9 @@
 """The glyph puzzle: a message's bits, drawn as a maze-like inscription."""
 
+from cluesmith.core.guide import Guide
+from cluesmith.core.kind import Kind, Screen
+from cluesmith.core.text import prepare, prepare_any_script
 from cluesmith.drawing.shapes import Drawing
-from cluesmith.guide import Guide
-from cluesmith.kind import Kind, Screen
 from cluesmith.kinds.glyph.clue import GlyphClue, follow
 from cluesmith.kinds.glyph.decode import decode, fits, readings
 from cluesmith.kinds.glyph.deduce import Network
@@ -12,7 +13,6 @@ from cluesmith.kinds.glyph.grid import TICK_BACK, TICK_ON
 from cluesmith.kinds.glyph.guide import GlyphGuide, alphabet_in_words
 from cluesmith.kinds.glyph.options import GlyphOptions, GlyphStyle
 from cluesmith.kinds.glyph.terminal import show
-from cluesmith.text import prepare, prepare_any_script
 
 
 class Glyph(Kind[GlyphOptions, GlyphStyle, GlyphClue]):

@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field, StrictInt
 
-from cluesmith.errors import PuzzleError
-from cluesmith.kind import Clue
+from cluesmith.core.kind import Clue
+from cluesmith.core.text import MESSAGE_LIMIT
 from cluesmith.kinds.glyph.grid import (
     DIRECTIONS,
     NOTHING,
@@ -22,7 +22,7 @@ from cluesmith.kinds.glyph.grid import (
     walls,
 )
 from cluesmith.kinds.glyph.options import Charset, Level
-from cluesmith.text import MESSAGE_LIMIT
+from cluesmith.support.errors import PuzzleError
 
 _LONGEST = 2 * MESSAGE_LIMIT + 1
 _Row = Annotated[str, Field(pattern=r"^[-.o=<>]+$", max_length=_LONGEST)]

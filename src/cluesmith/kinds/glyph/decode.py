@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from contextlib import suppress
 from math import log10
 
-from cluesmith import extras
-from cluesmith.budget import OutOfSteps
-from cluesmith.errors import PuzzleError
 from cluesmith.kinds.glyph import wordlist
 from cluesmith.kinds.glyph.clue import GlyphClue, Trail, broken, follow
 from cluesmith.kinds.glyph.deduce import Letters, Network, commonness, settled, spelled
 from cluesmith.kinds.glyph.grid import DOT, DOUBLE, SINGLE
 from cluesmith.kinds.glyph.readings import Reader
+from cluesmith.support import extras
+from cluesmith.support.budget import OutOfSteps
+from cluesmith.support.errors import PuzzleError
 
 # How many readings are found and ranked before the likeliest are listed.
 _RANKED = 2000

@@ -12,7 +12,7 @@ from cluesmith.kinds.glyph.clue import GlyphClue, Trail, follow
 from cluesmith.kinds.glyph.grid import DIRECTIONS, DOT, DOUBLE, SINGLE, TICK_BACK, TICK_ON, Cell, Edge, centre_of, spoke
 from cluesmith.kinds.glyph.junctions import UNIT, Arms, junctions, line, pen_width, stroke_of
 from cluesmith.kinds.glyph.options import GlyphStyle
-from cluesmith.phrases import counted
+from cluesmith.support.phrases import counted
 
 CELL = 2 * UNIT / PER_MM
 DOT_RADIUS, TICK_LENGTH = 0.125, 0.3

@@ -3,7 +3,6 @@
 from itertools import pairwise
 from string import ascii_uppercase, digits
 
-from cluesmith.chance import Chance
 from cluesmith.kinds.glyph import wordlist
 from cluesmith.kinds.glyph.clue import GlyphClue, Trail, clue_of
 from cluesmith.kinds.glyph.deduce import Network
@@ -23,6 +22,7 @@ from cluesmith.kinds.glyph.grid import (
 from cluesmith.kinds.glyph.layouts import path_for
 from cluesmith.kinds.glyph.options import GlyphOptions
 from cluesmith.kinds.glyph.ticks import logic_ticks, word_ticks
+from cluesmith.support.chance import Chance
 
 
 def encode(answer: str, options: GlyphOptions) -> GlyphClue:

@@ -6,8 +6,7 @@ from functools import cached_property
 from itertools import groupby
 from string import ascii_uppercase, digits
 
-from cluesmith.drawing.shapes import Drawing, placed
-from cluesmith.guide import (
+from cluesmith.core.guide import (
     Block,
     Blocks,
     Figure,
@@ -23,6 +22,7 @@ from cluesmith.guide import (
     is_too_much,
     unrelated,
 )
+from cluesmith.drawing.shapes import Drawing, placed
 from cluesmith.kinds.glyph import diagrams
 from cluesmith.kinds.glyph.clue import GlyphClue, Trail, follow
 from cluesmith.kinds.glyph.deduce import Deduction, Network, codes_in, is_open
@@ -30,7 +30,7 @@ from cluesmith.kinds.glyph.draw import draw
 from cluesmith.kinds.glyph.encode import encode
 from cluesmith.kinds.glyph.grid import DOT, DOUBLE, NOTHING, RIM_NAMES, SINGLE, TICK_BACK, TICK_ON
 from cluesmith.kinds.glyph.options import GlyphOptions, GlyphStyle
-from cluesmith.phrases import listing
+from cluesmith.support.phrases import listing
 
 DOTS, LOGIC, WORDS = "the dots level", "strokes without an owner", "real words"
 A_DOT, A_DOUBLE, A_TICK, A_RING, A_FISH = "a dot", "a double stroke", "a tick", "a word circle", "the fish"

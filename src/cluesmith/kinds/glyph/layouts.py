@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import count, cycle, islice
 from math import ceil, sqrt
 
-from cluesmith.chance import Chance
 from cluesmith.kinds.glyph.grid import DIRECTIONS, Cell, step
 from cluesmith.kinds.glyph.options import GlyphOptions
+from cluesmith.support.chance import Chance
 
 
 def path_for(cells: int, options: GlyphOptions) -> list[Cell]:

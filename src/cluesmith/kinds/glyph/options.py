@@ -4,9 +4,9 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
-from cluesmith.errors import PuzzleError
-from cluesmith.kind import Seeded
-from cluesmith.options import Options, option
+from cluesmith.core.kind import Seeded
+from cluesmith.core.options import Options, option
+from cluesmith.support.errors import PuzzleError
 
 Level = Literal["dots", "logic", "words"]
 Layout = Literal["spiral", "snake", "maze"]

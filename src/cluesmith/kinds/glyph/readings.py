@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from cluesmith.budget import Budget, OutOfSteps
 from cluesmith.kinds.glyph.deduce import Letters, Network, codes_in, commonness, is_open, spelled
 from cluesmith.kinds.glyph.wordlist import WORD, Vocabulary
+from cluesmith.support.budget import Budget, OutOfSteps
 
 # One step is a letter tried, or a few cells scanned.
 STEP_BUDGET = 500_000

@@ -1,6 +1,6 @@
 """A glyph in box-drawing characters."""
 
-from cluesmith.kind import Screen
+from cluesmith.core.kind import Screen
 from cluesmith.kinds.glyph.clue import GlyphClue, follow
 from cluesmith.kinds.glyph.draw import cell_labels
 from cluesmith.kinds.glyph.grid import DIRECTIONS, DOT, DOUBLE, NOTHING, SINGLE, TICK_BACK, TICK_ON

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
-from cluesmith.budget import OutOfSteps
-from cluesmith.chance import Chance
 from cluesmith.kinds.glyph.deduce import INKED, Letters, Network, is_open, settled
 from cluesmith.kinds.glyph.grid import Side, bit
 from cluesmith.kinds.glyph.readings import STEP_BUDGET, Reader
 from cluesmith.kinds.glyph.wordlist import Vocabulary
+from cluesmith.support.budget import OutOfSteps
+from cluesmith.support.chance import Chance
 
 
 def logic_ticks(network: Network, codes: bytes, chance: Chance) -> list[Side]:

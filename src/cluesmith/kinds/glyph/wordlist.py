@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from functools import lru_cache
 
-from cluesmith import lexicon
+from cluesmith.core import lexicon
 from cluesmith.kinds.glyph.clue import WordList
 
 # A word is a run of these. Any other character stands between words.

@@ -1,0 +1,1 @@
+"""What every kind of puzzle and every output builds on."""

@@ -1,0 +1,44 @@
+"""Word frequencies from wordfreq, the [words] extra."""
+
+import re
+from functools import lru_cache
+
+from cluesmith.core.text import gist
+from cluesmith.support import extras
+from cluesmith.support.errors import PuzzleError, quote
+
+# Those of wordfreq's languages that are written in Latin letters.
+LANGUAGES = "ca cs da de en es fi fil fr hu id is it lt lv ms nb nl pl pt ro sh sk sl sv tr vi".split()  # noqa: SIM905
+# The least Zipf frequency (3 is once in a million) of a real word of 1, 2, 3, 4 and more letters.
+# Short words need more, since wordfreq lists every two-letter string.
+FLOORS = (6.0, 4.5, 3.5, 3.0, 2.5)
+
+
+def source(language: str) -> str:
+    """The list's name and version, once it is known to have this language."""
+    extras.require("words", "The word list")
+    if language not in LANGUAGES:
+        raise PuzzleError(
+            f"There is no word list for {quote(language)}: choose one of {', '.join(LANGUAGES)}.",
+            field="language",
+        )
+    from importlib.metadata import version
+
+    return f"wordfreq {version('wordfreq')}"
+
+
+@lru_cache(maxsize=4)
+def real_words(language: str, floors: tuple[float, ...] = FLOORS) -> dict[str, float]:
+    """Words in plain capitals, commonest first, each with its Zipf frequency."""
+    source(language)
+    import wordfreq
+
+    found: dict[str, float] = {}
+    # Band n holds the words that are n hundredths of a Zipf unit below 9.
+    for band, words in enumerate(wordfreq.get_frequency_list(language)[: round((9 - min(floors)) * 100) + 1]):
+        for word in words:
+            plain = (word if word.isascii() else "'".join(map(gist, word.split("'")))).upper()
+            zipf = (900 - band) / 100
+            if re.fullmatch("[A-Z]+(?:'[A-Z]+)*", plain) and zipf >= floors[min(len(plain), len(floors)) - 1]:
+                found.setdefault(plain, zipf)
+    return found

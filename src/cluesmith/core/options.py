@@ -1,0 +1,169 @@
+"""Options are declared once, as pydantic fields; flags, form fields and sheet columns come from them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Self, Union, get_args, get_origin
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic.fields import FieldInfo
+
+from cluesmith.support.errors import PuzzleError, quote
+
+Sort = Literal["switch", "integer", "number", "choice", "text", "list"]
+
+
+def option(
+    default: Any,
+    help: str,
+    *,
+    label: str = "",
+    placeholder: str = "",
+    common: bool = False,
+    outputs: str = "",
+    saved: bool = True,
+    local: bool = False,
+    **bounds: Any,
+) -> Any:
+    """Declare an option.
+
+    `common` options stay in view on the form. `outputs` names those that can use it (all, if empty).
+    One that is not `saved` stays out of the JSON file; a `local` one names a file, so the web never sees it.
+    """
+    notes: dict[str, Any] = {
+        "placeholder": placeholder,
+        "common": common,
+        "outputs": outputs.split(),
+        "saved": saved and not local,
+        "local": local,
+    }
+    return Field(default, title=label or None, description=help, json_schema_extra=notes, **bounds)
+
+
+class Options(BaseModel):
+    # Building a validator takes milliseconds, so each waits until it is used.
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, allow_inf_nan=False)
+
+    @classmethod
+    def parse(cls, values: Mapping[str, Any]) -> Self:
+        """The options of this model among `values`, checked."""
+        own = specs(cls)
+        try:
+            return cls.model_validate({name: value for name, value in values.items() if name in own})
+        except ValidationError as error:
+            fault = error.errors()[0]
+            name = str(fault["loc"][0]) if fault["loc"] else None
+            cause = fault.get("ctx", {}).get("error")
+            if isinstance(cause, PuzzleError):
+                raise PuzzleError(str(cause), field=cause.field or name) from None
+            spec = own[str(name)]
+            raise PuzzleError(
+                f"{spec.flag} cannot be {quote(fault['input'])}: give {spec.expects}.", field=name
+            ) from None
+
+
+@dataclass(frozen=True)
+class Spec:
+    """One option, as a front end needs to know it."""
+
+    name: str
+    label: str
+    help: str
+    sort: Sort
+    default: Any
+    choices: tuple[str, ...]
+    minimum: float | None
+    maximum: float | None
+    longest: int | None
+    placeholder: str
+    common: bool
+    outputs: list[str]
+    saved: bool
+    local: bool
+
+    @property
+    def flag(self) -> str:
+        return flag(self.name)
+
+    @property
+    def expects(self) -> str:
+        span = "" if self.minimum is None else f" from {self.minimum:,} to {self.maximum:,}"
+        return {
+            "switch": "yes or no",
+            "integer": f"a whole number{span}",
+            "number": f"a number{span}",
+            "choice": f"one of {', '.join(self.choices)}",
+            "text": f"text of at most {self.longest:,} characters" if self.longest else "text",
+            "list": f"a list of at most {self.longest} texts",
+        }[self.sort]
+
+
+def flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+def specs(model: type[Options]) -> dict[str, Spec]:
+    return _specs(model)
+
+
+@cache
+def _specs(model: type[Options]) -> dict[str, Spec]:
+    return {name: _spec(name, field) for name, field in model.model_fields.items()}
+
+
+def _spec(name: str, field: FieldInfo) -> Spec:
+    annotation: Any = field.annotation
+    if get_origin(annotation) in (Union, UnionType):
+        annotation = next(member for member in get_args(annotation) if member is not NoneType)
+    if get_origin(annotation) is Annotated:
+        annotation = get_args(annotation)[0]
+    sorts: dict[Any, Sort] = {
+        bool: "switch",
+        int: "integer",
+        float: "number",
+        Literal: "choice",
+        tuple: "list",
+    }
+    sort = sorts.get(get_origin(annotation) or annotation, "text")
+
+    def bound(attribute: str) -> Any:
+        return next((getattr(rule, attribute) for rule in field.metadata if hasattr(rule, attribute)), None)
+
+    notes: Any = field.json_schema_extra
+    return Spec(
+        name=name,
+        label=field.title or name.replace("_", " ").capitalize(),
+        help=field.description or "",
+        sort=sort,
+        default=field.default,
+        choices=get_args(annotation) if sort == "choice" else (),
+        minimum=bound("ge"),
+        maximum=bound("le"),
+        longest=bound("max_length"),
+        **notes,
+    )
+
+
+def recognise(values: Mapping[str, Any], known: Mapping[str, Spec], owner: str) -> dict[str, Any]:
+    """The values under their own names: `no_reverse=True` is `reverse=False`, as on the command line."""
+    found = {}
+    for name, value in values.items():
+        opposite = known.get(name.removeprefix("no_"))
+        if name in known:
+            found[name] = value
+        elif opposite and opposite.sort == "switch":
+            if not isinstance(value, bool) or opposite.name in values:
+                raise PuzzleError(f"{name} takes true or false, and not together with {opposite.name}: give one.")
+            found[opposite.name] = not value
+        else:
+            near = nearest(name, known)
+            mend = f"did you mean {near}?" if near else f"it takes {', '.join(known)}."
+            raise PuzzleError(f"{owner} has no option {quote(name)}: {mend}")
+    return found
+
+
+def nearest(name: str, names: Iterable[str], cutoff: float = 0.6) -> str | None:
+    from difflib import get_close_matches
+
+    return next(iter(get_close_matches(name[:100], list(names), 1, cutoff)), None)

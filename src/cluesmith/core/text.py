@@ -1,0 +1,216 @@
+"""Preparing messages and comparing guesses."""
+
+import re
+import unicodedata
+
+from cluesmith.support.errors import PuzzleError, name_character
+
+MESSAGE_LIMIT = 2000
+SENTENCE_PUNCTUATION = '.,;:!?"()[]-'
+
+# Not \s, which also matches the control characters 1C-1F.
+_WHITE_SPACE = re.compile("[ \t-\r\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+")
+_INVISIBLE = re.compile("[\ufeff\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069]")
+_ACCENT = re.compile("[\u0300-\u036f]")
+
+# Listed by hand: a general transliterator would also turn 10² into 102 and emoji into words.
+_TYPOGRAPHY = {
+    character: plain
+    for characters, plain in {
+        "‘’‚‛‹›′ʼʻ´": "'",
+        "“”„‟«»″": '"',
+        "‐‑‒–—―−": "-",
+        "⁄∕÷": "/",
+        "…": "...",
+        "¡": "!",
+        "¿": "?",
+        "×": "x",
+        "•": "*",
+        "€": "EUR",
+        "£": "GBP",
+        "°": "deg",
+        "№": "No.",
+        "©": "(C)",
+        "®": "(R)",
+        "™": "(TM)",
+    }.items()
+    for character in characters
+}
+
+
+def prepare(message: str, advice: str = "remove it or spell it out") -> str:
+    """The message as printable ASCII. `advice` ends the sentence that refuses a character.
+
+    >>> prepare("  Don’t order\\t1½ Straßen-Cafés… ")
+    "Don't order 1 1/2 Strassen-Cafes..."
+    """
+    check_length(len(message))
+    if not (message.isascii() and message.isprintable()):
+        message = _fold(message, advice)
+    return _tidy(message)
+
+
+def prepare_any_script(message: str) -> str:
+    """The message composed and evenly spaced, with every character kept."""
+    check_length(len(message))
+    for position, character in enumerate(message, 1):
+        if unicodedata.category(character) == "Cs":
+            raise _refusal(character, position, "type it again, or save the text as UTF-8")
+    answer = _tidy(unicodedata.normalize("NFC", message))
+    check_length(len(answer.encode()), "bytes in UTF-8")
+    return answer
+
+
+def is_control(character: str) -> bool:
+    return unicodedata.category(character) == "Cc"
+
+
+def check_length(length: int, unit: str = "characters") -> None:
+    if length > MESSAGE_LIMIT:
+        raise PuzzleError(
+            f"The message has {length:,} {unit} and the limit is {MESSAGE_LIMIT:,}: "
+            "shorten it, or split it into several puzzles.",
+            field="message",
+        )
+
+
+def _tidy(text: str) -> str:
+    text = _WHITE_SPACE.sub(" ", text).strip(" ")
+    if not text:
+        raise PuzzleError("The message is empty: type the text that players should get.", field="message")
+    check_length(len(text), "characters once prepared")
+    return text
+
+
+def _fold(message: str, advice: str) -> str:
+    pieces = [""]
+    for index, character in enumerate(message):
+        if _INVISIBLE.match(character) or (_ACCENT.match(character) and pieces[-1].isalpha()):
+            continue
+        piece = _fold_character(character)
+        if piece is None:
+            raise _refusal(character, index + 1, advice)
+        following = _INVISIBLE.sub("", _ACCENT.sub("", message[index + 1 : index + 9]))[:1]
+        if _is_fraction(character):  # 1½ is not 11/2.
+            piece = " " * pieces[-1][-1:].isdigit() + piece + " " * following.isdigit()
+        elif character.isupper() and not following.islower():  # ÆON is AEON, and Æon is Aeon.
+            piece = piece.upper()
+        pieces.append(piece)
+    return "".join(pieces)
+
+
+def _fold_character(character: str) -> str | None:
+    if " " <= character <= "~":
+        return character
+    if _WHITE_SPACE.match(character):
+        return " "
+    if _is_fraction(character) or "！" <= character <= "～":
+        return unicodedata.normalize("NFKC", character).replace("⁄", "/")
+    return _TYPOGRAPHY.get(character) or _latin_letters(character)
+
+
+def _is_fraction(character: str) -> bool:
+    return unicodedata.name(character, "").startswith("VULGAR FRACTION")
+
+
+def _latin_letters(character: str) -> str | None:
+    base = unicodedata.normalize("NFD", character)[0]
+    if base.isascii():
+        return base if base.isalpha() else None
+    name = unicodedata.name(base, "")
+    if not (base.isalpha() and name.startswith("LATIN")) or "SUBSCRIPT" in name:
+        return None
+    from anyascii import anyascii
+
+    letters = anyascii(base)
+    return letters if letters.isalpha() else None
+
+
+def _refusal(character: str, position: int, advice: str) -> PuzzleError:
+    return PuzzleError(
+        f"The message has {name_character(character)} at position {position}, "
+        f"which this puzzle cannot carry: {advice}.",
+        field="message",
+    )
+
+
+def changes_meaning(message: str, answer: str) -> bool:
+    """Whether the answer differs by more than case, spacing or sentence punctuation.
+
+    >>> changes_meaning("Go – now!", "GO NOW"), changes_meaning("Café", "Cafe")
+    (False, True)
+    """
+
+    def substance(text: str) -> list[str]:
+        text = _WHITE_SPACE.sub("", _INVISIBLE.sub("", unicodedata.normalize("NFC", text)))
+        return [c.lower() for c in text if _TYPOGRAPHY.get(c, c).strip(SENTENCE_PUNCTUATION)]
+
+    return substance(message) != substance(answer)
+
+
+def gist(text: str) -> str:
+    """What counts in a guess: its letters and digits, without accents or case.
+
+    >>> gist("Łódź, Room 237!")
+    'lodzroom237'
+    """
+    return "".join(map(_gist_of, unicodedata.normalize("NFKD", text)))
+
+
+def _gist_of(character: str) -> str:
+    if character.isascii():
+        return character.lower() if character.isalnum() else ""
+    # Other marks stay: in many scripts they are vowels, not accents.
+    if unicodedata.category(character)[0] not in "LNM" or re.match(DECORATION, character):
+        return ""
+    return "".join(_latin_letters(c) or c for c in character.casefold()).lower()
+
+
+# Accents, apostrophes that Unicode counts as letters, and the marks that turn a symbol into an emoji.
+DECORATION = "[\u02bb\u02bc\u0300-\u036f\u20d0-\u20ff\ufe00-\ufe0f]"
+
+
+def gist_exceptions() -> dict[str, str]:
+    """The characters whose gist is not simply their lower case: what a copy of `gist` in JavaScript needs."""
+    blocks = (
+        range(0xC0, 0x590),
+        range(0x13A0, 0x1400),
+        range(0x1C80, 0x1F00),
+        range(0x2C60, 0x2C80),
+        range(0xA720, 0xABC0),
+    )
+    letters = (chr(code) for block in blocks for code in block if unicodedata.is_normalized("NFKD", chr(code)))
+    return {c: plain for c in letters if (plain := _gist_of(c)) not in ("", c.lower())}
+
+
+def is_right(guess: str, answer: str, message: str) -> bool:
+    return guess == answer or (gist(guess) != "" and gist(guess) in (gist(answer), gist(message)))
+
+
+def words_of(text: str) -> list[str]:
+    """
+    >>> words_of("Don't look-up, Zoë!")
+    ['dont', 'look', 'up', 'zoe']
+    """
+    return [word for piece in re.split(r"[^\w'’\u0300-\u036f]+", text) if (word := gist(piece))]
+
+
+def gives_away(text: str, answer: str) -> bool:
+    """Whether the text holds the answer as whole words, however they are spaced.
+
+    >>> gives_away("Try the frog-pond.", "FROG POND"), gives_away("Start here", "ART")
+    (True, False)
+    """
+    wanted = gist(answer)
+    if not wanted:
+        return answer in text
+    words = words_of(re.sub(r"['’]s\b", " s", text))
+    for first in range(len(words)):
+        run = ""
+        for word in words[first:]:
+            run += word
+            if run == wanted:
+                return True
+            if not wanted.startswith(run):
+                break
+    return False

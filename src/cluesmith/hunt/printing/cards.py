@@ -1,0 +1,97 @@
+"""cards.pdf: every card, in piles by where it is hidden."""
+
+from math import ceil
+from typing import Any, NamedTuple
+
+from cluesmith.core.record import Record
+from cluesmith.drawing.lengths import PAPERS
+from cluesmith.hunt.model import Card, Hunt, Team
+from cluesmith.hunt.printing.binding import Progress, batches, bound
+from cluesmith.hunt.printing.fitting import Fit, fitted
+from cluesmith.importing.sheet import column_letters
+from cluesmith.outputs.print.document import Document
+from cluesmith.outputs.print.sheets import word_lengths
+from cluesmith.support.errors import quote
+
+# Columns and rows, by the number of cards to a page.
+_GRIDS = {1: (1, 1), 2: (1, 2), 3: (1, 3), 4: (2, 2), 5: (2, 3), 6: (2, 3)}
+_MARGIN, _PADDING = 12.0, 6.0
+_BATCH_CHARACTERS = 8000
+
+
+class Pile(NamedTuple):
+    # A letter, which only the staff sheet ties to a site.
+    label: str
+    site: str | None
+    cards: list[tuple[Team, Card]]
+
+
+def piles(hunt: Hunt) -> list[Pile]:
+    found = {site: Pile(column_letters(index), site, []) for index, site in enumerate((None, *hunt.sites[:-1]))}
+    for team, card in hunt.cards():
+        found[card.hidden_at].cards.append((team, card))
+    return list(found.values())
+
+
+class _Page(NamedTuple):
+    label: str
+    cards: list[tuple[Team, Card]]
+
+
+def cards_pdf(hunt: Hunt, warnings: list[str], progress: Progress) -> bytes:
+    count, title = hunt.layout.per_page, f"{hunt.title}: cards"
+    across, down = _GRIDS[count]
+    pages = [
+        _Page(
+            f"Pile {pile.label}, sheet {start // count + 1} of {ceil(len(pile.cards) / count)}",
+            pile.cards[start : start + count],
+        )
+        for pile in piles(hunt)
+        for start in range(0, len(pile.cards), count)
+    ]
+
+    def typeset(batch: list[_Page]) -> bytes:
+        document = Document(hunt.look, title)
+        content = [
+            {"label": page.label, "cards": [_card(hunt, *each, document) for each in page.cards]} for page in batch
+        ]
+        return document.typeset(
+            "cards", {"pages": content, "across": across, "down": down, "edge": _MARGIN, "padding": _PADDING}
+        )[0]
+
+    def weight(page: _Page) -> float:
+        return sum(20 + len(card.puzzle.answer) for _, card in page.cards) / _BATCH_CHARACTERS
+
+    warnings += size_warnings(hunt)
+    return bound(list(batches(pages, weight)), typeset, title, progress)
+
+
+def size_warnings(hunt: Hunt) -> list[str]:
+    mend = "shorten the message or its flavour text" + ", or use a smaller --per-page" * (hunt.layout.per_page > 1)
+    return [
+        f"The cards that lead to {quote(card.leads_to)} will print too small to read well: {mend}."
+        for card in hunt.teams[0].cards
+        if _fitted(hunt, card.puzzle).legibility < 1
+    ]
+
+
+def _card(hunt: Hunt, team: Team, card: Card, document: Document) -> dict[str, Any]:
+    look, fit = card.puzzle.look, _fitted(hunt, card.puzzle)
+    return {
+        "team": team.name,
+        "code": card.code,
+        "title": look.title,
+        "flavor": look.flavor,
+        "caption": look.caption,
+        "blocks": document.blocks(fit.blocks, look.colours),
+        "lengths": word_lengths(card.puzzle),
+        "blanks": fit.trim.blanks,
+        "shrink": fit.trim.shrink,
+        "scale": fit.scale,
+    }
+
+
+def _fitted(hunt: Hunt, record: Record) -> Fit:
+    sides = zip(PAPERS[hunt.look.paper], _GRIDS[hunt.layout.per_page], strict=True)
+    width, height = ((side - 2 * _MARGIN) / cards - 2 * _PADDING for side, cards in sides)
+    return fitted(record, hunt.look, width, height)

@@ -1,0 +1,1 @@
+"""Reading a glyph from grey pixels. These modules need the [scan] extra."""

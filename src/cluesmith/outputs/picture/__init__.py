@@ -1,0 +1,1 @@
+"""The puzzle's picture, as SVG or PNG."""

@@ -1,0 +1,91 @@
+"""A drawing as SVG."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from html import escape
+
+from cluesmith.drawing.shapes import Drawing, Label, Lines, Path, Rings, Shape, Step
+from cluesmith.drawing.themes import Theme
+from cluesmith.outputs.picture.finishes import finished
+
+_SERIF = "'Libertinus Serif','Linux Libertine','Times New Roman','Liberation Serif',Times,serif"
+_FACES = {
+    "regular": "",
+    "bold": ' font-weight="bold"',
+    "italic": ' font-style="italic"',
+    "mono": " font-family=\"'DejaVu Sans Mono',Menlo,Consolas,monospace\"",
+}
+
+
+def svg(drawing: Drawing, theme: Theme, size: tuple[str, str] | None = None, flat: bool = False) -> str:
+    """`flat` leaves out textures and glow, which would turn a printed page into a bitmap."""
+    width, height = number(drawing.width), number(drawing.height)
+    outer = size or (f"{width}mm", f"{height}mm")
+    paper = "" if theme.transparent else f'<rect width="{width}" height="{height}" fill="{theme.paper}"/>'
+    if flat or theme.name == "ink":
+        body = paper + _elements(drawing.shapes, theme)
+    else:
+        body = paper + _finished(drawing, theme)
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{outer[0]}" height="{outer[1]}" '
+        f'viewBox="0 0 {width} {height}" role="img" aria-label="{escape(drawing.alt)}" fill="none" '
+        f'stroke-linecap="round" stroke-linejoin="round" font-family="{_SERIF}" text-anchor="middle">'
+        f"{body}</svg>\n"
+    )
+
+
+def _finished(drawing: Drawing, theme: Theme) -> str:
+    """Only what is in ink is carved or set alight: a solution's marks lie under and over it."""
+    shapes = drawing.shapes
+    first = next((index for index, shape in enumerate(shapes) if shape.tone == "ink"), 0)
+    ink = _elements((shape for shape in shapes if shape.tone == "ink"), theme)
+    over = _elements((shape for shape in shapes[first:] if shape.tone != "ink"), theme)
+    return finished(theme, drawing.width, drawing.height, _elements(shapes[:first], theme), ink) + over
+
+
+def _elements(shapes: Iterable[Shape], theme: Theme) -> str:
+    return "".join([_element(shape, theme) for shape in shapes])
+
+
+def _element(shape: Shape, theme: Theme) -> str:
+    colour = theme.colour(shape.tone)
+    if isinstance(shape, Label):
+        anchor = "" if shape.anchor == "middle" else f' text-anchor="{shape.anchor}"'
+        return (
+            f'<text x="{number(shape.x)}" y="{number(shape.y)}" font-size="{number(shape.size)}" '
+            f'fill="{colour}"{anchor}{_FACES[shape.face]}>{escape(shape.text)}</text>'
+        )
+    pen = f'stroke="{colour}" stroke-width="{number(shape.width)}"'
+    if isinstance(shape, Lines):
+        fill = f' fill="{theme.colour(shape.fill)}"' if shape.fill else ""
+        dash = f' stroke-dasharray="{number(shape.dash)}"' if shape.dash else ""
+        return f'<path {pen}{fill}{dash} d="{path_data(shape.paths)}"/>' if shape.paths else ""
+    paint = pen if shape.width else f'fill="{colour}"'
+    return f"<g {paint}>{circles(shape)}</g>" if shape.centres else ""
+
+
+def circles(rings: Rings) -> str:
+    radius = number(rings.radius)
+    return "".join([f'<circle cx="{number(x)}" cy="{number(y)}" r="{radius}"/>' for x, y in rings.centres])
+
+
+def path_data(paths: Iterable[Path]) -> str:
+    return "".join(
+        [f"M{number(x)} {number(y)}{''.join(map(_step, steps))}{'z' * closed}" for (x, y), steps, closed in paths]
+    )
+
+
+@lru_cache(maxsize=4096)
+def _step(step: Step) -> str:
+    if len(step) == 2 and 0 in step:
+        return f"v{number(step[1])}" if step[1] else f"h{number(step[0])}"
+    return ("l" if len(step) == 2 else "c") + " ".join(map(number, step)).replace(" -", "-")
+
+
+@lru_cache(maxsize=4096)
+def number(value: float) -> str:
+    """
+    >>> number(2.50004), number(-0.00001), number(10.0)
+    ('2.5', '0', '10')
+    """
+    return f"{round(value, 3) + 0.0:.3f}".rstrip("0").rstrip(".")

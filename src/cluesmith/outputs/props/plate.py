@@ -1,0 +1,119 @@
+"""A drawing at its true size on a plate, as plain geometry in millimetres."""
+
+from math import ceil
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from cluesmith.core.record import Record
+from cluesmith.drawing.paths import flattened
+from cluesmith.drawing.shapes import Drawing, Lines, Point, Rings, Shape, box, placed
+
+# How far a flattened curve may stray, as a share of the pen's width.
+_TOLERANCE = 0.01
+
+
+class Trace(NamedTuple):
+    """One run of the tool. A closed one ends where it began."""
+
+    points: NDArray[np.float64]
+    # Set for a circle, which machines can cut as one true arc.
+    circle: tuple[float, float, float] | None = None
+
+    @property
+    def closed(self) -> bool:
+        return bool(np.allclose(self.points[0], self.points[-1]))
+
+
+class Plate(NamedTuple):
+    width: float
+    height: float
+    outline: Trace
+    shapes: tuple[Shape, ...]
+    pen: float
+
+
+def plate_for(record: Record, warnings: list[str]) -> Plate:
+    look = record.look
+    drawing = record.kind.draw(record.clue, record.style)
+    width, height = _blank(drawing, look.plate == "round")
+    scale = look.length.mm / width if look.length else 1
+    dx, dy = (width - drawing.width) / 2, (height - drawing.height) / 2
+    shapes = tuple(placed(drawing.shapes, dx * scale, dy * scale, scale))
+    width, height = width * scale, height * scale
+    pen = max(shape.width for shape in shapes if isinstance(shape, Lines))
+    if look.plate == "round":
+        outline = _circle((width / 2, height / 2), width / 2, 240)
+    else:
+        corner = min(drawing.cell * scale * 0.45, height / 2, width / 2) * (look.plate == "rounded")
+        outline = Trace(np.array(flattened(box(0, 0, width, height, corner), 24)))
+    warnings += record.kind.untold(record.clue)
+    if look.length and look.length.in_pixels:
+        warnings.append(f"The size is in pixels, which makes the plate {width:.0f} mm wide: give it in mm or inches.")
+    for name, size in (("strokes are", pen), ("gap within a double is", drawing.gap * scale)):
+        if look.tool_width and size < look.tool_width - 1e-6:
+            warnings.append(
+                f"The {name} {size:.2f} mm wide, finer than the {look.tool_width:g} mm tool: "
+                f"use --size {ceil(width * look.tool_width / size)}mm or more, or a finer tool."
+            )
+    return Plate(width, height, outline, shapes, pen)
+
+
+def _blank(drawing: Drawing, round_: bool) -> tuple[float, float]:
+    if not round_:
+        return drawing.width, drawing.height
+    points = np.concatenate([trace.points for trace, _ in _strokes(drawing.shapes)])
+    diameter = 2 * float(np.hypot(*(points - (drawing.width / 2, drawing.height / 2)).T).max()) + 0.8 * drawing.cell
+    return diameter, diameter
+
+
+def _circle(centre: Point, radius: float, sides: int = 24) -> Trace:
+    angles = np.linspace(0, 2 * np.pi, sides + 1)
+    points = np.column_stack([np.cos(angles), np.sin(angles)]) * radius + centre
+    points[-1] = points[0]
+    return Trace(points, (*centre, radius))
+
+
+def _strokes(shapes: tuple[Shape, ...]) -> list[tuple[Trace, float]]:
+    """Each centre line with its pen's width. A dot is a small circle that its pen fills."""
+    strokes: list[tuple[Trace, float]] = []
+    for shape in shapes:
+        if isinstance(shape, Lines):
+            strokes += [(Trace(np.array(flattened(path))), shape.width) for path in shape.paths]
+        elif isinstance(shape, Rings):
+            radius, width = (shape.radius, shape.width) if shape.width else (shape.radius * 0.48, shape.radius * 1.04)
+            strokes += [(_circle(centre, radius), width) for centre in shape.centres]
+    return strokes
+
+
+def inked(plate: Plate) -> list[shapely.Polygon]:
+    """Everything that the pen would cover, merged."""
+    pieces = [
+        shapely.LineString(trace.points).buffer(width / 2, quad_segs=5) for trace, width in _strokes(plate.shapes)
+    ]
+    # Closing hairline cracks keeps outlines from touching at a point, which would pinch a mesh.
+    crack = 4 * _TOLERANCE * plate.pen
+    merged = shapely.union_all(pieces).buffer(crack, quad_segs=2).buffer(-crack, quad_segs=2)
+    return list(shapely.get_parts(merged.simplify(_TOLERANCE * plate.pen)))
+
+
+def engraving(plate: Plate, outlines: bool) -> list[Trace]:
+    if outlines:
+        rings = shapely.get_rings(inked(plate))
+        return _in_order([Trace(shapely.get_coordinates(ring)) for ring in rings])
+    return _in_order([trace for trace, _ in _strokes(plate.shapes)])
+
+
+def _in_order(traces: list[Trace]) -> list[Trace]:
+    """Always on to the nearest end of a trace not yet drawn."""
+    ends = np.array([trace.points[[0, -1]] for trace in traces]).reshape(-1, 2)
+    at, ordered = np.zeros(2), []
+    for _ in traces:
+        index, backwards = divmod(int(((ends - at) ** 2).sum(axis=1).argmin()), 2)
+        ends[2 * index : 2 * index + 2] = np.inf
+        trace = traces[index]
+        ordered.append(trace._replace(points=trace.points[::-1]) if backwards else trace)
+        at = ordered[-1].points[-1]
+    return ordered

@@ -1,0 +1,1 @@
+"""The one `Puzzle`: making, opening and solving it."""

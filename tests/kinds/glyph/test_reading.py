@@ -1,0 +1,189 @@
+import io
+import random
+import struct
+import zlib
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageDraw, ImageOps, PngImagePlugin
+
+from benchmarks.photos import sample
+from cluesmith import PuzzleError, make, readings, solve
+from cluesmith.puzzle.solving import Source
+from cluesmith.support import extras
+from tests.support import FROG, LONG, pixels_of
+
+
+def scan(data, **hints):
+    return Source(data, **hints)._scan
+
+
+def read(data, **hints):
+    result = scan(data, **hints)
+    return None if result.doubt else result.texts[0]
+
+
+def saved(image, format="PNG", **settings):
+    buffer = io.BytesIO()
+    image.save(buffer, format, **settings)
+    return buffer.getvalue()
+
+
+def picture_of(puzzle, **options):
+    return Image.open(io.BytesIO(puzzle.render("png", **options))).convert("RGB")
+
+
+@pytest.mark.parametrize(
+    ("message", "options"),
+    [
+        ("x", {}),
+        ("Hi", {}),
+        ("A cat", {"layout": "snake", "columns": 2}),
+        ("Zoë 北京 🐸", {"charset": "utf-8", "theme": "parchment"}),
+        (FROG, {"theme": "stone", "caption": "Found on the altar"}),
+        (FROG, {"theme": "ember", "transparent": True, "layout": "maze"}),
+        (FROG, {"ink": "white", "background": "navy", "circles": False, "layout": "snake", "columns": 34}),
+        (FROG, {"cap_double": False, "y_connect": False, "curve_out": False, "vbox_size": 0.3}),
+        (FROG, {"double_gap": 0.2, "circle_size": 0.3}),
+        (FROG, {"double_gap": 0.08, "circle_size": 0.2}),
+        ("Look under the bench", {"level": "logic"}),
+        ("Look under the bench", {"level": "words", "layout": "maze"}),
+        (LONG[:700], {}),
+    ],
+    ids=range(13),
+)
+@pytest.mark.parametrize("format", ["png", "svg"])
+def test_clean_pictures(message, options, format):
+    puzzle = make("glyph", message, **options)
+    assert read(puzzle.render(format)) == puzzle.answer
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"assist": "sample"}, {"assist": "none", "theme": "ember"}, {"paper": "letter"}]
+)
+def test_a_handout_gives_its_puzzle_not_its_sample(options):
+    assert read(make("glyph", FROG).render("pdf", **options)) == FROG
+
+
+@pytest.mark.parametrize(("message", "layout"), [("21'", "spiral"), ("CVRT", "snake"), ("ApB", "snake")])
+def test_a_few_cells_among_a_handouts_other_lines(message, layout):
+    assert read(make("glyph", message, layout=layout).render("pdf")) == message
+
+
+@pytest.mark.parametrize("seed", range(10_000, 10_008))
+def test_simulated_photos(seed):
+    photo = sample(seed)
+    assert read(photo.photo) == photo.answer
+
+
+@pytest.mark.parametrize(("message", "level"), [(FROG, "dots"), ("Look under the bench", "logic"), ("shows", "dots")])
+def test_a_mirror_image_is_named(message, level):
+    puzzle = make("glyph", message, level=level)
+    result = scan(saved(ImageOps.mirror(picture_of(puzzle, size=600))))
+    assert "mirror" in result.doubt and result.texts[0] == puzzle.answer
+
+
+def test_webp_exif_and_metadata_that_lies():
+    image = picture_of(make("glyph", FROG), size=600)
+    assert read(saved(image.rotate(200, expand=True, fillcolor="white", resample=Image.BICUBIC), "WEBP")) == FROG
+    exif = Image.Exif()
+    exif[0x0112] = 2
+    assert read(saved(ImageOps.mirror(image), "JPEG", exif=exif)) == FROG
+    assert read(saved(ImageOps.mirror(image), "JPEG")) is None
+    notes = PngImagePlugin.PngInfo()
+    notes.add_text("Description", make("glyph", "Other").to_json())
+    assert read(saved(image, pnginfo=notes)) == FROG
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_damage_is_never_read_as_another_message(seed):
+    chance = random.Random(seed)
+    image = picture_of(make("glyph", "A frog is in the lobby", layout=["spiral", "snake", "maze"][seed % 3]), size=500)
+    x, y = chance.uniform(0.25, 0.75) * image.width, chance.uniform(0.25, 0.75) * image.height
+    if seed < 4:
+        image = image.crop((x, 0, image.width, image.height) if seed % 2 else (0, 0, image.width, y))
+    else:
+        ImageDraw.Draw(image).ellipse((x - 35, y - 35, x + 35, y + 35), ["white", "black", "grey"][seed // 3 % 3])
+    assert read(saved(image)) is None
+
+
+def test_no_glyph(tmp_path):
+    make("elements", FROG).save(tmp_path / "tiles.png")
+    make("elements", FROG).save(tmp_path / "tiles.pdf")
+    Image.new("L", (3, 2)).save(tmp_path / "tiny.png")
+    Image.effect_noise((500, 500), 60).save(tmp_path / "noise.jpg")
+    for path in tmp_path.iterdir():
+        with pytest.raises(PuzzleError, match="No glyph can be seen"):
+            solve(path)
+
+
+def test_two_glyphs_are_not_a_certain_reading():
+    both = Image.new("RGB", (1000, 500), "white")
+    for left, message in ((0, "Go to the north gate"), (500, "Stay by the south wall")):
+        both.paste(picture_of(make("glyph", message), size=500), (left, 0))
+    assert "more than one glyph" in scan(saved(both)).doubt
+
+
+@pytest.mark.filterwarnings("ignore:The glyph alone")
+def test_a_picture_does_not_state_its_alphabet(tmp_path):
+    for message in ("Stop, look!", "Room 237", "It's 5 (or 6)?", "Go north."):
+        puzzle = make("glyph", message, level="logic")
+        puzzle.save(tmp_path / "a.png", size=600)
+        assert read((tmp_path / "a.png").read_bytes()) in (puzzle.answer, None)
+        assert (
+            solve(tmp_path / "a.png", alphabet=message)
+            == readings(tmp_path / "a.png", alphabet=message)[0]
+            == puzzle.answer
+        )
+
+
+def test_the_overlay_marks_doubts_even_when_solving_fails(run):
+    def orange(path):
+        return (pixels_of(Path(path).read_bytes(), "RGB") == (230, 70, 0)).all(axis=2).sum()
+
+    image = picture_of(make("glyph", FROG), size=760)
+    image.save("a.png")
+    assert run("solve", "a.png", "--overlay", "seen.png").stdout == FROG + "\n" and orange("seen.png") == 0
+    ImageDraw.Draw(image).ellipse((190, 65, 220, 95), "grey")
+    image.save("b.png")
+    assert "Cannot be sure" in run("solve", "b.png", "--overlay", "seen.png", status=1).stderr
+    assert orange("seen.png") > 100
+    assert "name of its own" in run("solve", "b.png", "--overlay", "b.png", status=1).stderr
+
+
+def claiming(width, height):
+    """A PNG whose header claims a size that its data does not have: decoding it would fail."""
+    png = saved(Image.new("L", (1, 1)))
+    header = b"IHDR" + struct.pack(">II", width, height) + png[24:29]
+    return png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (claiming(8000, 7000), "50 megapixels"),
+        (claiming(90_000, 90_000), "50 megapixels"),
+        (claiming(100, 100), "damaged"),
+        (b"\x89PNG" + bytes(20_000_000), "20 MB"),
+        (b"%PDF-1.7 nothing", "damaged"),
+        (b'<!DOCTYPE svg [<!ENTITY a "b">]><svg/>', "damaged"),
+        (b"GIF89a", "not a PNG"),
+    ],
+    ids=range(7),
+)
+def test_refusals(tmp_path, data, cause):
+    (tmp_path / "a.png").write_bytes(data)
+    with pytest.raises(PuzzleError, match=cause):
+        solve(tmp_path / "a.png")
+
+
+def test_without_the_extra(tmp_path, monkeypatch):
+    make("glyph", "Hi").save(tmp_path / "a.svg")
+    monkeypatch.setattr(extras, "installed", lambda _: False)
+    with pytest.raises(PuzzleError, match=r'pip install "\.\[scan\]"'):
+        solve(tmp_path / "a.svg")
+
+
+@pytest.mark.parametrize("message", ["A", "Hi", "x", "Owl"])
+def test_a_short_puzzle_is_not_passed_over_for_its_sample(message):
+    assert read(make("glyph", message).render("pdf", assist="sample")) == message
