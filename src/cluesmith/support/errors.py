@@ -1,15 +1,31 @@
 """The one exception that users are meant to see."""
 
 import unicodedata
+from typing import NamedTuple
+
+
+class Mistake(NamedTuple):
+    """One of the mistakes in a sheet, or in a list of sites. Rows count from 1."""
+
+    row: int
+    column: str
+    sentence: str
 
 
 class PuzzleError(ValueError):
     """A mistake that the user can mend. Its text is one sentence: the cause, then the mend."""
 
-    def __init__(self, sentence: str, *, field: str | None = None) -> None:
+    def __init__(self, sentence: str, *, field: str | None = None, mistakes: tuple[Mistake, ...] = ()) -> None:
         super().__init__(sentence)
         # The option at fault, or "message": forms and sheets put the sentence beside it.
         self.field = field
+        self.mistakes = mistakes
+
+
+def sentence_of(error: PuzzleError) -> str:
+    """Its text with the references to options intact, which `str(error)` would spell as keywords."""
+    sentence: str = error.args[0]
+    return sentence
 
 
 def quote(value: object, limit: int = 40) -> str:
