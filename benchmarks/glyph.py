@@ -12,8 +12,8 @@ from benchmarks.measure import median, ms, table, timed
 from benchmarks.photos import sample
 from benchmarks.texts import prose, sentences
 from cluesmith.kinds.glyph.clue import GlyphClue, follow
-from cluesmith.puzzle.making import create
-from cluesmith.puzzle.solving import Source
+from cluesmith.kinds.glyph.scan.read import Scan
+from cluesmith.puzzle import pictures
 
 
 def round_trips(title: str, messages: Sequence[str]) -> None:
@@ -62,7 +62,7 @@ def levels() -> None:
         slowest = [max(timed(partial(make, prose(length, 500 * n)))[0] for n in range(10)) for length in (200, 2000)]
         shared: Counter[str] = Counter()
         for message in sentences(20, 200):
-            clue = create("glyph", message, {"level": level}).clue
+            clue = make(message)._clue
             assert isinstance(clue, GlyphClue)
             trail = follow(clue)
             shared.update(trail.marks.get(edge, ".") for edge, sides in trail.rims.items() if len(sides) == 2)
@@ -82,8 +82,8 @@ def props() -> None:
     table("Props: 50 characters at 80 mm", ("Format", "Time", "File"), rows)
 
 
-def scan(data: bytes):
-    return Source(data)._scan
+def scan(data: bytes) -> Scan:
+    return pictures.read(data, None, pictures.Aids(), 20).scan
 
 
 def _warm_up() -> None:

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from cluesmith import PuzzleError
-from cluesmith.support import files
+from cluesmith.support import files, writing
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
@@ -14,7 +14,7 @@ def test_decoding(encoding):
 def test_one_unwritable_file_stops_them_all(tmp_path):
     (tmp_path / "old").write_bytes(b"old")
     with pytest.raises(PuzzleError, match=r"missing.*no such file"):
-        files.write({tmp_path / "old": b"new", tmp_path / "missing" / "x": b"new"})
+        writing.write({tmp_path / "old": b"new", tmp_path / "missing" / "x": b"new"})
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"old": b"old"}
 
 
@@ -30,12 +30,12 @@ def test_an_interruption_between_files_puts_them_back(tmp_path, monkeypatch):
 
     monkeypatch.setattr(Path, "replace", interrupted)
     with pytest.raises(KeyboardInterrupt):
-        files.write({tmp_path / name: b"new" for name in "abc"})
+        writing.write({tmp_path / name: b"new" for name in "abc"})
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"a": b"old", "c": b"old"}
 
 
 def test_a_private_file_stays_private(tmp_path):
     (tmp_path / "key").touch(0o600)
     before = (tmp_path / "key").stat().st_mode
-    files.write({tmp_path / "key": b"new"})
+    writing.write({tmp_path / "key": b"new"})
     assert (tmp_path / "key").stat().st_mode == before

@@ -13,15 +13,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import cluesmith
-from cluesmith import PuzzleError, outputs
-from cluesmith.core.record import all_specs, to_json
+from cluesmith import PuzzleError
 from cluesmith.drawing.lengths import parse_length
 from cluesmith.drawing.themes import parse_colour
-from cluesmith.hunt import model
-from cluesmith.hunt.build import build
-from cluesmith.hunt.options import Limits
 from cluesmith.kinds import KINDS, kind_named
-from cluesmith.puzzle import saved
+from cluesmith.support.reports import listening
 from cluesmith.web import form
 from cluesmith.web.app import create_app
 from tests.hunt.test_sheet import FORMS
@@ -56,7 +52,7 @@ VALUES = st.recursive(
 )
 PUZZLES = [json.loads((FOLDER / f"{name}.json").read_bytes()) for name in ANSWERS]
 HUNT = json.loads((FOLDER / "hunt.json").read_bytes())
-OPTIONS = {name: spec for kind in KINDS for name, spec in all_specs(kind_named(kind)).items() if not spec.local}
+OPTIONS = {name: spec for kind in KINDS for name, spec in kind_named(kind).all_options.items() if not spec.local}
 
 
 @contextmanager
@@ -75,7 +71,8 @@ def contained():
         resource.setrlimit(resource.RLIMIT_DATA, (in_use + 2**30, before[1]))
         signal.setitimer(signal.ITIMER_PROF, 30)
     try:
-        yield
+        with listening():
+            yield
     except PuzzleError as error:
         assert 10 < len(str(error).encode()) < 100_000
     finally:
@@ -139,23 +136,23 @@ def test_puzzle_files(data):
     with contained():
         assert cluesmith.readings(json.dumps(data), 3)
     with contained():
-        record = saved.restore(saved.parse_bytes(json.dumps(data).encode()))
-        assert saved.restore(json.loads(to_json(record.data()).encode())).clue == record.clue
+        puzzle = cluesmith.load(json.dumps(data).encode())
+        assert cluesmith.load(puzzle.to_json().encode()) == puzzle
         for format, options in (("svg", {"solved": True}), ("pdf", {"sheet": "hints"}), ("pdf", {"sheet": "key"})):
-            assert outputs.render(record.shown(options), format).data
+            assert puzzle.render(format, **options)
 
 
 @given(spliced([json.dumps(each).encode() for each in PUZZLES]))
 def test_puzzle_bytes(data):
     with contained():
-        assert saved.restore(saved.parse_bytes(data)).answer
+        assert cluesmith.load(data).answer
 
 
 @given(mutated([HUNT]))
 def test_hunt_files(data):
     with contained():
-        hunt = model.restore(data)
-        assert model.restore(json.loads(to_json(hunt.data()).encode())).data() == hunt.data()
+        hunt = cluesmith.load_hunt(json.dumps(data).encode())
+        assert cluesmith.load_hunt(hunt.to_json().encode()) == hunt
 
 
 @given(st.lists(TEXT | st.integers(-130, 130).map(str)).map(" ".join) | VALUES, VALUES, VALUES)
@@ -187,7 +184,7 @@ def test_messages_and_options(kind, message, options):
 @given(spliced(list(FORMS.values())) | workbooks())
 def test_sheets_of_clues(data):
     with contained():
-        assert build(data, {"teams": 2}, Limits()).hunt.teams
+        assert cluesmith.make_hunt(data, teams=2).teams
 
 
 APP = create_app()

@@ -12,7 +12,7 @@ from types import ModuleType
 import pytest
 
 import cluesmith
-from cluesmith.core.record import all_specs
+from cluesmith.cli.voice import flag
 from cluesmith.kinds import KINDS, kind_named
 from tests.support import ROOT, in_process, text_of
 
@@ -35,7 +35,7 @@ def test_commands(page, run):
 
 
 def test_python_and_json_examples(run):
-    (example,) = blocks("library.md", "pycon")
+    example = "".join(blocks("library.md", "pycon"))
     outcome = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(example, {}, "library.md", None, 0))
     assert outcome.attempted and not outcome.failed
     assert cluesmith.load(blocks("library.md", "json")[0]).answer == "JAM"
@@ -61,17 +61,19 @@ def test_links_lead_somewhere():
 
 def test_the_public_names_are_those_documented():
     section = PAGES["library.md"].read_text("utf-8").split("## Public names")[1].split("## Options")[0]
-    firsts = ("".join(re.findall(r"^\|.*?\|", part, re.MULTILINE)) for part in section.split("| Of a `Puzzle`"))
-    module, puzzle = (re.findall(r"`(\w+)", column) for column in firsts)
+    firsts = ("".join(re.findall(r"^\|.*?\|", part, re.MULTILINE)) for part in section.split("| Of a `"))
+    module, puzzle, hunt = (re.findall(r"`(\w+)", column) for column in firsts)
     assert sorted(module) == sorted(cluesmith.__all__) == dir(cluesmith)
-    assert sorted(puzzle) == [name for name in dir(cluesmith.Puzzle) if not name.startswith("_")]
+    made = cluesmith.make_hunt([cluesmith.Site("Gym", "Climb")], teams=1)
+    for documented, thing in ((puzzle, made.teams[0].cards[0].puzzle), (hunt, made)):
+        assert sorted(documented) == [name for name in dir(thing) if not name.startswith("_")]
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_option_is_documented(kind):
     manual = "".join(page.read_text("utf-8") for page in PAGES.values())
-    for name, spec in all_specs(kind_named(kind)).items():
-        assert spec.flag in manual or f"--no{spec.flag[1:]}" in manual or f"`{name}`" in manual
+    for name in kind_named(kind).all_options:
+        assert flag(name) in manual or flag(f"no_{name}") in manual or f"`{name}`" in manual
 
 
 def test_a_new_kind_needs_no_other_edit(run, monkeypatch):

@@ -82,7 +82,7 @@ def test_nothing_to_encode():
     assert make("glyph", "?!").answer == "?!"
     with pytest.raises(PuzzleError, match="nothing to encode"):
         make("elements", "?!")
-    with pytest.raises(PuzzleError, match="--digits spell"):
+    with pytest.raises(PuzzleError, match='digits="spell"'):
         make("elements", "237", digits="show")
 
 

@@ -3,23 +3,57 @@
 The names in `__all__` are the whole public interface. Every submodule is private.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from cluesmith.support.errors import PuzzleError
 
 if TYPE_CHECKING:
-    from cluesmith.puzzle.puzzle import Puzzle, load, make, readings, solve, variants, words
+    from cluesmith.hunt.making import make_hunt
+    from cluesmith.hunt.model import Hunt
+    from cluesmith.hunt.saved import load_hunt
+    from cluesmith.hunt.site import Site
+    from cluesmith.puzzle.making import make, variants
+    from cluesmith.puzzle.puzzle import Puzzle
+    from cluesmith.puzzle.saved import load
+    from cluesmith.puzzle.solving import readings, solve
+    from cluesmith.puzzle.words import words
 
-__all__ = ["Puzzle", "PuzzleError", "load", "make", "readings", "solve", "variants", "words"]
+__all__ = [
+    "Hunt",
+    "Puzzle",
+    "PuzzleError",
+    "Site",
+    "load",
+    "load_hunt",
+    "make",
+    "make_hunt",
+    "readings",
+    "solve",
+    "variants",
+    "words",
+]
+
+_HOMES = {
+    "Hunt": "hunt.model",
+    "Puzzle": "puzzle.puzzle",
+    "Site": "hunt.site",
+    "load": "puzzle.saved",
+    "load_hunt": "hunt.saved",
+    "make": "puzzle.making",
+    "make_hunt": "hunt.making",
+    "readings": "puzzle.solving",
+    "solve": "puzzle.solving",
+    "variants": "puzzle.making",
+    "words": "puzzle.words",
+}
 
 if not TYPE_CHECKING:
     # Loaded on first use, so that the command line can show its help without pydantic.
     def __getattr__(name: str) -> object:
-        if name not in __all__:
+        if name not in _HOMES:
             raise AttributeError(f"module 'cluesmith' has no attribute {name!r}")
-        from cluesmith.puzzle import puzzle
-
-        return getattr(puzzle, name)
+        return getattr(import_module(f"cluesmith.{_HOMES[name]}"), name)
 
     def __dir__() -> list[str]:
         return list(__all__)

@@ -3,12 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from cluesmith import solve
-from cluesmith.hunt.build import build
-from cluesmith.hunt.options import Limits
-from cluesmith.hunt.printing import cards, packets
+from cluesmith import make_hunt, solve
+from cluesmith.hunt.printing import cards, packet
 from cluesmith.hunt.printing.fitting import fitted
-from cluesmith.hunt.printing.packets import print_warnings
+from cluesmith.hunt.printing.packet import print_warnings
 from tests.support import FROG, LONG, ROOT, pages_of, squeezed, text_of
 
 MUSEUM = ROOT / "examples/museum.csv"
@@ -65,13 +63,13 @@ def test_the_example_from_sheet_to_finish(run):
 
 def test_changing_a_message_changes_only_its_cards():
     before, after = (
-        build(MUSEUM.read_bytes().replace(b"longest neck", new), {"teams": 7}, Limits()).hunt
+        make_hunt(MUSEUM.read_bytes().replace(b"longest neck", new), teams=7)
         for new in (b"longest neck", b"quiet jaws of Rex")
     )
-    pairs = zip(all_cards(before.data()), all_cards(after.data()), strict=True)
+    pairs = zip(all_cards(json.loads(before.to_json())), all_cards(json.loads(after.to_json())), strict=True)
     changed = [(old | {"puzzle": 0}, new | {"puzzle": 0}) for old, new in pairs if old != new]
     assert len(changed) == 7 and all(old == new and old["leads_to"] == "Dinosaur hall" for old, new in changed)
-    assert packets.packets(before, [])["players.pdf"] == packets.packets(after, [])["players.pdf"]
+    assert before.render()["players.pdf"] == after.render()["players.pdf"]
 
 
 def test_the_starter_sheet_and_the_same_route(run):
@@ -92,7 +90,7 @@ def test_a_failure_leaves_the_earlier_folder_whole(run, monkeypatch):
     Path("bad.csv").write_text("site,message\nA,\nA,Go")
     assert "2 mistakes" in run("hunt", "bad.csv", "--teams", 2, "-o", "out", status=1).stderr
     with monkeypatch.context() as patch:
-        patch.setattr(packets, "_staff", lambda *_: (_ for _ in ()).throw(KeyboardInterrupt))
+        patch.setattr(packet, "staff_pdf", lambda *_, **__: (_ for _ in ()).throw(KeyboardInterrupt))
         for folder in ("out", "new"):
             run("hunt", "a.csv", "--teams", 2, "-o", folder, status=1)
     assert contents("out") == before and not Path("new").exists()
@@ -110,7 +108,7 @@ def test_a_failure_leaves_the_earlier_folder_whole(run, monkeypatch):
     ],
 )
 def test_a_hunt_that_strands_a_team_is_refused(run, change, cause):
-    data = build(MUSEUM.read_bytes(), {"teams": 2}, Limits()).hunt.data()
+    data = json.loads(make_hunt(MUSEUM, teams=2).to_json())
     change(data["teams"][1]["cards"])
     Path("hunt.json").write_text(json.dumps(data))
     assert cause in run("render", "hunt.json", "-o", "out", status=1).stderr
@@ -118,38 +116,33 @@ def test_a_hunt_that_strands_a_team_is_refused(run, change, cause):
 
 def test_a_card_may_recall_an_earlier_answer_but_not_tell_a_later_one():
     sheet = b"site,message,flavor\nGym,Climb the rope,Then ring the bell!\nHall,Ring the bell,Climb the rope? Done."
-    (warning,) = print_warnings(build(sheet, {"teams": 2}, Limits()).hunt)
+    (warning,) = print_warnings(make_hunt(sheet, teams=2))
     assert 'leads to "Gym" also holds the answer for "Hall"' in warning
 
 
 def test_a_card_that_names_its_own_site():
-    (warning,) = print_warnings(build(b"site,message,title\nGym,Climb,In the gym", {"teams": 1}, Limits()).hunt)
+    (warning,) = print_warnings(make_hunt(b"site,message,title\nGym,Climb,In the gym", teams=1))
     assert "names that site" in warning
 
 
 def test_on_a_small_card_the_blanks_give_way_to_the_puzzle():
-    hunt = build(MUSEUM.read_bytes(), {"teams": 1}, Limits()).hunt
-    texts = {}
-    for count in (1, 6):
-        warnings = []
-        texts[count] = text_of(cards.cards_pdf(hunt.printed({"per_page": count}), warnings, lambda _: None))
-        assert warnings == []
+    hunt = make_hunt(MUSEUM, teams=1)
+    texts = {count: text_of(hunt.render(per_page=count)["cards.pdf"]) for count in (1, 6)}
     assert "(4, 3, 6, 4)" in texts[1].replace("\xa0", " ") and "Word lengths" not in texts[1]
     assert "Word lengths: 4, 3, 6, 4" in texts[6]
 
 
 def test_large_print_enlarges_the_tiles():
-    hunt = build(b"site,message\nGym,Find the purple cave", {"teams": 1}, Limits()).hunt
-    puzzle, looks = hunt.teams[0].cards[0].puzzle, (hunt.look, hunt.printed({"large_print": True}).look)
+    hunt = make_hunt(b"site,message\nGym,Find the purple cave", teams=1)
+    puzzle, looks = hunt.teams[0].cards[0].puzzle, (hunt._look, hunt._restyled({"large_print": True})._look)
     usual, large = (fitted(puzzle, look, 174, 124).scale for look in looks)
     assert large > usual
 
 
 def test_batches_and_crowded_cards(monkeypatch):
     sheet = f'site,message,kind\nA,"{LONG[:900]}",glyph\nB,"{LONG[:400]}",\nC,{FROG},'
-    hunt = build(sheet.encode(), {"teams": 3, "per_page": 4, "paper": "letter"}, Limits()).hunt
-    warnings = []
-    whole = cards.cards_pdf(hunt, warnings, lambda _: None)
+    hunt = make_hunt(sheet.encode(), teams=3, per_page=4, paper="letter")
+    whole = cards.cards_pdf(hunt, 1)
     monkeypatch.setattr(cards, "_BATCH_CHARACTERS", 1)
-    assert pages_of(cards.cards_pdf(hunt, [], lambda _: None)) == pages_of(whole) and len(pages_of(whole)) == 3
-    assert sorted(warning.split('"')[1] for warning in warnings if "too small" in warning) == ["A", "B"]
+    assert pages_of(cards.cards_pdf(hunt, 1)) == pages_of(whole) and len(pages_of(whole)) == 3
+    assert sorted(warning.split('"')[1] for warning in print_warnings(hunt) if "too small" in warning) == ["A", "B"]

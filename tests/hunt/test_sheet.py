@@ -7,10 +7,7 @@ from xml.sax.saxutils import escape
 import openpyxl
 import pytest
 
-from cluesmith import PuzzleError
-from cluesmith.hunt.build import build
-from cluesmith.hunt.options import Limits
-from cluesmith.importing.sheet import Mistakes
+from cluesmith import PuzzleError, make_hunt
 
 ROWS = [
     ["site", "message", "kind", "flavor", "reverse", "seed"],
@@ -21,7 +18,7 @@ ROWS = [
 
 
 def hunt_of(data, **values):
-    return build(data, {"teams": 2, **values}, Limits())
+    return make_hunt(data, **{"teams": 2, **values})
 
 
 def as_text(rows=ROWS, encoding="utf-8", before="", **dialect):
@@ -99,9 +96,9 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_sheets_as_people_save_them(form):
     clean, built = hunt_of(as_text()), hunt_of(FORMS[form])
-    assert built.hunt.data() == clean.hunt.data() and not built.sheet.warnings
-    puzzles = {card.leads_to: card.puzzle for card in built.hunt.teams[0].cards}
-    assert (puzzles["12"].answer, puzzles["Café"].look.flavor, puzzles["Café"].options.reverse) == (
+    assert built == clean
+    puzzles = {card.leads_to: card.puzzle for card in built.teams[0].cards}
+    assert (puzzles["12"].answer, puzzles["Café"]._look.flavor, puzzles["Café"]._options.reverse) == (
         "237",
         "One\nTwo",
         False,
@@ -120,7 +117,7 @@ def test_every_mistake_at_once_by_row_and_column():
         ["E", "fine!"],
         ["F", "FINE"],
     ]
-    with pytest.raises(Mistakes) as caught:
+    with pytest.raises(PuzzleError) as caught:
         hunt_of(as_xlsx(rows))
     expected = [
         "3 B empty",
@@ -133,9 +130,11 @@ def test_every_mistake_at_once_by_row_and_column():
         "7 C riddle",
         "9 B same",
     ]
-    assert len(caught.value.lines) == len(expected)
-    for line, (row, column, word) in zip(caught.value.lines, map(str.split, expected), strict=True):
-        assert line.startswith(f"Row {row}, column {column} (") and word in line
+    lines = str(caught.value).split("\n  ")[1:]
+    for line, mistake, wanted in zip(lines, caught.value.mistakes, expected, strict=True):
+        row, letter, word = wanted.split()
+        assert line == f"Row {row}, column {letter} ({mistake.column}): {mistake.sentence}"
+        assert mistake.row == int(row) and word in mistake.sentence
 
 
 @pytest.mark.parametrize(
@@ -153,8 +152,10 @@ def test_every_mistake_at_once_by_row_and_column():
     ],
 )
 def test_warnings(text, warning):
-    (only,) = hunt_of(text.encode()).sheet.warnings
-    assert warning in only
+    with pytest.warns(UserWarning) as caught:
+        hunt_of(text.encode())
+    (only,) = caught
+    assert warning in str(only.message)
 
 
 def far_cell():
@@ -185,7 +186,7 @@ REFUSALS = {
     "formula error #REF!": as_xlsx([["site", "message", "hint"], ["A", "Go", "#REF!"]]),
     "formula error #DIV/0!": with_ods_error("#DIV/0!"),
     "formula error Err:502": with_ods_error("Err:502"),
-    "choose one with --tab": as_xlsx(ROWS, ROWS),
+    "choose one with tab": as_xlsx(ROWS, ROWS),
     "old .xls": b"\xd0\xcf\x11\xe0" + bytes(99),
     "damaged": as_xlsx(ROWS)[:-40],
     "not a sheet of clues": b"%PDF-1.7\n" + bytes(5),
@@ -204,7 +205,7 @@ def test_refusals(cause):
 
 
 def test_choosing_a_tab_and_limits_on_teams():
-    assert hunt_of(as_xlsx(ROWS, ROWS[:2]), tab="tab 2").hunt.sites == ("Café",)
+    assert hunt_of(as_xlsx(ROWS, ROWS[:2]), tab="tab 2").sites == ("Café",)
     with pytest.raises(PuzzleError, match="1 to 200"):
         hunt_of(as_text(), teams=201)
     with pytest.raises(PuzzleError, match="5,200 cards"):
@@ -214,14 +215,14 @@ def test_choosing_a_tab_and_limits_on_teams():
 
 
 def test_a_row_is_no_header_just_for_saying_clue_and_location():
-    assert hunt_of(b"site,message,title,hint\nA,Go,Clue,Location\nB,Stop").hunt.sites == ("A", "B")
+    assert hunt_of(b"site,message,title,hint\nA,Go,Clue,Location\nB,Stop").sites == ("A", "B")
 
 
 def test_the_hunts_theme_yields_to_a_rows():
-    hunt = hunt_of(b"site,message,theme\nA,Go,\nB,Stop,ink", theme="stone").hunt
-    assert [card.puzzle.look.theme for card in hunt.teams[0].cards] == ["stone", "ink"]
+    hunt = hunt_of(b"site,message,theme\nA,Go,\nB,Stop,ink", theme="stone")
+    assert [card.puzzle._look.theme for card in hunt.teams[0].cards] == ["stone", "ink"]
 
 
 def test_names_given_as_the_number_of_teams():
-    with pytest.raises(PuzzleError, match="--team-names"):
+    with pytest.raises(PuzzleError, match="team_names"):
         hunt_of(as_text(), teams="Owls,Foxes")

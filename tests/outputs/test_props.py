@@ -106,15 +106,15 @@ def test_details_finer_than_the_tool():
     with pytest.warns(UserWarning) as caught:
         PUZZLE.render("stl", size="30mm", tool_width=0.4)
     assert ["strokes" in str(caught[0].message), "double" in str(caught[1].message)] == [True, True]
-    assert "--size 64mm" in str(caught[0].message) and PUZZLE.render("dxf", size="64mm", tool_width=0.4)
+    assert 'size="64mm"' in str(caught[0].message) and PUZZLE.render("dxf", size="64mm", tool_width=0.4)
 
 
 def test_refusals(monkeypatch):
-    with pytest.raises(PuzzleError, match="less than --thickness"):
+    with pytest.raises(PuzzleError, match="less than thickness"):
         PUZZLE.render("stl", relief="sunk", depth=4)
     with pytest.raises(PuzzleError, match="cannot be a DXF"):
         make("elements", FROG).render("dxf")
-    with pytest.raises(PuzzleError, match="--theme only affects"):
+    with pytest.raises(PuzzleError, match="theme only affects"):
         PUZZLE.render("svg", cut=True, theme="stone")
     monkeypatch.setattr(extras, "installed", lambda _: False)
     with pytest.raises(PuzzleError, match=r'pip install "\.\[props\]"'):

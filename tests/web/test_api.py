@@ -97,8 +97,8 @@ def test_headers_and_logs(client, log_path):
 
 
 def test_a_full_queue_gives_503_while_health_answers(monkeypatch):
-    release, create = threading.Event(), making.create_variants
-    monkeypatch.setattr(making, "create_variants", lambda *given: release.wait(60) and create(*given))
+    release, create = threading.Event(), making.verified_puzzles
+    monkeypatch.setattr(making, "verified_puzzles", lambda *given: release.wait(60) and create(*given))
 
     async def scenario(client):
         body = {"kind": "glyph", "message": "Hi"}
@@ -113,7 +113,7 @@ def test_a_full_queue_gives_503_while_health_answers(monkeypatch):
 
 
 def test_a_crash_does_not_log_the_message(monkeypatch, caplog):
-    monkeypatch.setattr(making, "create_variants", lambda kind, message, *_: int(message))
+    monkeypatch.setattr(making, "verified_puzzles", lambda kind, message, *_: int(message))
     response = in_process(lambda client: client.post("/api/puzzles", json={"kind": "glyph", "message": FROG}))
     assert response.status_code == 500 and "ValueError" in caplog.text
     assert "frog statue" not in caplog.text + response.text

@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from cluesmith import load, make, solve
-from cluesmith.core.record import all_specs
 from cluesmith.kinds import KINDS, kind_named
 from tests.support import FROG, clue_of, text_of, with_clue
 
@@ -139,7 +138,7 @@ def test_every_field_is_labelled_and_a_phone_fits(visit, path):
 def test_the_form_has_every_saved_option(client):
     names = {name.split(".")[-1] for name in re.findall(r'name="([\w.]+)"', client.get("/").text)}
     for kind in KINDS:
-        assert {name for name, spec in all_specs(kind_named(kind)).items() if spec.saved} <= names
+        assert {name for name, spec in kind_named(kind).all_options.items() if spec.saved} <= names
     assert "font" not in names
 
 

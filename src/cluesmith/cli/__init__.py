@@ -8,8 +8,10 @@ from typing import Any
 
 import click
 
+from cluesmith.cli.voice import FLAGS
 from cluesmith.kinds import KINDS
-from cluesmith.support.errors import PuzzleError
+from cluesmith.support.errors import PuzzleError, sentence_of
+from cluesmith.support.sentences import spell
 
 # name: a line of help. Each is `command` in the module of that name.
 COMMANDS = {
@@ -47,7 +49,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except PuzzleError as error:
-            raise click.ClickException(str(error)) from None
+            raise click.ClickException(spell(sentence_of(error), FLAGS)) from None
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})

@@ -1,26 +1,21 @@
 """Where a puzzle goes: files, standard output or the terminal."""
 
 import os
-import shutil
-import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
-from cluesmith import outputs
-from cluesmith.core.kind import Screen
-from cluesmith.core.look import check_usable
-from cluesmith.core.record import Record, presentation_specs, to_json
-from cluesmith.core.text import is_control
-from cluesmith.support import files
-from cluesmith.support.errors import PuzzleError
+from cluesmith import Puzzle, PuzzleError, outputs
+from cluesmith.cli.voice import printable, reporting, tell
+from cluesmith.support import files, writing
+from cluesmith.support.json_files import to_json
 
 
 def output_flags() -> list[click.Option]:
-    endings = ", ".join(outputs.FORMATS)
+    endings = ", ".join(outputs.MEDIA_TYPES)
     return [
         click.Option(
             ["-o", "--output"],
@@ -34,67 +29,70 @@ def output_flags() -> list[click.Option]:
     ]
 
 
+class File(NamedTuple):
+    path: Path
+    format: str
+    # For --hints and --key, the option that picks that sheet.
+    own_options: dict[str, str]
+
+
 @dataclass(frozen=True)
 class Wanted:
-    # Each file with its format and, for --hints and --key, its sheet.
-    paths: list[tuple[Path, str, dict[str, str]]]
+    files: list[File]
     as_json: bool
 
     @classmethod
     def take(cls, values: dict[str, Any]) -> "Wanted":
         """Remove the output flags from `values`."""
-        paths = [(Path(path), outputs.format_of(path), dict[str, str]()) for path in values.pop("output")]
+        wanted = [File(Path(path), outputs.format_of(path), {}) for path in values.pop("output")]
         for sheet in ("hints", "key"):
             if (path := values.pop(sheet)) is not None:
                 if not path.lower().endswith(".pdf"):
                     raise PuzzleError(f"--{sheet} writes a PDF, not {files.named(path)}: end the name in .pdf.")
-                paths.append((Path(path), "pdf", {"sheet": sheet}))
+                wanted.append(File(Path(path), "pdf", {"sheet": sheet}))
         seen = set()
-        for path, _, _ in paths:
-            if (real := os.path.normcase(os.path.realpath(path))) in seen:
-                raise PuzzleError(f"Two outputs would be written to {files.named(path)}: give each its own name.")
+        for file in wanted:
+            if (real := os.path.realpath(file.path)) in seen:
+                raise writing.same_file(file.path)
             seen.add(real)
-        return cls(paths, values.pop("as_json"))
+        return cls(wanted, values.pop("as_json"))
 
 
-def deliver(records: Sequence[Record], typed: Mapping[str, Any], wanted: Wanted, numbered: bool = False) -> None:
+def deliver(puzzles: Sequence[Puzzle], typed: Mapping[str, Any], wanted: Wanted, numbered: bool = False) -> None:
     """`typed` holds the presentation flags that were given. With `numbered`, file names get -1, -2..."""
-    first = records[0]
-    names = [outputs.output_of(first.shown(sheet), format) for _, format, sheet in wanted.paths]
-    names += ["json"] * wanted.as_json
-    check_usable(typed, presentation_specs(first.kind), names or ["terminal"])
-    tell("Notice", (notice for record in records for notice in record.notices))
+    kind, styled = puzzles[0]._kind, puzzles[0]._restyled(typed)
+    file_outputs = [outputs.output_for(styled._restyled(file.own_options), file.format) for file in wanted.files]
+    every_output = [*file_outputs, outputs.OUTPUTS["json"]] if wanted.as_json else file_outputs
+    outputs.check_usable(kind, typed, every_output or [outputs.OUTPUTS["terminal"]])
+    tell("Notice", (notice for puzzle in puzzles for notice in puzzle.notices))
 
-    contents, warnings = {}, []
-    for number, record in enumerate(records, 1):
-        for path, format, sheet in wanted.paths:
-            target = path.with_stem(f"{path.stem}-{number:0{len(str(len(records)))}}") if numbered else path
-            contents[target], more = outputs.render(record.shown(sheet), format)
-            warnings += more
-    files.write(contents)
-    tell("Warning", warnings)
+    contents = {}
+    with reporting():
+        for number, puzzle in enumerate(puzzles, 1):
+            for file, output in zip(wanted.files, file_outputs, strict=True):
+                path = _with_number(file.path, number, len(puzzles)) if numbered else file.path
+                options = {name: value for name, value in typed.items() if output.uses(kind, name)}
+                contents[path] = puzzle.render(file.format, **options | file.own_options)
+        writing.write(contents)
 
     if wanted.as_json:
-        click.echo(to_json([record.data() for record in records] if numbered else first.data()).encode(), nl=False)
+        saved = [puzzle._restyled(typed)._data() for puzzle in puzzles]
+        click.echo(to_json(saved if numbered else saved[0]).encode(), nl=False)
     elif contents:
-        click.echo(f"Answer: {printable(first.answer)}\nWrote {', '.join(map(click.format_filename, contents))}")
+        click.echo(f"Answer: {printable(styled.answer)}\nWrote {', '.join(map(click.format_filename, contents))}")
     else:
-        for number, record in enumerate(records, 1):
-            click.echo(f"Variant {number}\n\n" * numbered + _shown(record) + "\n" * (number < len(records)))
+        views = [_terminal_view(puzzle._restyled(typed)) for puzzle in puzzles]
+        click.echo("\n\n".join(f"Variant {n}\n\n{view}" for n, view in enumerate(views, 1)) if numbered else views[0])
 
 
-def tell(label: str, sentences: Iterable[str]) -> None:
-    for sentence in dict.fromkeys(sentences):
-        click.echo(f"{label}: {printable(sentence)}", err=True)
+def _with_number(path: Path, number: int, count: int) -> Path:
+    """
+    >>> _with_number(Path("clue.pdf"), 3, 12).name
+    'clue-03.pdf'
+    """
+    return path.with_stem(f"{path.stem}-{number:0{len(str(count))}}")
 
 
-def printable(text: str) -> str:
-    """A UTF-8 glyph may hold control characters, which a terminal would obey."""
-    return "".join(repr(c)[1:-1] if is_control(c) else c for c in text)
-
-
-def _shown(record: Record) -> str:
-    unicode = (getattr(sys.stdout, "encoding", None) or "").lower().startswith("utf")
-    screen = Screen(shutil.get_terminal_size().columns, unicode)
-    puzzle = record.kind.show(record.clue, record.answer, record.look.solved, screen)
-    return f"{puzzle}\n\nAnswer: {printable(record.answer)}\nEffort: {record.effort}"
+def _terminal_view(puzzle: Puzzle) -> str:
+    view = outputs.OUTPUTS["terminal"].write(puzzle).decode()
+    return f"{view}\n\nAnswer: {printable(puzzle.answer)}\nEffort: {puzzle._effort_in_words}"

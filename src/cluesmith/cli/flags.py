@@ -7,7 +7,8 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from cluesmith.core.options import Spec, flag
+from cluesmith.cli.voice import flag
+from cluesmith.core.options import Spec
 from cluesmith.support import files
 
 
@@ -22,17 +23,16 @@ def flags_for(specs: Iterable[Spec]) -> list[click.Option]:
 
 def _flag_for(spec: Spec) -> click.Option:
     # Values pass as text, so that the library's own check and sentence apply to every front end.
-    default = (
-        {True: "on", False: "", None: "", (): ""}.get(spec.default) if spec.sort in ("switch", "list") else spec.default
-    )
-    help = spec.help if default in (None, "") else f"{spec.help}  [default: {default}]"
+    default = "on" if spec.default is True else spec.default
+    has_default = default is not False and default not in (None, "", ())
+    help = f"{spec.help}  [default: {default}]" if has_default else spec.help
     if spec.sort == "switch":
-        names = f"{spec.flag}/{flag('no_' + spec.name)}" if spec.saved else spec.flag
+        names = f"{flag(spec.name)}/{flag('no_' + spec.name)}" if spec.saved else flag(spec.name)
         return click.Option([names, spec.name], is_flag=True, default=None, help=help)
     metavar = {"choice": "|".join(spec.choices), "integer": "N", "number": "X"}.get(
         spec.sort, "FILE" if spec.local else "TEXT"
     )
-    return click.Option([spec.flag, spec.name], metavar=metavar, multiple=spec.sort == "list", help=help)
+    return click.Option([flag(spec.name), spec.name], metavar=metavar, multiple=spec.sort == "list", help=help)
 
 
 def given(values: Mapping[str, Any]) -> dict[str, Any]:

@@ -8,19 +8,17 @@ from typing import Any
 
 import click
 
-from cluesmith.cli.deliver import tell
+import cluesmith
 from cluesmith.cli.flags import Sectioned, flags_for, given
+from cluesmith.cli.voice import reporting
 from cluesmith.core.options import specs
 from cluesmith.hunt import starter
-from cluesmith.hunt.build import build
 from cluesmith.hunt.model import Hunt
-from cluesmith.hunt.options import PRINTING, Limits, Plan
-from cluesmith.hunt.printing.binding import Progress
-from cluesmith.hunt.printing.packets import packets, save
-from cluesmith.importing.sheet import Mistakes
-from cluesmith.support import files
+from cluesmith.hunt.options import PRINTING, Plan
+from cluesmith.support import files, writing
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.phrases import counted
+from cluesmith.support.reports import notify
 
 
 def _run(sheet: str, output: str | None, example: bool, **values: Any) -> None:
@@ -35,24 +33,16 @@ def _run(sheet: str, output: str | None, example: bool, **values: Any) -> None:
         return _write_starter(Path(sheet))
     if output is None:
         raise click.UsageError("Name the folder to write with -o.")
-    data = files.read(sheet, Limits().file)
-    try:
-        with _bar("Making puzzles") as progress:
-            built = build(data, values, Limits(), progress)
-    except Mistakes as mistakes:
-        tell("Warning", mistakes.warnings)
-        raise
-    tell("Notice", built.notices)
-    tell("Warning", built.sheet.warnings)
-    return print_hunt(built.hunt, output)
+    with _progress_bar("Making puzzles"):
+        hunt = cluesmith.make_hunt(sheet, **values)
+        notify(*hunt.notices)
+    return print_hunt(hunt, output, {})
 
 
-def print_hunt(hunt: Hunt, folder: str) -> None:
-    warnings: list[str] = []
-    with _bar("Typesetting   ") as progress:
-        contents = packets(hunt, warnings, progress)
-    save(contents, Path(folder))
-    tell("Warning", warnings)
+def print_hunt(hunt: Hunt, folder: str, options: dict[str, Any]) -> None:
+    with _progress_bar("Typesetting   "):
+        contents = hunt.render(**options)
+        writing.write_folder(Path(folder), contents)
     teams, sites = len(hunt.teams), len(hunt.sites)
     click.echo(
         f"{counted(teams, 'team')}, {counted(sites, 'site')}, {counted(teams * sites, 'card')}: every route verified"
@@ -61,12 +51,12 @@ def print_hunt(hunt: Hunt, folder: str) -> None:
 
 
 @contextmanager
-def _bar(label: str) -> Iterator[Progress]:
+def _progress_bar(label: str) -> Iterator[None]:
+    """Notices and warnings follow once the bar is finished."""
     steps = 10_000
-    with click.progressbar(
-        length=steps, label=label, file=sys.stderr, hidden=not sys.stderr.isatty(), show_eta=False
-    ) as bar:
-        yield lambda share: bar.update(round(share * steps + 0.5))
+    bar = click.progressbar(length=steps, label=label, file=sys.stderr, hidden=not sys.stderr.isatty(), show_eta=False)
+    with reporting(lambda share: bar.update(round(share * steps + 0.5))), bar:
+        yield
 
 
 def _write_starter(path: Path) -> None:
@@ -74,7 +64,7 @@ def _write_starter(path: Path) -> None:
         raise PuzzleError(f"The starter sheet is a CSV file: end {files.named(path)} in .csv.")
     if path.exists():
         raise PuzzleError(f"{files.named(path)} already exists and may hold your clues: choose another name.")
-    files.write({path: starter().encode()})
+    writing.write({path: starter().encode()})
     name = click.format_filename(path)
     click.echo(f"Wrote {name}. Edit it, then run: cluesmith hunt {name} --teams 4 -o out")
 

@@ -4,16 +4,17 @@ from typing import Any
 
 import click
 
-from cluesmith import outputs
+from cluesmith import PuzzleError, outputs
 from cluesmith.cli.deliver import Wanted, deliver, output_flags
 from cluesmith.cli.flags import Sectioned, flags_for, given
-from cluesmith.cli.make import presentation_sections
-from cluesmith.core.options import specs
-from cluesmith.core.record import presentation_specs
-from cluesmith.hunt.options import Layout
+from cluesmith.cli.hunt import print_hunt
+from cluesmith.cli.voice import FLAGS
+from cluesmith.core.options import Spec, specs
+from cluesmith.hunt import saved as saved_hunts
+from cluesmith.hunt.options import PRINTING, Layout
 from cluesmith.kinds import KINDS, kind_named
 from cluesmith.puzzle import saved
-from cluesmith.support.errors import PuzzleError
+from cluesmith.support.json_files import contents_of, parse_json
 
 
 def _run(file: str, **values: Any) -> None:
@@ -22,30 +23,37 @@ def _run(file: str, **values: Any) -> None:
     The presentation that was saved with it applies, unless a flag says otherwise.
     For a hunt, -o names a folder.
     """
-    data = saved.read_json(file, saved.FILE_LIMIT)
-    if isinstance(data, dict) and "teams" in data:
-        _hunt(data, values)
-        return
-    wanted = Wanted.take(values)
-    record, typed = outputs.asked(saved.restore(data), given(values))
-    deliver([record], typed, wanted)
+    data = parse_json(contents_of(file, saved_hunts.FILE_LIMIT))
+    if saved.is_hunt(data):
+        folder = _folder(values.pop("output"))
+        print_hunt(saved_hunts.restore(data), folder, _taken_by("a hunt", PRINTING, given(values)))
+    else:
+        wanted, puzzle = Wanted.take(values), saved.restore(data)
+        deliver([puzzle], _taken_by(f"the {puzzle.kind} puzzle", puzzle._kind.presentation, given(values)), wanted)
 
 
-def _hunt(data: dict[str, Any], values: dict[str, Any]) -> None:
-    from cluesmith.cli.hunt import print_hunt
-    from cluesmith.hunt.model import restore
-
-    folders = values.pop("output")
-    if len(folders) != 1 or folders[0].lower().endswith(tuple(f".{format}" for format in outputs.FORMATS)):
+def _folder(paths: tuple[str, ...]) -> str:
+    if len(paths) != 1 or paths[0].lower().endswith(tuple(f".{format}" for format in outputs.MEDIA_TYPES)):
         raise PuzzleError("A hunt is printed into one folder: name it with -o, as in -o out.")
-    print_hunt(restore(data).printed(given(values)), folders[0])
+    return paths[0]
 
 
-_SHOWN = {name: spec for kind in KINDS for name, spec in presentation_specs(kind_named(kind)).items()}
-command = Sectioned(
-    "render",
-    {"Output": output_flags(), **presentation_sections(_SHOWN.values()), "Hunts": flags_for(specs(Layout).values())},
-    [click.Argument(["file"])],
-    callback=_run,
-    help=_run.__doc__,
-)
+def _taken_by(owner: str, known: dict[str, Spec], typed: dict[str, Any]) -> dict[str, Any]:
+    """This command has the flags of every kind and of hunts, but the file holds only one of them."""
+    for name, value in typed.items():
+        if name not in known:
+            spelled = FLAGS.setting(name.removeprefix("as_"), False if value is False else None)
+            raise PuzzleError(f"The file holds {owner}, which has no use for {spelled}: drop it.")
+    return typed
+
+
+def _sections() -> dict[str, list[click.Option]]:
+    groups: dict[str, dict[str, Spec]] = {}
+    for kind in map(kind_named, KINDS):
+        for heading, group in kind.groups.items():
+            groups.setdefault(heading, {}).update({name: group[name] for name in group if name in kind.presentation})
+    groups["Hunts"] = specs(Layout)
+    return {"Output": output_flags()} | {heading: flags_for(group.values()) for heading, group in groups.items()}
+
+
+command = Sectioned("render", _sections(), [click.Argument(["file"])], callback=_run, help=_run.__doc__)

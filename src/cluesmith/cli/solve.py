@@ -1,14 +1,11 @@
 """cluesmith solve"""
 
-import os
-from pathlib import Path
-
 import click
 
-from cluesmith.cli.deliver import printable, tell
+import cluesmith
+from cluesmith.cli.voice import printable, reporting
 from cluesmith.puzzle import solving
-from cluesmith.support import files
-from cluesmith.support.errors import PuzzleError
+from cluesmith.support.reports import notify
 
 
 @click.command("solve")
@@ -43,21 +40,22 @@ def command(
     """
     if limit and not every:
         raise click.UsageError("--limit goes with --all.")
-    if file is None and numbers is not None and not (every or overlay or alphabet or language):
-        click.echo(solving.solve_numbers(numbers, ",".join(substitute), cross_out))
-        return
-    if file is None or numbers is not None or substitute or cross_out:
+    typed_in = numbers is not None or substitute or cross_out
+    for_a_file = every or overlay or alphabet or language
+    if (numbers is None or for_a_file) if file is None else typed_in:
         raise click.UsageError("Give either a FILE, or --numbers with only their key.")
-    source = solving.Source.open(file, alphabet, language, every)
-    if overlay is not None:
-        if not overlay.lower().endswith(".png") or os.path.realpath(overlay) == os.path.realpath(file):
-            raise PuzzleError("--overlay writes a new PNG: give it a name of its own that ends in .png.")
-        # First, since it is wanted most when the reading fails.
-        files.write({Path(overlay): source.overlay()})
-    limit = limit or solving.READINGS
-    found = source.readings(limit + 1) if every else [source.answer()]
-    click.echo("\n".join(map(printable, found[:limit])))
-    tell(
-        "Notice",
-        source.notices() + [f"There are more readings than these {limit}: raise --limit."] * (len(found) > limit),
-    )
+    with reporting():
+        if file is None:
+            found = [cluesmith.solve(numbers=numbers, substitute=",".join(substitute), cross_out=cross_out)]
+        elif every:
+            found = _readings(file, limit or solving.READINGS, alphabet=alphabet, language=language, overlay=overlay)
+        else:
+            found = [cluesmith.solve(file, alphabet=alphabet, language=language, overlay=overlay)]
+        click.echo("\n".join(map(printable, found)))
+
+
+def _readings(file: str, limit: int, **aids: str | None) -> list[str]:
+    found = cluesmith.readings(file, min(limit + 1, solving.READING_LIMIT), **aids)
+    if len(found) > limit:
+        notify(f"There are more readings than these {limit}: raise --limit.")
+    return found[:limit]

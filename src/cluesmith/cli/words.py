@@ -1,14 +1,16 @@
 """cluesmith words"""
 
+from itertools import islice
 from typing import Any
 
 import click
 
-from cluesmith.cli.deliver import tell
+import cluesmith
 from cluesmith.cli.flags import flags_for, given
+from cluesmith.cli.voice import reporting
 from cluesmith.core.options import specs
-from cluesmith.kinds.elements.words import WordOptions
-from cluesmith.puzzle import words
+from cluesmith.kinds.elements.words import WordOptions, written
+from cluesmith.support.reports import notify
 
 
 def _run(file: str | None, limit: int | None, **values: Any) -> None:
@@ -16,10 +18,14 @@ def _run(file: str | None, limit: int | None, **values: Any) -> None:
 
     FILE is a word list, one to a line. Without it, the [words] extra supplies one, commonest first.
     """
-    choice = words.choose(None if file is None else words.read_list(file), given(values))
-    for word, spellings in choice.rows(limit):
-        click.echo(f"{word:<12}  {' | '.join(spellings)}")
-    tell("Notice", choice.notices + ["No word fits: relax an option, or try a longer list."] * (not choice.found))
+    options = given(values)
+    with_code = "code" in options or "code_length" in options
+    with reporting():
+        found = cluesmith.words(file, **options)
+        for word, spellings in islice(found.items(), limit):
+            click.echo(f"{word:<12}  {' | '.join(written(spelling, with_code) for spelling in spellings)}")
+        if not found:
+            notify("No word fits: relax an option, or try a longer list.")
 
 
 command = click.Command(

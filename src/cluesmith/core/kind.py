@@ -2,22 +2,36 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
 from cluesmith.core.guide import Guide
-from cluesmith.core.options import Options, option
+from cluesmith.core.look import Look, PictureLook, Prop
+from cluesmith.core.options import Options, Spec, option, specs
 from cluesmith.drawing.shapes import Drawing
+from cluesmith.support.sentences import Phrase
 
 # The greatest whole number that JavaScript keeps exactly.
 SEED_LIMIT = 2**53 - 1
+# The front ends' own flags, arguments and columns.
+_RESERVED = ("kind", "message", "count", "variants", "output", "hints", "key", "json", "help", "site", "name")
 
 
 class Clue(BaseModel):
     """Exactly what players are shown, as data."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    def data(self) -> dict[str, Any]:
+        """For the JSON file, where an optional setting appears only if it says something."""
+        unsaid = {
+            name
+            for name, field in type(self).model_fields.items()
+            if getattr(self, name) == field.default and field.default != ()
+        }
+        return self.model_dump(mode="json", exclude=unsaid)
 
 
 class Seeded(Options):
@@ -47,7 +61,36 @@ class Kind(ABC, Generic[OptionsT, StyleT, ClueT]):
     # Whether its drawing is lines and dots alone, which a machine can cut.
     engravable = False
     # The advice for an author who asks for more variants than there are.
-    more_variants = "allow more in the options, or reword"
+    more_variants: str | Phrase = "allow more in the options, or reword"
+
+    def __init__(self) -> None:
+        """All of a puzzle's options share one set of flags, keywords and columns, so no name may serve twice."""
+        taken = {*_RESERVED, *specs(Look), *specs(Prop)}
+        for name in (*specs(self.options), *specs(self.style)):
+            if name in taken:
+                raise TypeError(f'{type(self).__name__} cannot have an option "{name}": that name is taken.')
+            taken.add(name)
+
+    @cached_property
+    def groups(self) -> dict[str, dict[str, Spec]]:
+        """Every option, under its heading in the help and on the form."""
+        picture = specs(PictureLook)
+        return {
+            "Puzzle": specs(self.options),
+            "Picture": picture,
+            "Handout": {name: spec for name, spec in specs(Look).items() if name not in picture},
+            "Props": specs(Prop) if self.engravable else {},
+            "Drawing style": specs(self.style),
+        }
+
+    @cached_property
+    def all_options(self) -> dict[str, Spec]:
+        return {name: spec for group in self.groups.values() for name, spec in group.items()}
+
+    @cached_property
+    def presentation(self) -> dict[str, Spec]:
+        """The options that change only how a clue is shown."""
+        return {name: spec for name, spec in self.all_options.items() if name not in specs(self.options)}
 
     @abstractmethod
     def prepare(self, message: str, options: OptionsT) -> str:

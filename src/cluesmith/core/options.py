@@ -9,7 +9,8 @@ from typing import Annotated, Any, Literal, Self, Union, get_args, get_origin
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic.fields import FieldInfo
 
-from cluesmith.support.errors import PuzzleError, quote
+from cluesmith.support.errors import PuzzleError, quote, sentence_of
+from cluesmith.support.sentences import Named, Sentence
 
 Sort = Literal["switch", "integer", "number", "choice", "text", "list"]
 
@@ -21,23 +22,16 @@ def option(
     label: str = "",
     placeholder: str = "",
     common: bool = False,
-    outputs: str = "",
     saved: bool = True,
     local: bool = False,
     **bounds: Any,
 ) -> Any:
     """Declare an option.
 
-    `common` options stay in view on the form. `outputs` names those that can use it (all, if empty).
-    One that is not `saved` stays out of the JSON file; a `local` one names a file, so the web never sees it.
+    `common` options stay in view on the form. One that is not `saved` stays out of the JSON file;
+    a `local` one names a file, so the web never sees it.
     """
-    notes: dict[str, Any] = {
-        "placeholder": placeholder,
-        "common": common,
-        "outputs": outputs.split(),
-        "saved": saved and not local,
-        "local": local,
-    }
+    notes: dict[str, Any] = {"placeholder": placeholder, "common": common, "saved": saved and not local, "local": local}
     return Field(default, title=label or None, description=help, json_schema_extra=notes, **bounds)
 
 
@@ -56,11 +50,22 @@ class Options(BaseModel):
             name = str(fault["loc"][0]) if fault["loc"] else None
             cause = fault.get("ctx", {}).get("error")
             if isinstance(cause, PuzzleError):
-                raise PuzzleError(str(cause), field=cause.field or name) from None
-            spec = own[str(name)]
-            raise PuzzleError(
-                f"{spec.flag} cannot be {quote(fault['input'])}: give {spec.expects}.", field=name
-            ) from None
+                raise PuzzleError(sentence_of(cause), field=cause.field or name) from None
+            sentence = Sentence(
+                "{} cannot be {}: give {}.", Named(str(name)), quote(fault["input"]), own[str(name)].expects
+            )
+            raise PuzzleError(sentence, field=name) from None
+
+    def updated(self, values: Mapping[str, Any]) -> Self:
+        """With its options among `values` changed. The rest stay unset, so that they follow later defaults."""
+        if specs(type(self)).keys().isdisjoint(values):
+            return self
+        return self.parse({**self.model_dump(exclude_unset=True), **values})
+
+    def chosen(self) -> dict[str, Any]:
+        """What was set and is kept in a JSON file."""
+        kept = {name for name in self.model_fields_set if specs(type(self))[name].saved}
+        return self.model_dump(mode="json", include=kept, exclude_none=True) if kept else {}
 
 
 @dataclass(frozen=True)
@@ -78,13 +83,8 @@ class Spec:
     longest: int | None
     placeholder: str
     common: bool
-    outputs: list[str]
     saved: bool
     local: bool
-
-    @property
-    def flag(self) -> str:
-        return flag(self.name)
 
     @property
     def expects(self) -> str:
@@ -97,10 +97,6 @@ class Spec:
             "text": f"text of at most {self.longest:,} characters" if self.longest else "text",
             "list": f"a list of at most {self.longest} texts",
         }[self.sort]
-
-
-def flag(name: str) -> str:
-    return "--" + name.replace("_", "-")
 
 
 def specs(model: type[Options]) -> dict[str, Spec]:

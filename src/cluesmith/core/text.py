@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from cluesmith.support.errors import PuzzleError, name_character
+from cluesmith.support.sentences import Phrase, Sentence
 
 MESSAGE_LIMIT = 2000
 SENTENCE_PUNCTUATION = '.,;:!?"()[]-'
@@ -38,7 +39,7 @@ _TYPOGRAPHY = {
 }
 
 
-def prepare(message: str, advice: str = "remove it or spell it out") -> str:
+def prepare(message: str, advice: str | Phrase = "remove it or spell it out") -> str:
     """The message as printable ASCII. `advice` ends the sentence that refuses a character.
 
     >>> prepare("  Don’t order\\t1½ Straßen-Cafés… ")
@@ -82,7 +83,7 @@ def _tidy(text: str) -> str:
     return text
 
 
-def _fold(message: str, advice: str) -> str:
+def _fold(message: str, advice: str | Phrase) -> str:
     pieces = [""]
     for index, character in enumerate(message):
         if _INVISIBLE.match(character) or (_ACCENT.match(character) and pieces[-1].isalpha()):
@@ -126,12 +127,14 @@ def _latin_letters(character: str) -> str | None:
     return letters if letters.isalpha() else None
 
 
-def _refusal(character: str, position: int, advice: str) -> PuzzleError:
-    return PuzzleError(
-        f"The message has {name_character(character)} at position {position}, "
-        f"which this puzzle cannot carry: {advice}.",
-        field="message",
+def _refusal(character: str, position: int, advice: str | Phrase) -> PuzzleError:
+    sentence = Sentence(
+        "The message has {} at position {}, which this puzzle cannot carry: {}.",
+        name_character(character),
+        position,
+        advice,
     )
+    return PuzzleError(sentence, field="message")
 
 
 def changes_meaning(message: str, answer: str) -> bool:

@@ -1,4 +1,4 @@
-"""A whole hunt from one sheet of clues: sheet, routes, cards, packets."""
+"""A whole hunt: its sites, the routes through them, and the cards of each team."""
 
 from pathlib import Path
 

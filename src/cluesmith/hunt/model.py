@@ -1,16 +1,22 @@
-"""A finished hunt: its teams and their cards, the walk that proves it, and its JSON file."""
+"""A finished hunt: its teams and their cards."""
 
+import os
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from itertools import count
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from cluesmith.core.look import Presentation, implied
+from cluesmith.core.look import Look
 from cluesmith.core.options import recognise
-from cluesmith.core.record import FORMAT, Record
-from cluesmith.hunt.options import NAME_LIMIT, PRINTING, Layout, Limits
-from cluesmith.puzzle import saved
-from cluesmith.support.errors import PuzzleError, quote
+from cluesmith.hunt.options import PRINTING, Layout
+from cluesmith.hunt.printing.packet import print_hunt
+from cluesmith.puzzle.puzzle import FORMAT, Puzzle
+from cluesmith.support import writing
+from cluesmith.support.errors import PuzzleError
+from cluesmith.support.files import PathLike
+from cluesmith.support.json_files import to_json
+from cluesmith.support.phrases import counted
 
 
 class Card(NamedTuple):
@@ -18,120 +24,67 @@ class Card(NamedTuple):
     # None for the card that a team is handed at the start.
     hidden_at: str | None
     leads_to: str
-    puzzle: Record
+    puzzle: Puzzle
 
 
 class Team(NamedTuple):
     name: str
+    # In the order in which the team finds them.
     cards: tuple[Card, ...]
 
 
 @dataclass(frozen=True)
 class Hunt:
-    # In the sheet's order, with the finish last.
+    """A hunt in which every team has been walked to the finish. `make_hunt` and `load_hunt` return these.
+
+    Names with an underscore serve the rest of this package, and are no part of the public interface.
+    """
+
+    # The sites' names in their author's order, with the finish last.
     sites: tuple[str, ...]
     teams: tuple[Team, ...]
-    # The printing options that were asked for.
-    asked: Mapping[str, Any]
-
-    @cached_property
-    def look(self) -> Presentation:
-        return Presentation.parse(self.asked)
-
-    @cached_property
-    def layout(self) -> Layout:
-        return Layout.parse(self.asked)
+    _look: Look = field(default_factory=Look.model_construct)
+    _layout: Layout = field(default_factory=Layout.model_construct)
+    # The row of each site, where a sheet gave them.
+    _rows: tuple[int, ...] = field(default=(), compare=False)
 
     @property
-    def title(self) -> str:
-        return self.look.title or "The Hunt"
+    def notices(self) -> list[str]:
+        """What the author should know about the sites' puzzles."""
+        rows = dict(zip(self.sites, self._rows or count(1), strict=False))
+        cards = sorted(self.teams[0].cards, key=lambda card: rows[card.leads_to])
+        return [f"Row {rows[card.leads_to]}: {notice}" for card in cards for notice in card.puzzle.notices]
 
-    def printed(self, values: Mapping[str, Any]) -> "Hunt":
-        """The same hunt with further printing options, checked."""
-        hunt = replace(self, asked={**self.asked, **implied(recognise(values, PRINTING, "Printing a hunt"))})
-        _ = hunt.look, hunt.layout
-        return hunt
+    def render(self, **options: Any) -> dict[str, bytes]:
+        """The bytes of each file, by name. The options are those of printing."""
+        return print_hunt(self._restyled(options))
 
-    def cards(self) -> Iterator[tuple[Team, Card]]:
-        return ((team, card) for team in self.teams for card in team.cards)
+    def save(self, folder: PathLike, **options: Any) -> None:
+        """Write the files into a folder, and touch no others there. A failure leaves what was there."""
+        if not isinstance(folder, str | os.PathLike):
+            raise PuzzleError(f"Cannot save to {type(folder).__name__}: give a folder's path.")
+        writing.write_folder(Path(folder), self.render(**options))
 
-    def data(self) -> dict[str, Any]:
-        kept = {name for name in self.asked if PRINTING[name].saved}
+    def to_json(self) -> str:
+        """The JSON file, which holds every answer."""
         teams = [
-            {"name": team.name, "cards": [card._asdict() | {"puzzle": card.puzzle.data()} for card in team.cards]}
+            {"name": team.name, "cards": [card._asdict() | {"puzzle": card.puzzle._data()} for card in team.cards]}
             for team in self.teams
         ]
-        options = self.look.model_dump(mode="json", include=kept) | self.layout.model_dump(include=kept)
-        return {"format": FORMAT, "teams": teams, "sites": list(self.sites), "options": options}
+        options = self._look.chosen() | self._layout.chosen()
+        return to_json({"format": FORMAT, "teams": teams, "sites": list(self.sites), "options": options})
 
+    @property
+    def _title(self) -> str:
+        return self._look.title or "The Hunt"
 
-def walk(hunt: Hunt, decoded: bool) -> None:
-    """Play the hunt as each team: read the card in hand, go where it says, and find the team's next card there.
+    def _restyled(self, options: Mapping[str, Any]) -> "Hunt":
+        """The same hunt with further printing options, checked."""
+        options = recognise(options, PRINTING, "Printing a hunt")
+        return replace(self, _look=self._look.updated(options), _layout=self._layout.updated(options))
 
-    With `decoded`, a card is read from its clue alone; otherwise its checked answer serves.
-    """
-    places: dict[str, set[str]] = {}
-    for _, card in hunt.cards():
-        places.setdefault(card.puzzle.answer, set()).add(card.leads_to)
-    for team in hunt.teams:
-        waiting = {card.hidden_at: card for card in team.cards}
-        visited: list[str] = []
-        while found := waiting.pop(visited[-1] if visited else None, None):
-            puzzle = found.puzzle
-            meant = places.get(puzzle.kind.decode(puzzle.clue) if decoded else puzzle.answer)
-            if meant != {found.leads_to}:
-                raise PuzzleError(f"Card {quote(found.code)} does not lead to exactly one site: make the hunt again.")
-            visited.append(found.leads_to)
-        in_order = visited == [card.leads_to for card in team.cards]
-        if not in_order or sorted(visited) != sorted(hunt.sites) or visited[-1] != hunt.sites[-1]:
-            raise PuzzleError(
-                f"The cards of {quote(team.name)} do not lead through every site to the finish: make the hunt again."
-            )
+    def _cards(self) -> Iterator[tuple[Team, Card]]:
+        return ((team, card) for team in self.teams for card in team.cards)
 
-
-def restore(data: Any) -> Hunt:
-    saved.check_format(data)
-    teams = _list(data, "teams")
-    Limits().check("teams", len(teams))
-    Limits().check("cards", sum(len(_list(team, "cards")) for team in teams))
-    restored = tuple(Team(_name(team.get("name"), "name"), tuple(map(_card, team["cards"]))) for team in teams)
-    sites = _list(data, "sites") if "sites" in data else [card.leads_to for card in restored[0].cards]
-    options = data.get("options", {})
-    if not isinstance(options, dict) or any(spec.local and name in options for name, spec in PRINTING.items()):
-        raise saved.damaged("options")
-    hunt = Hunt(tuple(_name(site, "sites") for site in sites), restored, {}).printed(options)
-    Limits().check("sites", len(hunt.sites))
-    Limits().check("characters", sum(len(card.puzzle.answer) for _, card in hunt.cards()))
-    for where, names in (
-        ("code", [card.code for _, card in hunt.cards()]),
-        ("name", [t.name for t in restored]),
-        ("sites", sites),
-    ):
-        if len(set(names)) < len(names):
-            raise saved.damaged(where)
-    walk(hunt, decoded=False)
-    return hunt
-
-
-def _card(data: Any) -> Card:
-    if not isinstance(data, dict):
-        raise saved.damaged("cards")
-    code, leads_to = (_name(data.get(key), key) for key in ("code", "leads_to"))
-    hidden_at = None if data.get("hidden_at") is None else _name(data["hidden_at"], "hidden_at")
-    try:
-        return Card(code, hidden_at, leads_to, saved.restore(data.get("puzzle")))
-    except PuzzleError as error:
-        raise PuzzleError(f"Card {quote(code)}: {error}") from None
-
-
-def _list(data: Any, key: str) -> list[Any]:
-    value = data.get(key) if isinstance(data, dict) else None
-    if not isinstance(value, list) or not value:
-        raise saved.damaged(key)
-    return value
-
-
-def _name(value: Any, key: str) -> str:
-    if not saved.is_text(value, NAME_LIMIT):
-        raise saved.damaged(key)
-    return str(value)
+    def __repr__(self) -> str:
+        return f"<cluesmith.Hunt: {counted(len(self.teams), 'team')}, {counted(len(self.sites), 'site')}>"

@@ -6,13 +6,14 @@ from typing import NamedTuple
 from pydantic import field_validator
 
 from cluesmith.core.kind import SEED_LIMIT
-from cluesmith.core.look import Presentation, Prose
+from cluesmith.core.look import Look, Prose
 from cluesmith.core.options import Options, option, specs
 from cluesmith.drawing.themes import ThemeName
 from cluesmith.kinds import KINDS
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.files import MEGABYTE
 from cluesmith.support.phrases import counted
+from cluesmith.support.sentences import Named, Sentence
 
 NAME_LIMIT = 80
 
@@ -47,15 +48,29 @@ class Plan(Options):
     @field_validator("teams", mode="before")
     @classmethod
     def _not_names(cls, value: object) -> object:
-        if isinstance(value, str) and any(map(str.isalpha, value)):
-            raise PuzzleError(f"--teams cannot be {quote(value)}: give a number, or give names with --team-names.")
+        if isinstance(value, list | tuple) or (isinstance(value, str) and any(map(str.isalpha, value))):
+            template = "{} cannot be {}: give a number, or give names with {}."
+            raise PuzzleError(Sentence(template, Named("teams"), quote(value), Named("team_names")))
         return value
+
+    @field_validator("team_names", mode="before")
+    @classmethod
+    def _as_typed(cls, names: object) -> object:
+        """A program may give a list."""
+        if not isinstance(names, list | tuple):
+            return names
+        return ",".join('"' + str(name).replace('"', '""') + '"' for name in names)
 
     def names(self) -> list[str]:
         if not self.team_names:
             if self.teams is None:
                 raise PuzzleError(
-                    "Say how many teams there are with --teams, or name them with --team-names.", field="teams"
+                    Sentence(
+                        "Say how many teams there are with {}, or name them with {}.",
+                        Named("teams"),
+                        Named("team_names"),
+                    ),
+                    field="teams",
                 )
             return [f"Team {number}" for number in range(1, self.teams + 1)]
         rows = csv.reader(self.team_names.splitlines(), skipinitialspace=True)
@@ -68,7 +83,8 @@ class Plan(Options):
             seen.add(name.casefold())
         if not names or self.teams not in (None, len(names)):
             raise PuzzleError(
-                f"--team-names has {counted(len(names), 'name')}: give one for each team.", field="team_names"
+                Sentence("{} has {}: give one for each team.", Named("team_names"), counted(len(names), "name")),
+                field="team_names",
             )
         return names
 
@@ -79,5 +95,5 @@ class Layout(Options):
 
 # The options for printing, which hunt.json keeps. Each card's own look comes from its row.
 PRINTING = specs(Layout) | {
-    name: specs(Presentation)[name] for name in ("title", "flavor", "assist", "sample", "paper", "large_print", "font")
+    name: specs(Look)[name] for name in ("title", "flavor", "assist", "sample", "paper", "large_print", "font")
 }

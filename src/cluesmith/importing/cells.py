@@ -5,7 +5,7 @@ import unicodedata
 from datetime import date, time, timedelta
 from typing import Any
 
-from cluesmith.core.look import Presentation
+from cluesmith.core.look import Look
 from cluesmith.core.options import Spec, nearest, specs
 from cluesmith.importing.table import Cell
 from cluesmith.kinds import KINDS, kind_named
@@ -34,7 +34,7 @@ _UNSEEN = re.compile("[\ufeff\u200b\xad]")
 def columns_for(kind_name: str) -> dict[str, Spec]:
     """The options that a row of this kind can set."""
     kind = kind_named(kind_name)
-    return specs(kind.options) | specs(kind.style) | {name: specs(Presentation)[name] for name in _CARD_LOOK}
+    return specs(kind.options) | specs(kind.style) | {name: specs(Look)[name] for name in _CARD_LOOK}
 
 
 def known_columns() -> list[str]:

@@ -5,11 +5,11 @@ import io
 import re
 from collections.abc import Callable, Sequence
 
-from cluesmith.hunt.options import Limits
 from cluesmith.importing.workbook import ROW_LIMIT, tabs_of
 from cluesmith.support import files
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.phrases import listing
+from cluesmith.support.sentences import AnyOf, Drop, Named, Sentence, Use
 
 # Text; or, from a workbook, a number, a truth value or a date.
 Cell = object
@@ -21,19 +21,19 @@ class Padded(str):
     """A cell that followed a comma and a space, where the sheet's other cells follow a bare comma."""
 
 
-def rows_of(data: bytes, is_header: Callable[[Sequence[Cell]], bool], tab: str, limits: Limits) -> Rows:
+def rows_of(data: bytes, is_header: Callable[[Sequence[Cell]], bool], tab: str, unpacked_limit: int) -> Rows:
     """Every row from the first, so that their numbers are those that the author sees."""
     if re.match(rb'\s*{\s*"format":', data):
-        raise PuzzleError("This is a saved JSON file, not a sheet: give the sheet, or print it with cluesmith render.")
-    files.check_size(len(data), limits.file, "The sheet")
+        mend = AnyOf("give the sheet", Use("load_hunt"))
+        raise PuzzleError(Sentence("This is a saved JSON file, not a sheet: {}.", mend))
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise PuzzleError("The sheet is an old .xls file or has a password: save it as a plain .xlsx or .csv.")
     if data.startswith(b"PK\x03\x04"):
-        return _chosen(tabs_of(data, limits.unpacked), is_header, tab)
+        return _chosen(tabs_of(data, unpacked_limit), is_header, tab)
     if data.startswith(b"%PDF"):
         raise PuzzleError(_FOREIGN)
     if tab:
-        raise PuzzleError("Only a workbook has tabs: drop --tab.", field="tab")
+        raise PuzzleError(Sentence("Only a workbook has tabs: {}.", Drop("tab")), field="tab")
     return _delimited(files.decode(data), is_header)
 
 
@@ -48,7 +48,8 @@ def _chosen(tabs: dict[str, Rows], is_header: Callable[[Sequence[Cell]], bool], 
     likely = [name for name, rows in tabs.items() if any(map(is_header, rows))]
     if len(likely) > 1:
         raise PuzzleError(
-            f"The tabs {listing(map(quote, likely))} each hold clues: choose one with --tab.", field="tab"
+            Sentence("The tabs {} each hold clues: choose one with {}.", listing(map(quote, likely)), Named("tab")),
+            field="tab",
         )
     return tabs[likely[0]] if likely else next(filter(None, tabs.values()), [])
 

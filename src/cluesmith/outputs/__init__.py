@@ -1,48 +1,69 @@
-"""The table of formats. A writer takes a record and a list to add its warnings to, and returns bytes."""
+"""The registry of outputs: what can be written of a puzzle, and which options each one uses."""
 
 import os
-from collections.abc import Mapping
-from importlib import import_module
+from collections.abc import Callable, Collection, Mapping
 from pathlib import PurePath
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cluesmith.core.look import OUTPUTS, PROPS, check_usable, implied
-from cluesmith.core.options import recognise, specs
-from cluesmith.core.record import Record, presentation_specs
-from cluesmith.support import extras
+from cluesmith.core.kind import AnyKind
+from cluesmith.core.options import specs
+from cluesmith.outputs import props
+from cluesmith.outputs.page.play import write_page
+from cluesmith.outputs.picture.writers import write_png, write_svg
+from cluesmith.outputs.print.sheets import write_sheet
+from cluesmith.outputs.terminal import write_terminal
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.files import PathLike, named
 from cluesmith.support.phrases import listing
+from cluesmith.support.sentences import Named, Sentence
+
+if TYPE_CHECKING:
+    from cluesmith.puzzle.puzzle import Puzzle
 
 
-class Format(NamedTuple):
+class Output(NamedTuple):
+    # Its files' extension, and what sentences call it.
+    format: str
+    called: str
     media_type: str
-    # "module:function" in this package, imported when first used.
-    writer: str
+    write: Callable[["Puzzle"], bytes]
+    # The shared options that it uses. Any file also uses its kind's drawing style.
+    options: Collection[str] = ()
+
+    def uses(self, kind: AnyKind, option: str) -> bool:
+        if self.format == "json":
+            return kind.presentation[option].saved
+        return option in self.options or (bool(self.format) and option in specs(kind.style))
 
 
-FORMATS = {
-    "svg": Format("image/svg+xml", "picture.writers:write_svg"),
-    "png": Format("image/png", "picture.writers:write_png"),
-    "pdf": Format("application/pdf", "print.sheets:write_pdf"),
-    "html": Format("text/html; charset=utf-8", "page.play:write_html"),
-    "json": Format("application/json", "data:write_json"),
-    "dxf": Format("image/vnd.dxf", "props.dxf:write_dxf"),
-    "stl": Format("model/stl", "props.stl:write_stl"),
+_COLOURED = ("theme", "ink", "background", "caption")
+_PICTURE = (*_COLOURED, "transparent", "size", "solved")
+_SHEET = ("sheet", "title", "paper", "large_print", "font")
+_FOR_PLAYERS = (*_COLOURED, "flavor", "assist", "sample", "blanks")
+_PROP = ("size", "plate", "tool_width")
+_LAYERS = (*_PROP, "lines", "engraving_color", "plate_color")
+_SVG, _PDF = "image/svg+xml", "application/pdf"
+
+OUTPUTS = {
+    "svg": Output("svg", "an SVG", _SVG, write_svg, _PICTURE),
+    "png": Output("png", "a PNG", "image/png", write_png, (*_PICTURE, "font")),
+    "handout": Output("pdf", "a PDF handout", _PDF, write_sheet, (*_SHEET, *_FOR_PLAYERS)),
+    "hints": Output("pdf", "the hints", _PDF, write_sheet, (*_SHEET, "hint")),
+    "key": Output("pdf", "the answer key", _PDF, write_sheet, (*_SHEET, "hint")),
+    "html": Output("html", "an HTML page", "text/html; charset=utf-8", write_page, (*_FOR_PLAYERS, "title", "hint")),
+    "json": Output("json", "the JSON file", "application/json", lambda puzzle: puzzle.to_json().encode()),
+    "cut": Output("svg", "an SVG for a cutter", _SVG, props.write_cut, (*_LAYERS, "cut")),
+    "dxf": Output("dxf", "a DXF", "image/vnd.dxf", props.write_dxf, _LAYERS),
+    "stl": Output("stl", "an STL", "model/stl", props.write_stl, (*_PROP, "relief", "thickness", "depth")),
+    "terminal": Output("", "the terminal", "text/plain", write_terminal, ("solved",)),
 }
-# With --cut, an SVG has a writer of its own.
-_CUT_WRITER = "props.cut:write_cut"
-
-
-class Rendered(NamedTuple):
-    data: bytes
-    warnings: list[str]
+MEDIA_TYPES = {output.format: output.media_type for output in OUTPUTS.values() if output.format}
 
 
 def format_named(name: str) -> str:
     format = str(name).lower().removeprefix(".")
-    if format not in FORMATS:
-        raise PuzzleError(f"There is no format called {quote(name)}: choose {listing(FORMATS, 'or')}.")
+    if format not in MEDIA_TYPES:
+        raise PuzzleError(f"There is no format called {quote(name)}: choose {listing(MEDIA_TYPES, 'or')}.")
     return format
 
 
@@ -50,44 +71,26 @@ def format_of(path: PathLike) -> str:
     if not isinstance(path, str | os.PathLike):
         raise PuzzleError(f"Cannot save to {type(path).__name__}: give a path, or take the bytes from render.")
     format = PurePath(path).suffix.lower()[1:]
-    if format not in FORMATS:
-        endings = listing([f".{each}" for each in FORMATS], "or")
+    if format not in MEDIA_TYPES:
+        endings = listing([f".{each}" for each in MEDIA_TYPES], "or")
         raise PuzzleError(f"Cannot tell the format of {named(path)} from its extension: end it in {endings}.")
     return format
 
 
-def output_of(record: Record, format: str) -> str:
-    """What a file of this format will be, in the terms of an option's `outputs`."""
+def output_for(puzzle: "Puzzle", format: str) -> Output:
+    """A PDF can be any of the sheets, and an SVG a picture or a cutter's file."""
     if format == "pdf":
-        return record.look.sheet
-    return "cut" if format == "svg" and record.look.cut else format
+        return OUTPUTS[puzzle._look.sheet]
+    return OUTPUTS["cut" if format == "svg" and puzzle._prop.cut else format]
 
 
-def render(record: Record, format: str) -> Rendered:
-    output = output_of(record, format)
-    if output in PROPS:
-        if not record.kind.engravable:
+def check_usable(kind: AnyKind, options: Mapping[str, Any], wanted: Collection[Output]) -> None:
+    """Refuse an option that none of the wanted outputs uses, since it would silently do nothing."""
+    for name, value in options.items():
+        if not any(output.uses(kind, name) for output in wanted):
+            users = [each.called for each in OUTPUTS.values() if each.uses(kind, name) and each.format != "json"]
+            typed = Named(name, False if value is False else None)
             raise PuzzleError(
-                f"The {record.name} puzzle has lettering, so it cannot be {OUTPUTS[output]}: save an SVG or a PDF."
+                Sentence("{} only affects {}: ask for such an output, or drop it.", typed, listing(users, "or")),
+                field=name,
             )
-        extras.require("props", f"Making {OUTPUTS[output]}")
-    module, function = (_CUT_WRITER if output == "cut" else FORMATS[format].writer).split(":")
-    warnings: list[str] = []
-    data = getattr(import_module(f"{__name__}.{module}"), function)(record, warnings)
-    return Rendered(data, warnings)
-
-
-def asked(record: Record, values: Mapping[str, Any]) -> tuple[Record, dict[str, Any]]:
-    """The record with a caller's presentation options, and those under their own names."""
-    for name in values:
-        if name in specs(record.kind.options):
-            raise PuzzleError(f"{name} shapes the clue itself: give it when you make the puzzle.", field=name)
-    values = implied(recognise(values, presentation_specs(record.kind), f"The {record.name} puzzle"))
-    return record.shown(values), values
-
-
-def asked_for(record: Record, format: str, values: Mapping[str, Any]) -> Record:
-    """As `asked`, for one file: refuses options that it cannot use."""
-    record, values = asked(record, values)
-    check_usable(values, presentation_specs(record.kind), [output_of(record, format)])
-    return record

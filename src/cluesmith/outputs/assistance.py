@@ -1,12 +1,16 @@
 """What players get besides the puzzle, on paper and on the players' page alike."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cluesmith.core.guide import Blocks, Guide, Heading, Hint, Method, Text, unrelated
-from cluesmith.core.record import Record
-from cluesmith.support.errors import PuzzleError
+from cluesmith.support.errors import PuzzleError, sentence_of
 from cluesmith.support.phrases import listing
+from cluesmith.support.reports import warn
+from cluesmith.support.sentences import Named, Sentence, Use
+
+if TYPE_CHECKING:
+    from cluesmith.puzzle.puzzle import Puzzle
 
 NO_METHOD = Method((), (), ())
 
@@ -16,44 +20,43 @@ class Assistance(NamedTuple):
     sample: Blocks = ()
 
 
-def assistance(record: Record, warnings: list[str]) -> Assistance:
-    guide = record.guide
-    if record.look.assist == "full":
-        return Assistance(guide.method(guide.devices(), [record.answer]))
+def assistance(puzzle: "Puzzle") -> Assistance:
+    guide = puzzle._guide
+    if puzzle._look.assist == "full":
+        return Assistance(guide.method(guide.devices(), [puzzle.answer]))
     return (
-        Assistance(sample=sample(record, guide.devices(), [record.answer], warnings))
-        if record.look.assist == "sample"
+        Assistance(sample=sample(puzzle, guide.devices(), [puzzle.answer]))
+        if puzzle._look.assist == "sample"
         else Assistance()
     )
 
 
-def hint_ladder(record: Record) -> list[Hint]:
+def hint_ladder(puzzle: "Puzzle") -> list[Hint]:
     """The author's hints come before the last one, which gives letters away."""
-    *gentle, last = record.guide.hints()
-    return [*gentle, *(Hint("A tip", [Text(text)]) for text in record.look.hint), last]
+    *gentle, last = puzzle._guide.hints()
+    return [*gentle, *(Hint("A tip", [Text(text)]) for text in puzzle._look.hint), last]
 
 
-def sample(record: Record, devices: frozenset[str], answers: Sequence[str], warnings: list[str]) -> Blocks:
+def sample(puzzle: "Puzzle", devices: frozenset[str], answers: Sequence[str]) -> Blocks:
     """A second puzzle with its text, from which players can crack the code."""
-    if record.look.sample:
+    if puzzle._look.sample:
         try:
-            text, guide = _best_sample(record, [record.look.sample], devices)
+            text, guide = _best_sample(puzzle, [puzzle._look.sample], devices)
         except PuzzleError as error:
-            raise PuzzleError(f"In --sample: {error}", field="sample") from None
+            raise PuzzleError(Sentence("In {}: {}", Named("sample"), sentence_of(error)), field="sample") from None
         if not unrelated([text], answers):
-            warnings.append("The sample shares words with the answer: choose another, or leave it to Cluesmith.")
+            warn("The sample shares words with the answer: choose another, or leave it to Cluesmith.")
     else:
         try:
-            text, guide = _best_sample(record, unrelated(record.guide.samples, answers), devices)
+            text, guide = _best_sample(puzzle, unrelated(puzzle._guide.samples, answers), devices)
         except PuzzleError:
             raise PuzzleError(
-                "None of the built-in samples suits this puzzle: give one with --sample.", field="sample"
+                Sentence("None of the built-in samples suits this puzzle: {} to give your own.", Use("sample")),
+                field="sample",
             ) from None
     if lacking := devices - guide.devices():
-        warnings.append(
-            f"The sample does not show {listing(sorted(lacking), 'or')}, which the puzzle uses: "
-            "choose another with --sample."
-        )
+        missed = listing(sorted(lacking), "or")
+        warn(Sentence("The sample does not show {}, which the puzzle uses: {} to give another.", missed, Use("sample")))
     return [
         Heading("A solved sample"),
         *guide.puzzle(workspace=False),
@@ -61,9 +64,9 @@ def sample(record: Record, devices: frozenset[str], answers: Sequence[str], warn
     ]
 
 
-def _best_sample(record: Record, messages: Sequence[str], devices: frozenset[str]) -> tuple[str, Guide]:
+def _best_sample(puzzle: "Puzzle", messages: Sequence[str], devices: frozenset[str]) -> tuple[str, Guide]:
     """The first that shows every device and no other, or else the nearest."""
-    kind, options = record.kind, record.options
+    kind, options = puzzle._kind, puzzle._options
     tried: list[tuple[tuple[int, int], str, Guide]] = []
     refusal = PuzzleError("There is no text for a sample.")
     for message in messages:
@@ -74,7 +77,7 @@ def _best_sample(record: Record, messages: Sequence[str], devices: frozenset[str
             refusal = error
             continue
         for clue in clues:
-            guide = kind.guide(kind.verify(clue, answer), answer, record.style)
+            guide = kind.guide(kind.verify(clue, answer), answer, puzzle._style)
             shown = guide.devices()
             if shown == devices:
                 return answer, guide

@@ -1,11 +1,15 @@
 """Running Jinja. Whatever a template is given is escaped, so users' text stays text."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+if TYPE_CHECKING:
+    from jinja2 import Environment
 
 
-def templates_in(folder: Path) -> Environment:
+def templates_in(folder: Path) -> "Environment":
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
     return Environment(
         loader=FileSystemLoader(folder),
         autoescape=True,

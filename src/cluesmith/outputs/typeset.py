@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from cluesmith.drawing.shapes import Drawing, Label
 from cluesmith.support import files
 from cluesmith.support.errors import PuzzleError, name_character
+from cluesmith.support.sentences import AnyOf, Named, Sentence, Use
 
 if TYPE_CHECKING:
     import typst
@@ -111,11 +112,9 @@ def check_characters(texts: Mapping[str, str], font: str | None) -> None:
     for name, text in texts.items():
         for character in text:
             if character in missing:
-                raise PuzzleError(
-                    f"No font has {name_character(character)} in the {name.replace('_', ' ')}: "
-                    "remove it, or give a font that has it with --font FILE.",
-                    field=name,
-                )
+                mend = AnyOf("remove it", Sentence("{} to give a font that has it", Use("font")))
+                sentence = Sentence("No font has {} in {}: {}.", name_character(character), Named(name), mend)
+                raise PuzzleError(sentence, field=name)
 
 
 def with_stand_ins(drawing: Drawing, font: str | None) -> Drawing:

@@ -1,47 +1,55 @@
 """Message to answer to clue, verified."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from cluesmith.core.look import check_sample
 from cluesmith.core.options import recognise
-from cluesmith.core.record import Record, all_specs
 from cluesmith.kinds import kind_named
+from cluesmith.puzzle.puzzle import Puzzle
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.phrases import counted
+from cluesmith.support.reports import notify
+from cluesmith.support.sentences import Named, Sentence
 
 VARIANT_LIMIT = 200
 
 
-def create(name: str, message: str, values: Mapping[str, Any]) -> Record:
-    return create_variants(name, message, values, None)[0]
+def make(kind: str, message: str, **options: Any) -> Puzzle:
+    """A puzzle that is proven to decode to the message. Presentation options become its defaults.
+
+    >>> make("elements", "Room 237").answer
+    'ROOM TWO THREE SEVEN'
+    """
+    return verified_puzzles(kind, message, options, None)[0]
 
 
-def create_variants(name: str, message: str, values: Mapping[str, Any], count: int | None) -> list[Record]:
-    """Up to `count` puzzles with one answer, best first; without a count, the one that the seed picks."""
+def variants(kind: str, message: str, count: int, **options: Any) -> list[Puzzle]:
+    """`count` different puzzles with one answer, best first. Warns if it finds fewer."""
+    if type(count) is not int or not 1 <= count <= VARIANT_LIMIT:
+        raise PuzzleError(f"Cannot make {quote(count)} variants: ask for 1 to {VARIANT_LIMIT}.", field="variants")
+    found = verified_puzzles(kind, message, options, count)
+    if len(found) < count:
+        mend = kind_named(kind).more_variants
+        notify(Sentence("Found only {} of the {} asked for: {}.", counted(len(found), "variant"), count, mend))
+    return found
+
+
+def verified_puzzles(name: str, message: str, values: Mapping[str, Any], count: int | None) -> list[Puzzle]:
+    """Up to `count` puzzles with one answer; without a count, the one that the seed picks."""
     kind = kind_named(name)
     if not isinstance(message, str):
         raise PuzzleError(f"The message must be text, not {type(message).__name__}: put it in quotes.", field="message")
-    if count is not None and (type(count) is not int or not 1 <= count <= VARIANT_LIMIT):
-        raise PuzzleError(f"Cannot make {quote(count)} variants: ask for 1 to {VARIANT_LIMIT}.", field="variants")
-    known = all_specs(kind)
-    values = recognise(values, known, f"The {name} puzzle")
-    check_sample(values)
-    for option in values:
-        if not known[option].saved:
-            raise PuzzleError(f"{option} is chosen for each file: give it when you save or render.", field=option)
-    options = kind.options.parse(values)
+    values = recognise(values, kind.all_options, f"The {name} puzzle")
+    if option := next((option for option in values if not kind.all_options[option].saved), None):
+        raise PuzzleError(
+            Sentence("{} is chosen for each file: give it when you save or render.", Named(option)), field=option
+        )
+    options, style = kind.options.parse(values), kind.style.parse(values)
     answer = kind.prepare(message, options)
     clues = [kind.encode(answer, options)] if count is None else list(kind.variants(answer, options, count))
-    first = Record(name, kind, message, answer, options, clues[0], {}).presented(values)
+    first = Puzzle(name, message, answer, options, clues[0], style)._restyled(values)
     return [
-        replace(first, clue=kind.verify(clue, answer), variant=number if len(clues) > 1 else None)
+        replace(first, _clue=kind.verify(clue, answer), _variant=number if len(clues) > 1 else None)
         for number, clue in enumerate(clues, 1)
     ]
-
-
-def shortfall(found: Sequence[Record], wanted: int) -> list[str]:
-    if len(found) >= wanted:
-        return []
-    return [f"Found only {counted(len(found), 'variant')} of the {wanted} asked for: {found[0].kind.more_variants}."]

@@ -1,70 +1,134 @@
-"""The public interface."""
+"""A verified puzzle."""
 
-import os
-import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from cluesmith import outputs
-from cluesmith.core.record import Record, to_json
-from cluesmith.core.text import is_right
-from cluesmith.puzzle import making, saved, solving
-from cluesmith.support import files
+from cluesmith.core.guide import Guide
+from cluesmith.core.kind import AnyKind, Clue, Seeded
+from cluesmith.core.look import Look, Prop
+from cluesmith.core.options import Options, recognise, specs
+from cluesmith.core.text import changes_meaning, gist, is_right
+from cluesmith.kinds import kind_named
+from cluesmith.support import writing
 from cluesmith.support.errors import PuzzleError
+from cluesmith.support.files import PathLike
+from cluesmith.support.json_files import to_json
+from cluesmith.support.sentences import Named, Sentence
+
+FORMAT = 1
 
 
+@dataclass(frozen=True, eq=False)
 class Puzzle:
-    """A verified puzzle. `make`, `variants` and `load` return these."""
+    """A verified puzzle. `make`, `variants` and `load` return these.
 
-    def __init__(self, _record: Record) -> None:
-        self._record = _record
+    Names with an underscore serve the rest of this package, and are no part of the public interface.
+    """
 
-    @property
-    def kind(self) -> str:
-        return self._record.name
-
-    @property
-    def message(self) -> str:
-        """What the author typed."""
-        return self._record.message
-
-    @property
-    def answer(self) -> str:
-        """The exact text that players will get."""
-        return self._record.answer
+    kind: str
+    # What the author typed, and the exact text that players will get.
+    message: str
+    answer: str
+    _options: Seeded
+    _clue: Clue
+    _style: Options
+    _look: Look = field(default_factory=Look.model_construct)
+    _prop: Prop = field(default_factory=Prop.model_construct)
+    # Its number among variants made together, which pairs a printed handout with its key.
+    _variant: int | None = None
 
     @property
     def notices(self) -> list[str]:
         """What the author should know before handing it out."""
-        return self._record.notices
+        notices = self._kind.notices(self._clue)
+        if changes_meaning(self.message, self.answer):
+            return [f'The answer differs from the message: players will get "{self.answer}".', *notices]
+        return notices
 
     @property
     def effort(self) -> dict[str, int]:
         """How much work it is, in plain counts."""
-        return self._record.kind.effort(self._record.clue)
+        return self._kind.effort(self._clue)
 
     def check(self, guess: str) -> bool:
         """Whether a guess is right, ignoring accents, case, spacing and punctuation."""
-        return is_right(str(guess), self.answer, self._record.wording)
+        return is_right(str(guess), self.answer, self._wording)
 
     def render(self, format: str, **options: Any) -> bytes:
         """The bytes of a file in this format. The options are those of presentation."""
-        return self._render(outputs.format_named(format), options)
+        format, options = outputs.format_named(format), self._recognised(options)
+        puzzle = self._restyled(options)
+        output = outputs.output_for(puzzle, format)
+        outputs.check_usable(self._kind, options, [output])
+        return output.write(puzzle)
 
-    def save(self, path: files.PathLike, **options: Any) -> None:
+    def save(self, path: PathLike, **options: Any) -> None:
         """Write the format that the extension names. A failure leaves what was there."""
-        data = self._render(outputs.format_of(path), options)
-        files.write({Path(path): data})
+        data = self.render(outputs.format_of(path), **options)
+        writing.write({Path(path): data})
 
     def to_json(self) -> str:
         """The JSON file, which holds the answer."""
-        return to_json(self._record.data())
+        return to_json(self._data())
 
-    def _render(self, format: str, options: Mapping[str, Any]) -> bytes:
-        rendered = outputs.render(outputs.asked_for(self._record, format, options), format)
-        _warn(rendered.warnings, depth=2)
-        return rendered.data
+    @property
+    def _kind(self) -> AnyKind:
+        return kind_named(self.kind)
+
+    @cached_property
+    def _guide(self) -> Guide:
+        return self._kind.guide(self._clue, self.answer, self._style)
+
+    @cached_property
+    def _wording(self) -> str:
+        """The message, which counts as a right guess; or the answer, if a file's message was edited."""
+        with suppress(PuzzleError):
+            if gist(self._kind.prepare(self.message, self._options)) == gist(self.answer):
+                return self.message
+        return self.answer
+
+    @property
+    def _title(self) -> str:
+        return self._look.title or self._kind.title
+
+    @property
+    def _effort_in_words(self) -> str:
+        counts = self.effort.items()
+        return ", ".join(f"{count:,} {name.removesuffix('s') if count == 1 else name}" for name, count in counts)
+
+    def _recognised(self, options: Mapping[str, Any]) -> dict[str, Any]:
+        """Presentation options under their own names. Any other is refused."""
+        if name := next((name for name in options if name in specs(self._kind.options)), None):
+            raise PuzzleError(
+                Sentence("{} shapes the clue itself: give it when you make the puzzle.", Named(name)), field=name
+            )
+        return recognise(options, self._kind.presentation, f"The {self.kind} puzzle")
+
+    def _restyled(self, options: Mapping[str, Any]) -> "Puzzle":
+        """The same clue, with any presentation among these options checked and applied."""
+        if not options:
+            return self
+        look, prop = self._look.updated(options), self._prop.updated(options)
+        return replace(self, _look=look, _prop=prop, _style=self._style.updated(options))
+
+    def _unstyled(self) -> "Puzzle":
+        return Puzzle(self.kind, self.message, self.answer, self._options, self._clue, self._kind.style())
+
+    def _data(self) -> dict[str, Any]:
+        options = self._options.model_dump(mode="json", exclude_none=True)
+        return {
+            "format": FORMAT,
+            "kind": self.kind,
+            "message": self.message,
+            "answer": self.answer,
+            "options": options | self._look.chosen() | self._prop.chosen() | self._style.chosen(),
+            "clue": self._clue.data(),
+        }
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Puzzle) and self.to_json() == other.to_json()
@@ -74,81 +138,4 @@ class Puzzle:
 
     def __repr__(self) -> str:
         # No answer: a repr ends up in logs.
-        return f"<cluesmith.Puzzle {self.kind}: {self._record.effort}>"
-
-
-def make(kind: str, message: str, **options: Any) -> Puzzle:
-    """A puzzle that is proven to decode to the message. Presentation options become its defaults.
-
-    >>> make("elements", "Room 237").answer
-    'ROOM TWO THREE SEVEN'
-    """
-    return Puzzle(making.create(kind, message, options))
-
-
-def variants(kind: str, message: str, count: int, **options: Any) -> list[Puzzle]:
-    """`count` different puzzles with one answer, best first. Warns if it finds fewer."""
-    records = making.create_variants(kind, message, options, count)
-    _warn(making.shortfall(records, count))
-    return [Puzzle(record) for record in records]
-
-
-def load(source: files.PathLike) -> Puzzle:
-    """Open a JSON file, or its text. Refuses one whose clue does not give its answer."""
-    return Puzzle(saved.restore(saved.read_json(source)))
-
-
-def solve(
-    source: files.PathLike | Puzzle | None = None,
-    *,
-    numbers: str | Iterable[int | str] | None = None,
-    substitute: str | Mapping[str, str] = "",
-    cross_out: str | Iterable[str] = "",
-    alphabet: str | None = None,
-    language: str | None = None,
-) -> str:
-    """Read a puzzle's or JSON file's clue without its answer, a picture of a glyph, or numbers with their key.
-
-    `alphabet` (its digits and marks) and `language` help with a pictured glyph that has no dots.
-
-    >>> solve(numbers="19 95", substitute={"K": "J"})
-    'JAM'
-    """
-    if source is None and numbers is not None and alphabet is language is None:
-        return solving.solve_numbers(numbers, substitute, cross_out)
-    if source is None or numbers is not None or substitute or cross_out:
-        raise PuzzleError("Give either a file to solve, or numbers with only their key.")
-    opened = solving.Source.open(source.to_json() if isinstance(source, Puzzle) else source, alphabet, language)
-    answer = opened.answer()
-    _warn(opened.notices())
-    return answer
-
-
-def readings(
-    source: files.PathLike, limit: int = solving.READINGS, *, alphabet: str | None = None, language: str | None = None
-) -> list[str]:
-    """What a JSON file's clue or a pictured glyph could say, likeliest first."""
-    opened = solving.Source.open(source, alphabet, language, every=True)
-    found = opened.readings(solving.checked_limit(limit))
-    _warn(opened.notices())
-    return found
-
-
-def words(word_list: files.PathLike | Iterable[str] | None = None, **options: Any) -> dict[str, list[tuple[int, ...]]]:
-    """The words that the elements spell with no key, each with every spelling.
-
-    >>> words(["cook", "jam"])
-    {'COOK': [(27, 8, 19), (6, 8, 8, 19)]}
-    """
-    from cluesmith.puzzle import words as choosing
-
-    lines = choosing.read_list(word_list) if isinstance(word_list, str | os.PathLike) else word_list
-    choice = choosing.choose(lines, options)
-    _warn(choice.notices)
-    return choice.found
-
-
-def _warn(sentences: Iterable[str], depth: int = 1) -> None:
-    """As the caller's own warnings. `depth` counts our frames between here and there."""
-    for sentence in sentences:
-        warnings.warn(sentence, stacklevel=2 + depth)
+        return f"<cluesmith.Puzzle {self.kind}: {self._effort_in_words}>"

@@ -10,6 +10,8 @@ class Mistake(NamedTuple):
     row: int
     column: str
     sentence: str
+    # The cell in words, such as "Row 4, column B (message)".
+    place: str
 
 
 class PuzzleError(ValueError):

@@ -18,3 +18,13 @@ def counted(count: int, noun: str) -> str:
     ('1 tile', '1,200 tiles')
     """
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def column_letters(index: int) -> str:
+    """As a spreadsheet names its columns.
+
+    >>> column_letters(0), column_letters(27)
+    ('A', 'AB')
+    """
+    before = column_letters(index // 26 - 1) if index >= 26 else ""
+    return before + chr(ord("A") + index % 26)

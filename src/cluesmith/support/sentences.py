@@ -14,13 +14,10 @@ class Voice:
         """Whether its users can set the option at all."""
         return True
 
-    def name(self, option: str) -> str:
-        return option
-
     def setting(self, option: str, value: object) -> str:
-        """The option with a value, as its users would type that."""
+        """The option as its users would type it, with its value unless that is None."""
         if value is None:
-            return self.name(option)
+            return option
         return f'{option}="{value}"' if isinstance(value, str) else f"{option}={value}"
 
     def use(self, option: str, value: object) -> str:

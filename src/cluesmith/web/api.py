@@ -1,23 +1,24 @@
 """The JSON API."""
 
-from collections.abc import Mapping
+import json
 from typing import Any
 
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse, Response
 
-from cluesmith import outputs
-from cluesmith.core.record import to_json
+import cluesmith
+from cluesmith import PuzzleError, outputs
 from cluesmith.kinds import KINDS, kind_named
-from cluesmith.puzzle import making, saved, solving
+from cluesmith.puzzle.pictures import is_picture
+from cluesmith.puzzle.solving import READINGS
 from cluesmith.support import files
-from cluesmith.support.errors import PuzzleError, quote
+from cluesmith.support.json_files import parse_json, to_json
+from cluesmith.support.reports import listening
 from cluesmith.web import limits, schema
+from cluesmith.web.bodies import MakeBody, NumbersBody, RenderBody, SolveBody
 from cluesmith.web.guard import BODY_LIMIT
 from cluesmith.web.replies import attachment
 from cluesmith.web.work import queued
-
-_TYPE_NAMES = {str: "text", dict: "an object", int: "a whole number", list: "a list", bool: "true or false"}
 
 
 def routes() -> APIRouter:
@@ -51,11 +52,11 @@ async def make(request: Request) -> Response:
     raw = await request.body()
 
     def job() -> Response:
-        body = _fields(_object(raw), {"kind": (str,), "message": (str,)}, {"options": (dict,), "variants": (int,)})
-        records = limits.create(body["kind"], body["message"], body.get("options", {}), body.get("variants"))
-        data = [record.data() for record in records]
-        text = to_json(data if "variants" in body else data[0])
-        return attachment("puzzle.json", text.encode(), making.shortfall(records, body.get("variants", 1)))
+        body = MakeBody.parse(_object(raw))
+        with listening() as report:
+            saved = [puzzle._data() for puzzle in limits.make(body.kind, body.message, body.options, body.variants)]
+        text = to_json(saved[0] if body.variants is None else saved)
+        return attachment("puzzle.json", text.encode(), report.notices)
 
     return await queued(request, job)
 
@@ -65,13 +66,11 @@ async def render(format: str, request: Request) -> Response:
     raw = await request.body()
 
     def job() -> Response:
-        extension = outputs.format_named(format)
-        body = _fields(_object(raw), {"puzzle": (dict,)}, {"options": (dict,)})
-        record, values = saved.restore(body["puzzle"]), body.get("options", {})
-        limits.refuse_local(record.kind, values)
-        record = outputs.asked_for(record, extension, values)
-        name = record.look.sheet if extension == "pdf" else "puzzle"
-        return attachment(f"{name}.{extension}", *limits.render(record, extension))
+        extension, body = outputs.format_named(format), RenderBody.parse(_object(raw))
+        with listening() as report:
+            data = limits.render(cluesmith.load(_as_file(body.puzzle)), extension, body.options)
+        name = body.options.get("sheet", "handout") if extension == "pdf" else "puzzle"
+        return attachment(f"{name}.{extension}", data, report.warnings)
 
     return await queued(request, job)
 
@@ -83,25 +82,24 @@ async def solve(request: Request) -> Response:
 
 
 def _solve(raw: bytes) -> dict[str, Any]:
-    if (source := solving.Source(raw)).is_picture:
-        return {"answer": source.answer(), "notices": source.notices()}
+    if is_picture(raw):
+        with listening() as report:
+            return {"answer": cluesmith.solve(raw), "notices": report.notices}
     files.check_size(len(raw), BODY_LIMIT, "The JSON body")
     data = _object(raw)
     if "numbers" in data:
-        body = _fields(data, {"numbers": (str, list)}, {"substitute": (str, dict), "cross_out": (str, list)})
-        return {"answer": solving.solve_numbers(body["numbers"], body.get("substitute", ""), body.get("cross_out", ""))}
-    body = {"puzzle": data} if "clue" in data else _fields(data, {"puzzle": (dict,)}, {"all": (bool,), "limit": (int,)})
-    kind, clue = saved.read_clue(body["puzzle"])
-    if body.get("all"):
-        return {"readings": kind.readings(clue, solving.checked_limit(body.get("limit", solving.READINGS)))}
-    if "limit" in body:
+        return {"answer": cluesmith.solve(**NumbersBody.parse(data).model_dump())}
+    body = SolveBody.parse({"puzzle": data} if "clue" in data else data)
+    if body.all:
+        return {"readings": cluesmith.readings(_as_file(body.puzzle), READINGS if body.limit is None else body.limit)}
+    if body.limit is not None:
         raise PuzzleError('"limit" goes with "all": add that, or drop it.', field="limit")
-    return {"answer": kind.decode(clue)}
+    return {"answer": cluesmith.solve(_as_file(body.puzzle))}
 
 
 def _object(raw: bytes) -> dict[str, Any]:
     try:
-        data = saved.parse_bytes(raw)
+        data = parse_json(raw)
     except PuzzleError:
         data = None
     if not isinstance(data, dict):
@@ -109,16 +107,6 @@ def _object(raw: bytes) -> dict[str, Any]:
     return {name: value for name, value in data.items() if value is not None}
 
 
-def _fields(
-    body: dict[str, Any], needed: Mapping[str, tuple[type, ...]], optional: Mapping[str, tuple[type, ...]]
-) -> dict[str, Any]:
-    known = {**needed, **optional}
-    for name in body:
-        if name not in known:
-            raise PuzzleError(f"The body has the unknown field {quote(name)}: it takes {', '.join(known)}.")
-    for name in (*needed, *body):
-        if type(body.get(name)) not in known[name]:
-            raise PuzzleError(
-                f'The body needs "{name}" as {" or ".join(_TYPE_NAMES[t] for t in known[name])}.', field=name
-            )
-    return body
+def _as_file(puzzle: dict[str, Any]) -> bytes:
+    """Bytes, since the library would take text for a path if such a file existed."""
+    return json.dumps(puzzle).encode()

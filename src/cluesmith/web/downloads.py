@@ -3,14 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from fastapi.responses import Response
-
 from cluesmith.core.kind import AnyKind
-from cluesmith.core.record import Record
+from cluesmith.puzzle.puzzle import Puzzle
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.extras import installed
 from cluesmith.web import limits
-from cluesmith.web.replies import attachment, zipped
+from cluesmith.web.replies import zipped
 
 
 class Download(NamedTuple):
@@ -45,15 +43,14 @@ def downloads_for(kind: AnyKind) -> list[Download]:
     return [each for each in _DOWNLOADS if each.group != _MACHINES or (kind.engravable and installed("props"))]
 
 
-def download(records: Sequence[Record], file: str, warnings: Sequence[str] = ()) -> Response:
-    """One file, or a zip of it for each variant."""
-    chosen = next((each for each in downloads_for(records[0].kind) if each.file == file), None)
+def files_for(puzzles: Sequence[Puzzle], file: str) -> tuple[str, bytes]:
+    """The name and bytes of one file, or of a zip of it for each variant."""
+    chosen = next((each for each in downloads_for(puzzles[0]._kind) if each.file == file), None)
     if chosen is None:
         raise PuzzleError(f"This puzzle has no download called {quote(file)}: choose one from the list.")
-    rendered = [limits.render(record.shown(chosen.options), chosen.format) for record in records]
-    said = [*warnings, *(warning for each in rendered for warning in each.warnings)]
+    rendered = [limits.render(puzzle, chosen.format, chosen.options) for puzzle in puzzles]
     if len(rendered) == 1:
-        return attachment(file, rendered[0].data, said)
+        return file, rendered[0]
     stem = file.rsplit(".", 1)[0]
-    contents = {f"{stem}-{number:02}.{chosen.format}": each.data for number, each in enumerate(rendered, 1)}
-    return attachment(f"{stem}-variants.zip", zipped(contents), said)
+    contents = {f"{stem}-{number:02}.{chosen.format}": data for number, data in enumerate(rendered, 1)}
+    return f"{stem}-variants.zip", zipped(contents)

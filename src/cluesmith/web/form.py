@@ -1,20 +1,22 @@
 """The workshop's form: its fields, generated from the declared options, and what was typed in them."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from fastapi import Request
 from starlette.datastructures import UploadFile
 
-from cluesmith.core.look import Presentation, group_of
+import cluesmith
+from cluesmith.core.look import Look, Prop
 from cluesmith.core.options import Spec, specs
-from cluesmith.core.record import Record, to_json
 from cluesmith.kinds import KINDS, kind_named
-from cluesmith.puzzle import saved
+from cluesmith.puzzle.puzzle import Puzzle
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.extras import installed
+from cluesmith.support.json_files import to_json
 from cluesmith.web import limits
+from cluesmith.web.voice import LabelVoice
 
 Typed = dict[str, str]
 
@@ -34,15 +36,18 @@ class Field:
 
 def fields() -> list[Field]:
     found: dict[str, Field] = {}
-    props = installed("props")
+    shared, has_props = specs(Look) | specs(Prop), installed("props")
     for name in KINDS:
-        kind = kind_named(name)
-        for option, spec in limits.web_specs(kind).items():
-            group = "Puzzle" if option in specs(kind.options) else group_of(spec)
-            if spec.saved and (group != "Props" or props):
-                key = option if option in specs(Presentation) else f"{name}.{option}"
-                found[key] = Field(key, spec, group, (*found[key].kinds, name) if key in found else (name,))
+        for group, options in kind_named(name).groups.items():
+            for option, spec in options.items():
+                if spec.saved and (group != "Props" or has_props):
+                    key = option if option in shared else f"{name}.{option}"
+                    found[key] = Field(key, spec, group, (*found[key].kinds, name) if key in found else (name,))
     return list(found.values())
+
+
+def voice_for(shown: Iterable[Field]) -> LabelVoice:
+    return LabelVoice({field.spec.name: field.spec.label for field in shown})
 
 
 def as_typed(value: Any) -> str:
@@ -63,7 +68,7 @@ async def posted(request: Request) -> tuple[Typed, dict[str, bytes]]:
 
 def values_of(typed: Mapping[str, str]) -> dict[str, Any]:
     """The chosen kind's options."""
-    return changed(typed, _own(typed["kind"]))
+    return changed(typed, own_fields(typed["kind"]))
 
 
 def changed(typed: Mapping[str, str], among: Iterable[Field]) -> dict[str, Any]:
@@ -76,7 +81,7 @@ def changed(typed: Mapping[str, str], among: Iterable[Field]) -> dict[str, Any]:
     return values
 
 
-def _own(kind: str) -> Iterator[Field]:
+def own_fields(kind: str) -> Iterator[Field]:
     return (field for field in fields() if kind in field.kinds)
 
 
@@ -84,7 +89,7 @@ def field_at_fault(typed: Mapping[str, str], error: PuzzleError) -> str:
     """The name of the field that a sentence belongs beside, or "" for the form as a whole."""
     if error.field in ("message", "variants"):
         return error.field
-    return next((field.name for field in _own(typed["kind"]) if field.spec.name == error.field), "")
+    return next((field.name for field in own_fields(typed["kind"]) if field.spec.name == error.field), "")
 
 
 def whole_number(typed: Mapping[str, str], name: str, default: int) -> int:
@@ -94,20 +99,22 @@ def whole_number(typed: Mapping[str, str], name: str, default: int) -> int:
     return int(text)
 
 
-def records_of(typed: Mapping[str, str], count: int = 1) -> list[Record]:
+def puzzles_of(typed: Mapping[str, str], count: int = 1) -> list[Puzzle]:
     """The form's puzzle. An opened file keeps its very clue until its message or puzzle options change."""
     name, message, values = typed["kind"], typed["message"], values_of(typed)
     if typed.get("saved") and count == 1:
-        opened = saved.restore(saved.parse_bytes(typed["saved"].encode()))
-        same_text = (opened.name, opened.message.split()) == (name, message.split())
-        if same_text and opened.options == opened.kind.options.parse(values):
-            return [replace(opened, asked={}).presented(values)]
-    return limits.create(name, message, values, None if count == 1 else count)
+        opened = cluesmith.load(typed["saved"].encode())
+        same_text = (opened.kind, opened.message.split()) == (name, message.split())
+        if same_text and opened._options == opened._kind.options.parse(values):
+            return [opened._unstyled()._restyled(values)]
+    return limits.make(name, message, values, None if count == 1 else count)
 
 
-def typed_from(record: Record) -> Typed:
-    data = record.data()
+def typed_from(puzzle: Puzzle) -> Typed:
+    data = puzzle._data()
     options = {
-        f.name: as_typed(data["options"][f.spec.name]) for f in _own(record.name) if f.spec.name in data["options"]
+        f.name: as_typed(data["options"][f.spec.name])
+        for f in own_fields(puzzle.kind)
+        if f.spec.name in data["options"]
     }
-    return {"kind": record.name, "message": record.message, "saved": to_json(data), **options}
+    return {"kind": puzzle.kind, "message": puzzle.message, "saved": to_json(data), **options}

@@ -9,17 +9,19 @@ from fastapi.responses import Response
 
 from cluesmith.core.options import specs
 from cluesmith.hunt import starter
-from cluesmith.hunt.build import build
+from cluesmith.hunt.making import make_hunt_within
 from cluesmith.hunt.model import Hunt
 from cluesmith.hunt.options import PRINTING, Limits, Plan
-from cluesmith.hunt.printing.packets import packets, print_warnings
+from cluesmith.hunt.printing.packet import print_warnings
 from cluesmith.importing.cells import text_of
-from cluesmith.importing.sheet import Mistakes
-from cluesmith.importing.table import Rows
+from cluesmith.importing.sheet import is_header
+from cluesmith.importing.table import Rows, rows_of
 from cluesmith.kinds import KINDS
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.files import MEGABYTE
-from cluesmith.web.form import Field, Typed, changed, posted
+from cluesmith.support.reports import Report, listening, notify, warn
+from cluesmith.support.sentences import spell
+from cluesmith.web.form import Field, Typed, changed, posted, voice_for
 from cluesmith.web.replies import attachment, page, zipped
 from cluesmith.web.work import queued
 
@@ -32,6 +34,7 @@ _FIELDS = [
     for name, spec in declared.items()
     if not spec.local
 ]
+_VOICE = voice_for(_FIELDS)
 
 
 @dataclass
@@ -58,25 +61,26 @@ def _answer(typed: Typed, upload: bytes | None, example: bool = False) -> Respon
     # Names say how many teams there are, whatever the other field still holds.
     if "team_names" in values:
         values.pop("teams", None)
-    try:
-        built = build(typed.get("sheet", "").encode() if upload is None else upload, values, LIMITS)
-        outcome.hunt, outcome.remarks = built.hunt, built.notices + built.sheet.warnings
-        if upload is not None:
-            # A page cannot keep a chosen file, so its cells move into the text box.
-            typed |= {"sheet": _as_csv(built.sheet.rows), "tab": ""}
-        warnings: list[str] = []
-        if "download" in typed:
-            contents = packets(built.hunt, warnings)
-            remarks = (
-                {"warnings.txt": "\n".join(outcome.remarks + warnings).encode()} if outcome.remarks or warnings else {}
-            )
-            return attachment("hunt.zip", zipped(contents | remarks))
-        outcome.remarks += print_warnings(built.hunt)
-    except Mistakes as mistakes:
-        outcome.mistakes, outcome.remarks = mistakes.lines, mistakes.warnings
-    except PuzzleError as error:
-        known = any(each.name == error.field for each in _FIELDS)
-        outcome.errors[str(error.field) if known else "sheet" if upload is None else "file"] = str(error)
+    with listening() as report:
+        try:
+            hunt = make_hunt_within(LIMITS, typed.get("sheet", "").encode() if upload is None else upload, values)
+            notify(*hunt.notices)
+            if upload is not None:
+                # A page cannot keep a chosen file, so its cells move into the text box.
+                cells = rows_of(upload, is_header, values.get("tab", ""), LIMITS.unpacked)
+                typed |= {"sheet": _as_csv(cells), "tab": ""}
+            if "download" in typed:
+                return _download(hunt.render(), report)
+            warn(*print_warnings(hunt))
+            outcome.hunt = hunt
+        except PuzzleError as error:
+            if error.mistakes:
+                outcome.mistakes = [f"{each.place}: {spell(each.sentence, _VOICE)}" for each in error.mistakes]
+            elif error.field and _VOICE.offers(error.field):
+                outcome.errors[error.field] = _VOICE.error(error)
+            else:
+                outcome.errors["sheet" if upload is None else "file"] = _VOICE.error(error)
+    outcome.remarks = _VOICE.report(report)
     failed = bool(outcome.errors or outcome.mistakes)
     if failed and upload is not None and typed.get("sheet") == starter():
         # Or the next press would quietly make a hunt from the example.
@@ -84,6 +88,12 @@ def _answer(typed: Typed, upload: bytes | None, example: bool = False) -> Respon
     return page(
         "hunt", failed, example=example, typed=typed, fields=_FIELDS, outcome=outcome, kinds=list(KINDS), limits=LIMITS
     )
+
+
+def _download(contents: dict[str, bytes], report: Report) -> Response:
+    if remarks := _VOICE.report(report):
+        contents["warnings.txt"] = "\n".join(remarks).encode()
+    return attachment("hunt.zip", zipped(contents))
 
 
 def _as_csv(rows: Rows) -> str:

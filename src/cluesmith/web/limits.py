@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from cluesmith import outputs
+import cluesmith
+from cluesmith import Puzzle, PuzzleError
 from cluesmith.core.kind import AnyKind
-from cluesmith.core.options import Spec
-from cluesmith.core.record import Record, all_specs
+from cluesmith.core.options import Spec, recognise
 from cluesmith.kinds import kind_named
 from cluesmith.outputs.picture.writers import picture, pixels
-from cluesmith.puzzle import making
-from cluesmith.support.errors import PuzzleError
+from cluesmith.support.sentences import Named, Sentence
 
 PIXEL_LIMIT = 10_000_000
 VARIANT_LIMIT = 40
@@ -19,33 +18,41 @@ VARIANT_CHARACTERS = 4000
 
 
 def web_specs(kind: AnyKind) -> dict[str, Spec]:
-    return {name: spec for name, spec in all_specs(kind).items() if not spec.local}
+    return {name: spec for name, spec in kind.all_options.items() if not spec.local}
 
 
-def refuse_local(kind: AnyKind, values: Mapping[str, Any]) -> None:
-    for name, spec in all_specs(kind).items():
-        if spec.local and name in values:
-            raise PuzzleError(f"{spec.flag} names a file, so it works only on the command line: drop it.", field=name)
-
-
-def create(name: str, message: str, values: Mapping[str, Any], count: int | None = None) -> list[Record]:
-    refuse_local(kind_named(name), values)
+def make(name: str, message: str, options: Mapping[str, Any], count: int | None = None) -> list[Puzzle]:
+    options = _allowed(kind_named(name), options)
+    if count is None:
+        return [cluesmith.make(name, message, **options)]
     most = min(VARIANT_LIMIT, VARIANT_CHARACTERS // max(1, len(message)))
-    if isinstance(count, int) and count > max(most, 1):
+    if count > max(most, 1):
         raise PuzzleError(
             f"The workshop makes at most {most} variants of this message: ask for fewer, or use the command line.",
             field="variants",
         )
-    return making.create_variants(name, message, values, count)
+    return cluesmith.variants(name, message, count, **options)
 
 
-def render(record: Record, format: str) -> outputs.Rendered:
+def render(puzzle: Puzzle, format: str, options: Mapping[str, Any]) -> bytes:
+    options = _allowed(puzzle._kind, options)
     if format == "png":
-        width, height = pixels(picture(record, []), record.look.length)
-        if width * height > PIXEL_LIMIT:
-            raise PuzzleError(
-                f"The workshop makes PNGs of up to {PIXEL_LIMIT // 10**6} megapixels: "
-                "give a smaller size, or take the SVG.",
-                field="size",
-            )
-    return outputs.render(record, format)
+        _check_pixels(puzzle._restyled(puzzle._recognised(options)))
+    return puzzle.render(format, **options)
+
+
+def _allowed(kind: AnyKind, options: Mapping[str, Any]) -> dict[str, Any]:
+    """Checked by name first, as a stranger's could also be that of an argument."""
+    options = recognise(options, kind.all_options, "This puzzle")
+    for name in options:
+        if kind.all_options[name].local:
+            sentence = Sentence("{} names a file, so it works only on the command line: drop it.", Named(name))
+            raise PuzzleError(sentence, field=name)
+    return options
+
+
+def _check_pixels(puzzle: Puzzle) -> None:
+    width, height = pixels(picture(puzzle), puzzle._look.length)
+    if width * height > PIXEL_LIMIT:
+        template = "The workshop makes PNGs of up to {} megapixels: give a smaller {}, or take the SVG."
+        raise PuzzleError(Sentence(template, PIXEL_LIMIT // 10**6, Named("size")), field="size")

@@ -10,7 +10,7 @@ from typing import Any
 
 from fastapi.responses import HTMLResponse, JSONResponse, Response
 
-from cluesmith.outputs import FORMATS
+from cluesmith.outputs import MEDIA_TYPES
 from cluesmith.outputs.markup import templates_in
 
 _TEMPLATES = templates_in(Path(__file__).parent / "templates")
@@ -34,7 +34,7 @@ def attachment(name: str, data: bytes, warnings: Iterable[str] = ()) -> Response
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     if said := list(dict.fromkeys(warnings))[:8]:
         headers["Cluesmith-Warnings"] = json.dumps(said)
-    media_type = FORMATS[extension].media_type if extension in FORMATS else f"application/{extension}"
+    media_type = MEDIA_TYPES.get(extension, f"application/{extension}")
     return Response(data, media_type=media_type, headers=headers)
 
 
@@ -50,4 +50,4 @@ def zipped(contents: Mapping[str, bytes]) -> bytes:
 
 
 def data_url(format: str, data: bytes) -> str:
-    return f"data:{FORMATS[format].media_type};base64,{b64encode(data).decode()}"
+    return f"data:{MEDIA_TYPES[format]};base64,{b64encode(data).decode()}"

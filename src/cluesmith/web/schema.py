@@ -2,15 +2,18 @@
 
 from typing import Any
 
+from pydantic import BaseModel
+
 from cluesmith.core.options import Spec
-from cluesmith.core.record import presentation_specs
 from cluesmith.kinds import KINDS, kind_named
-from cluesmith.outputs import FORMATS
+from cluesmith.outputs import MEDIA_TYPES
+from cluesmith.puzzle.saved import SavedClue
+from cluesmith.web.bodies import MakeBody, NumbersBody, RenderBody, SolveBody
 from cluesmith.web.limits import web_specs
 
 Schema = dict[str, Any]
 
-_TEXT, _WHOLE = {"type": "string"}, {"type": "integer"}
+_TEXT = {"type": "string"}
 _TYPES = {"switch": "boolean", "integer": "integer", "number": "number", "list": "array"}
 
 
@@ -26,9 +29,13 @@ def _json(schema: Schema, description: str) -> Schema:
     return {"description": description, "content": {"application/json": {"schema": schema}}}
 
 
-_FILE = _object(
-    "format", "kind", "clue", format=_WHOLE, kind=_TEXT, message=_TEXT, answer=_TEXT, options=_object(), clue=_object()
-)
+def _described(model: type[BaseModel], **details: Schema) -> Schema:
+    """The model's own schema, with more detail for some of its fields."""
+    schema = model.model_json_schema()
+    return {**schema, "properties": schema["properties"] | details}
+
+
+_FILE = _described(SavedClue, message=_TEXT, answer=_TEXT, options=_object())
 _REFUSAL = _object("detail", detail=_TEXT, field={"type": ["string", "null"]})
 
 
@@ -52,7 +59,7 @@ def options(name: str, for_rendering: bool = False) -> Schema:
     chosen = {
         option: _option(spec)
         for option, spec in web_specs(kind).items()
-        if (option in presentation_specs(kind) if for_rendering else spec.saved)
+        if (option in kind.presentation if for_rendering else spec.saved)
     }
     return {"title": f"Options of {name}", "type": "object", "properties": chosen}
 
@@ -66,29 +73,22 @@ def _route(body: Schema, reply: Schema) -> Schema:
 
 
 def make() -> Schema:
-    bodies = [
-        _object("kind", "message", kind={"const": name}, message=_TEXT, options=options(name), variants=_WHOLE)
-        for name in KINDS
-    ]
+    bodies = [_described(MakeBody, kind={"const": name}, options=options(name)) for name in KINDS]
     return _route(_json({"oneOf": bodies}, "What to make"), _json({"oneOf": [_FILE, _list(_FILE)]}, "The JSON file"))
 
 
 def render() -> Schema:
-    body = _object("puzzle", puzzle=_FILE, options={"anyOf": [options(name, for_rendering=True) for name in KINDS]})
-    files: Schema = {format.media_type: {"schema": {}} for format in FORMATS.values()}
+    body = _described(
+        RenderBody, puzzle=_FILE, options={"anyOf": [options(name, for_rendering=True) for name in KINDS]}
+    )
+    files: Schema = {media_type: {"schema": {}} for media_type in MEDIA_TYPES.values()}
     return _route(
-        _json(body, f"The format is one of {', '.join(FORMATS)}"), {"description": "The file", "content": files}
+        _json(body, f"The format is one of {', '.join(MEDIA_TYPES)}"), {"description": "The file", "content": files}
     )
 
 
 def solve() -> Schema:
-    numbers = _object(
-        "numbers",
-        numbers={"oneOf": [_TEXT, _list({"type": ["integer", "string"]})]},
-        substitute={"oneOf": [_TEXT, {"type": "object", "additionalProperties": _TEXT}]},
-        cross_out={"oneOf": [_TEXT, _list(_TEXT)]},
-    )
-    file = _object("puzzle", puzzle=_FILE, all={"type": "boolean"}, limit=_WHOLE)
+    numbers, file = _described(NumbersBody), _described(SolveBody, puzzle=_FILE)
     reply = _json(_object(answer=_TEXT, readings=_list(_TEXT), notices=_list(_TEXT)), "What the clue says")
     body = _json({"anyOf": [file, _FILE, numbers]}, "The clue")
     body["content"] |= {sort: {"schema": {}} for sort in ("image/*", "application/pdf")}

@@ -1,18 +1,34 @@
 """The solve tab."""
 
+import io
 from dataclasses import dataclass, field
+from typing import Any
 
 from fastapi import APIRouter, Request
 from fastapi.responses import Response
 
-from cluesmith.puzzle import solving
+import cluesmith
+from cluesmith.puzzle.pictures import is_picture
 from cluesmith.support import extras
 from cluesmith.support.errors import PuzzleError
+from cluesmith.support.reports import listening
 from cluesmith.web.form import Typed, posted
 from cluesmith.web.replies import data_url, page
+from cluesmith.web.voice import LabelVoice
 from cluesmith.web.work import queued
 
 router = APIRouter()
+
+_VOICE = LabelVoice(
+    {
+        "numbers": "Atomic numbers",
+        "substitute": "Substitutions",
+        "cross_out": "Letters to cross out",
+        "alphabet": "Digits and marks in its alphabet",
+        "language": "Language of its words",
+        "readings": "List every likely reading",
+    }
+)
 
 
 @dataclass
@@ -35,26 +51,37 @@ async def solve(request: Request) -> Response:
 
 
 def _page(typed: Typed, result: Result) -> Response:
-    return page("solve", bool(result.errors), typed=typed, result=result, pictures=extras.installed("scan"))
+    return page(
+        "solve",
+        bool(result.errors),
+        typed=typed,
+        labels=_VOICE.labels,
+        result=result,
+        pictures=extras.installed("scan"),
+    )
 
 
 def _solve(typed: Typed, upload: bytes | None) -> Result:
-    result = Result()
+    result, overlay = Result(), io.BytesIO()
     try:
-        if "numbers" in typed:
-            key = typed.get("substitute", ""), typed.get("cross_out", "")
-            result.readings = [solving.solve_numbers(typed["numbers"], *key)]
-        elif upload is None:
-            raise PuzzleError("Choose a file first.")
-        else:
-            source = solving.Source(upload, "", typed.get("alphabet") or None, typed.get("language") or None)
-            if source.is_picture:
-                result.overlay = data_url("png", source.overlay())
-            result.readings = source.readings(solving.READINGS) if "all" in typed else [source.answer()]
-            result.notices = source.notices()
+        with listening() as report:
+            result.readings = _readings(typed, upload, overlay)
+        result.notices = _VOICE.report(report)
     except PuzzleError as error:
-        sentence = str(error).replace("with --overlay", "above")
-        result.errors[error.field if error.field in typed else "substitute" if "numbers" in typed else "file"] = (
-            sentence
-        )
+        usual_field = "substitute" if "numbers" in typed else "file"
+        result.errors[str(error.field) if error.field in typed else usual_field] = _VOICE.error(error)
+    if overlay.getvalue():
+        result.overlay = data_url("png", overlay.getvalue())
     return result
+
+
+def _readings(typed: Typed, upload: bytes | None, overlay: io.BytesIO) -> list[str]:
+    if "numbers" in typed:
+        substitute, cross_out = typed.get("substitute", ""), typed.get("cross_out", "")
+        return [cluesmith.solve(numbers=typed["numbers"], substitute=substitute, cross_out=cross_out)]
+    if upload is None:
+        raise PuzzleError("Choose a file first.")
+    aids: dict[str, Any] = {name: typed.get(name) or None for name in ("alphabet", "language")}
+    if is_picture(upload):
+        aids["overlay"] = overlay
+    return cluesmith.readings(upload, **aids) if "all" in typed else [cluesmith.solve(upload, **aids)]

@@ -1,13 +1,16 @@
 """The words tab."""
 
+from itertools import islice
+from typing import NamedTuple
+
 from fastapi import APIRouter, Request
 from fastapi.responses import Response
 
 from cluesmith.core.options import specs
-from cluesmith.kinds.elements.words import WordOptions
-from cluesmith.puzzle import words
+from cluesmith.kinds.elements.words import WordOptions, find_words, written
 from cluesmith.support.errors import PuzzleError
-from cluesmith.web.form import Field, Typed, changed, posted
+from cluesmith.support.reports import listening
+from cluesmith.web.form import Field, Typed, changed, posted, voice_for
 from cluesmith.web.replies import page
 from cluesmith.web.work import queued
 
@@ -15,11 +18,19 @@ router = APIRouter()
 
 _FIELDS = [Field(name, spec, "Words", ()) for name, spec in specs(WordOptions).items()]
 _SHOWN, _SPELLINGS = 300, 30_000
+_VOICE = voice_for(_FIELDS)
+
+
+class Found(NamedTuple):
+    total: int
+    # The first words, each with its spellings.
+    rows: list[tuple[str, list[str]]]
+    notices: list[str]
 
 
 @router.get("/words")
 async def blank() -> Response:
-    return page("words", False, typed={}, fields=_FIELDS, errors={}, choice=None)
+    return _page({}, {}, None)
 
 
 @router.post("/words")
@@ -29,9 +40,16 @@ async def search(request: Request) -> Response:
 
 
 def _search(typed: Typed) -> Response:
-    choice, errors = None, {}
+    options, lines = changed(typed, _FIELDS), typed.get("list", "").strip().splitlines() or None
     try:
-        choice = words.choose(typed.get("list", "").strip().splitlines() or None, changed(typed, _FIELDS), _SPELLINGS)
+        with listening() as report:
+            found = find_words(lines, options, _SPELLINGS)
     except PuzzleError as error:
-        errors[error.field or "list"] = str(error)
-    return page("words", bool(errors), typed=typed, fields=_FIELDS, errors=errors, choice=choice, shown=_SHOWN)
+        return _page(typed, {error.field or "list": _VOICE.error(error)}, None)
+    with_code = "code" in options or "code_length" in options
+    rows = [(word, [written(each, with_code) for each in found[word]]) for word in islice(found, _SHOWN)]
+    return _page(typed, {}, Found(len(found), rows, _VOICE.report(report)))
+
+
+def _page(typed: Typed, errors: dict[str, str], found: Found | None) -> Response:
+    return page("words", bool(errors), typed=typed, fields=_FIELDS, errors=errors, found=found)

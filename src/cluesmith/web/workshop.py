@@ -6,18 +6,19 @@ from typing import Any
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse, Response
 
-from cluesmith import outputs
+import cluesmith
 from cluesmith.core.kind import SEED_LIMIT
-from cluesmith.core.record import Record
 from cluesmith.kinds import KINDS, kind_named
 from cluesmith.outputs.cautions import spoiler_warnings
 from cluesmith.outputs.print.sheets import pages
-from cluesmith.puzzle import making, saved
+from cluesmith.puzzle.puzzle import Puzzle
 from cluesmith.support.errors import PuzzleError
+from cluesmith.support.reports import listening, warn
 from cluesmith.web import form
-from cluesmith.web.downloads import download, downloads_for
+from cluesmith.web.downloads import downloads_for, files_for
 from cluesmith.web.form import Typed
-from cluesmith.web.replies import data_url, html, page
+from cluesmith.web.replies import attachment, data_url, html, page
+from cluesmith.web.voice import LabelVoice
 from cluesmith.web.work import queued
 
 router = APIRouter()
@@ -28,11 +29,11 @@ _PAGES_SHOWN = 3
 
 @dataclass
 class Preview:
-    record: Record
+    puzzle: Puzzle
     view: str
     # Each with its description.
     images: list[tuple[str, str]] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
 
 
 @router.get("/")
@@ -67,22 +68,27 @@ def _complete(typed: Typed) -> Typed:
     return {"message": kind_named(kind).example, **typed, "kind": kind, "view": view}
 
 
+def _voice(typed: Typed) -> LabelVoice:
+    return form.voice_for(form.own_fields(typed["kind"]))
+
+
 def _submit(typed: Typed, upload: bytes | None) -> Response:
     if "open" in typed:
         try:
             if upload is None:
                 raise PuzzleError("Choose a saved JSON file first.")
-            return _page(_complete(form.typed_from(saved.restore(saved.parse_bytes(upload)))))
+            return _page(_complete(form.typed_from(cluesmith.load(upload))))
         except PuzzleError as error:
-            return _page(typed, {"file": str(error)})
+            return _page(typed, {"file": _voice(typed).error(error)})
     if "download" not in typed:
         return _page(typed)
     try:
         count = form.whole_number(typed, "variants", 1)
-        records = form.records_of(typed, count)
-        return download(records, typed["download"], making.shortfall(records, count))
+        with listening() as report:
+            name, data = files_for(form.puzzles_of(typed, count), typed["download"])
+        return attachment(name, data, _voice(typed).report(report))
     except PuzzleError as error:
-        errors = {form.field_at_fault(typed, error): str(error)}
+        errors = {form.field_at_fault(typed, error): _voice(typed).error(error)}
         return JSONResponse({"errors": errors}, 422) if "scripted" in typed else _page(typed, errors)
 
 
@@ -109,34 +115,36 @@ def _page(typed: Typed, known: dict[str, str] | None = None, example: bool = Fal
 
 def _attempt(typed: Typed) -> tuple[Preview | None, dict[str, str]]:
     try:
-        shown = Preview(form.records_of(typed)[0], typed["view"])
-        if "another" in typed:
-            _another(shown, typed)
-        _illustrate(shown)
+        with listening() as report:
+            shown = Preview(form.puzzles_of(typed)[0], typed["view"])
+            if "another" in typed:
+                _another(shown, typed)
+            _illustrate(shown)
     except PuzzleError as error:
-        return None, {form.field_at_fault(typed, error): str(error)}
+        return None, {form.field_at_fault(typed, error): _voice(typed).error(error)}
+    shown.remarks = _voice(typed).sentences([*shown.puzzle.notices, *report.warnings])
     return shown, {}
 
 
 def _another(shown: Preview, typed: Typed) -> None:
     """Move the form's seed on to one that makes a difference."""
-    name, first = f"{typed['kind']}.seed", shown.record
+    name, first = f"{typed['kind']}.seed", shown.puzzle
     for step in range(1, 2 + min(20, 2000 // len(first.message))):
-        typed[name] = str((first.options.seed + step) % (SEED_LIMIT + 1))
-        shown.record = form.records_of(typed)[0]
-        if shown.record.clue != first.clue:
+        typed[name] = str((first._options.seed + step) % (SEED_LIMIT + 1))
+        shown.puzzle = form.puzzles_of(typed)[0]
+        if shown.puzzle._clue != first._clue:
             return
-    shown.warnings.append("Other seeds gave this same puzzle: for a different one, change the options or the wording.")
+    warn("Other seeds gave this same puzzle: for a different one, change the options or the wording.")
 
 
 def _illustrate(shown: Preview) -> None:
-    record = shown.record
+    puzzle = shown.puzzle
     if shown.view == "pages":
         for sheet, name in (("handout", "Handout"), ("hints", "Hint cards"), ("key", "Answer key")):
-            images = pages(record.shown({"sheet": sheet}), shown.warnings, "png")
+            images = pages(puzzle._restyled({"sheet": sheet}), "png")
             for number, image in enumerate(images[:_PAGES_SHOWN], 1):
                 shown.images.append((data_url("png", image), f"{name}, page {number} of {len(images)}"))
     else:
-        image, warnings = outputs.render(record.shown({"solved": shown.view == "solution"}), "svg")
+        image = puzzle.render("svg", solved=shown.view == "solution")
         shown.images.append((data_url("svg", image), f"The {shown.view}"))
-        shown.warnings += warnings + spoiler_warnings(record, "title", "flavor", "hint")
+        warn(*spoiler_warnings(puzzle, "title", "flavor", "hint"))

@@ -137,13 +137,13 @@ def test_the_seed_picks_among_equals_and_leaves_global_state_alone():
 @pytest.mark.parametrize(
     ("message", "options", "named"),
     [
-        ("fine jam", {"substitute": False}, 'J in "JAM".*drop --no-substitute'),
+        ("fine jam", {"substitute": False}, 'J in "JAM".*drop substitute=False'),
         (
             "science",
             {"no_substitute": True, "no_cross_out": True, "no_reverse": True},
-            '"SCIENCE".*--no-reverse',
+            '"SCIENCE".*reverse=False',
         ),
-        ("bin wax", {"substitute": False, "max_number": 36}, 'W in "WAX".*--max-number'),
+        ("bin wax", {"substitute": False, "max_number": 36}, 'W in "WAX".*max_number=36'),
     ],
 )
 def test_an_impossible_message_names_the_fault_and_the_mend(message, options, named):

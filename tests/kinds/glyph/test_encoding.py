@@ -87,5 +87,5 @@ def test_a_damaged_glyph_is_refused(change, fault):
     ],
 )
 def test_options_that_cannot_work(options):
-    with pytest.raises(PuzzleError, match=f"--{list(options)[-1]}"):
+    with pytest.raises(PuzzleError, match=list(options)[-1]):
         make("glyph", "Hi", **options)

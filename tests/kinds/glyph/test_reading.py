@@ -9,13 +9,13 @@ from PIL import Image, ImageDraw, ImageOps, PngImagePlugin
 
 from benchmarks.photos import sample
 from cluesmith import PuzzleError, make, readings, solve
-from cluesmith.puzzle.solving import Source
+from cluesmith.puzzle import pictures
 from cluesmith.support import extras
 from tests.support import FROG, LONG, pixels_of
 
 
 def scan(data, **hints):
-    return Source(data, **hints)._scan
+    return pictures.read(data, None, pictures.Aids(**hints), 20).scan
 
 
 def read(data, **hints):

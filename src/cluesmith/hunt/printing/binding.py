@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from cluesmith.outputs.typeset import forget
+from cluesmith.support.reports import advance
 
 T = TypeVar("T")
-# Called with the share of the work that has just been done.
-Progress = Callable[[float], None]
 
 
 def batches(items: Iterable[T], weight: Callable[[T], float]) -> Iterator[list[T]]:
@@ -28,13 +27,16 @@ def batches(items: Iterable[T], weight: Callable[[T], float]) -> Iterator[list[T
     yield batch
 
 
-def bound(pieces: Sequence[T], typeset: Callable[[T], bytes], title: str, progress: Progress) -> bytes:
-    """One PDF from the pieces. Joining several drops their accessibility tags; the text stays text."""
+def bound(pieces: Sequence[T], typeset: Callable[[T], bytes], title: str, share: float) -> bytes:
+    """One PDF from the pieces. Joining several drops their accessibility tags; the text stays text.
+
+    `share` is how much of the whole job's progress this is.
+    """
     pdfs = []
     for piece in pieces:
         pdfs.append(typeset(piece))
         forget()
-        progress(1 / len(pieces))
+        advance(share / len(pieces))
     if len(pdfs) == 1:
         return pdfs[0]
     from pypdf import PdfReader, PdfWriter

@@ -1,17 +1,20 @@
 """cards.pdf: every card, in piles by where it is hidden."""
 
 from math import ceil
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cluesmith.core.record import Record
 from cluesmith.drawing.lengths import PAPERS
-from cluesmith.hunt.model import Card, Hunt, Team
-from cluesmith.hunt.printing.binding import Progress, batches, bound
+from cluesmith.hunt.printing.binding import batches, bound
 from cluesmith.hunt.printing.fitting import Fit, fitted
-from cluesmith.importing.sheet import column_letters
 from cluesmith.outputs.print.document import Document
 from cluesmith.outputs.print.sheets import word_lengths
+from cluesmith.puzzle.puzzle import Puzzle
 from cluesmith.support.errors import quote
+from cluesmith.support.phrases import column_letters
+from cluesmith.support.sentences import AnyOf, Named, Sentence
+
+if TYPE_CHECKING:
+    from cluesmith.hunt.model import Card, Hunt, Team
 
 # Columns and rows, by the number of cards to a page.
 _GRIDS = {1: (1, 1), 2: (1, 2), 3: (1, 3), 4: (2, 2), 5: (2, 3), 6: (2, 3)}
@@ -23,23 +26,23 @@ class Pile(NamedTuple):
     # A letter, which only the staff sheet ties to a site.
     label: str
     site: str | None
-    cards: list[tuple[Team, Card]]
+    cards: list[tuple["Team", "Card"]]
 
 
-def piles(hunt: Hunt) -> list[Pile]:
+def piles(hunt: "Hunt") -> list[Pile]:
     found = {site: Pile(column_letters(index), site, []) for index, site in enumerate((None, *hunt.sites[:-1]))}
-    for team, card in hunt.cards():
+    for team, card in hunt._cards():
         found[card.hidden_at].cards.append((team, card))
     return list(found.values())
 
 
 class _Page(NamedTuple):
     label: str
-    cards: list[tuple[Team, Card]]
+    cards: list[tuple["Team", "Card"]]
 
 
-def cards_pdf(hunt: Hunt, warnings: list[str], progress: Progress) -> bytes:
-    count, title = hunt.layout.per_page, f"{hunt.title}: cards"
+def cards_pdf(hunt: "Hunt", share: float) -> bytes:
+    count, title = hunt._layout.per_page, f"{hunt._title}: cards"
     across, down = _GRIDS[count]
     pages = [
         _Page(
@@ -51,7 +54,7 @@ def cards_pdf(hunt: Hunt, warnings: list[str], progress: Progress) -> bytes:
     ]
 
     def typeset(batch: list[_Page]) -> bytes:
-        document = Document(hunt.look, title)
+        document = Document(hunt._look, title)
         content = [
             {"label": page.label, "cards": [_card(hunt, *each, document) for each in page.cards]} for page in batch
         ]
@@ -62,21 +65,24 @@ def cards_pdf(hunt: Hunt, warnings: list[str], progress: Progress) -> bytes:
     def weight(page: _Page) -> float:
         return sum(20 + len(card.puzzle.answer) for _, card in page.cards) / _BATCH_CHARACTERS
 
-    warnings += size_warnings(hunt)
-    return bound(list(batches(pages, weight)), typeset, title, progress)
+    return bound(list(batches(pages, weight)), typeset, title, share)
 
 
-def size_warnings(hunt: Hunt) -> list[str]:
-    mend = "shorten the message or its flavour text" + ", or use a smaller --per-page" * (hunt.layout.per_page > 1)
+def size_warnings(hunt: "Hunt") -> list[str]:
+    mends = ["shorten the message or its flavour text"]
+    if hunt._layout.per_page > 1:
+        mends.append(Sentence("give a smaller {}", Named("per_page")))
     return [
-        f"The cards that lead to {quote(card.leads_to)} will print too small to read well: {mend}."
+        Sentence(
+            "The cards that lead to {} will print too small to read well: {}.", quote(card.leads_to), AnyOf(*mends)
+        )
         for card in hunt.teams[0].cards
         if _fitted(hunt, card.puzzle).legibility < 1
     ]
 
 
-def _card(hunt: Hunt, team: Team, card: Card, document: Document) -> dict[str, Any]:
-    look, fit = card.puzzle.look, _fitted(hunt, card.puzzle)
+def _card(hunt: "Hunt", team: "Team", card: "Card", document: Document) -> dict[str, Any]:
+    look, fit = card.puzzle._look, _fitted(hunt, card.puzzle)
     return {
         "team": team.name,
         "code": card.code,
@@ -91,7 +97,7 @@ def _card(hunt: Hunt, team: Team, card: Card, document: Document) -> dict[str, A
     }
 
 
-def _fitted(hunt: Hunt, record: Record) -> Fit:
-    sides = zip(PAPERS[hunt.look.paper], _GRIDS[hunt.layout.per_page], strict=True)
+def _fitted(hunt: "Hunt", puzzle: Puzzle) -> Fit:
+    sides = zip(PAPERS[hunt._look.paper], _GRIDS[hunt._layout.per_page], strict=True)
     width, height = ((side - 2 * _MARGIN) / cards - 2 * _PADDING for side, cards in sides)
-    return fitted(record, hunt.look, width, height)
+    return fitted(puzzle, hunt._look, width, height)

@@ -5,11 +5,11 @@ from math import ceil, inf
 from typing import NamedTuple
 
 from cluesmith.core.guide import Block, Blocks, Figure, Flow, Rules, Text, without_scratch
-from cluesmith.core.look import Presentation
-from cluesmith.core.record import Record
+from cluesmith.core.look import Look
 from cluesmith.drawing.lettering import text_width
 from cluesmith.outputs.print.document import SMALLEST_CELL
 from cluesmith.outputs.print.sheets import word_lengths
+from cluesmith.puzzle.puzzle import Puzzle
 
 # A tile's small words are lost below this.
 _SMALLEST_TILE_SCALE = 0.5
@@ -47,14 +47,14 @@ class Fit(NamedTuple):
         return min(sizes, default=inf) * self.scale * self.trim.shrink
 
 
-def fitted(record: Record, look: Presentation, width: float, height: float) -> Fit:
+def fitted(puzzle: Puzzle, look: Look, width: float, height: float) -> Fit:
     """The least trimmed card that is comfortable to read, or about as legible as any. `look` is the hunt's."""
     zoom, fits = 1.45 if look.large_print else 1, []
-    puzzle = cache(lambda workspace: without_scratch(record.guide.puzzle(workspace)))
+    blocks_for = cache(lambda workspace: without_scratch(puzzle._guide.puzzle(workspace)))
     for trim in _TRIMS:
         if trim.shrink == 1 or not look.large_print:
-            blocks, across = puzzle(trim.workspace and look.assist == "full"), width / trim.shrink
-            room = height / trim.shrink - _words_height(record, trim, across / zoom) * zoom
+            blocks, across = blocks_for(trim.workspace and look.assist == "full"), width / trim.shrink
+            room = height / trim.shrink - _words_height(puzzle, trim, across / zoom) * zoom
             fits.append(Fit(blocks, _scale(blocks, across, room, zoom), trim))
             if fits[-1].legibility >= _COMFORTABLE and not look.large_print:
                 break
@@ -66,8 +66,8 @@ def _lines(text: str, size: float, width: float) -> int:
     return ceil(text_width(text, size) / width)
 
 
-def _words_height(record: Record, trim: Trim, width: float) -> float:
-    look, lengths = record.look, word_lengths(record)
+def _words_height(puzzle: Puzzle, trim: Trim, width: float) -> float:
+    look, lengths = puzzle._look, word_lengths(puzzle)
     if trim.blanks and lengths:
         answer = 7.2 * ceil(sum(5.4 * length + 8 for length in lengths) / (0.9 * width))
     else:

@@ -4,6 +4,7 @@ import re
 
 from cluesmith.core.text import SENTENCE_PUNCTUATION, check_length, prepare
 from cluesmith.support.errors import PuzzleError
+from cluesmith.support.sentences import Sentence, Use
 
 _DIGIT_NAMES = ("ZERO", "ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE")
 
@@ -38,7 +39,7 @@ def answer_of(message: str, spell_digits: bool) -> str:
         answer = re.sub(r"\d", lambda digit: _DIGIT_NAMES[int(digit[0])], answer)
     answer = " ".join(answer.split())
     if not re.search("[A-Z]", answer):
-        mend = "use --digits spell" if re.search(r"\d", answer) else "add a word"
-        raise PuzzleError(f"The message leaves nothing to encode: {mend}.", field="message")
+        mend = Use("digits", "spell") if re.search(r"\d", answer) else "add a word"
+        raise PuzzleError(Sentence("The message leaves nothing to encode: {}.", mend), field="message")
     check_length(len(answer), "characters once prepared")
     return answer

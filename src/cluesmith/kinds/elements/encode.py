@@ -13,10 +13,19 @@ from cluesmith.kinds.elements.table import symbol
 from cluesmith.kinds.elements.tiling import Tilings
 from cluesmith.support.chance import Chance
 from cluesmith.support.errors import PuzzleError, quote
-from cluesmith.support.phrases import listing
+from cluesmith.support.sentences import AnyOf, Drop, Sentence
 
 # Stands between two words' shown text, so that "12 34" is not one tile. Players never see it.
 _SEAM = "\n"
+# The options that can make a message impossible, each with the value that allows the most.
+_FREEST = {
+    "keep_spaces": False,
+    "reverse": True,
+    "tiles": "number",
+    "max_number": 118,
+    "cross_out": True,
+    "substitute": True,
+}
 
 
 def encode(answer: str, options: ElementOptions) -> ElementClue:
@@ -80,21 +89,15 @@ def _fault(text: Text) -> int:
 def _impossible(answer: str, words: list[str], position: int, options: ElementOptions) -> PuzzleError:
     letters = "".join(words)
     word = next(w for w, end in zip(words, accumulate(map(len, words)), strict=True) if position < end)
-    limits: dict[str, dict[str, object]] = {
-        "--keep-spaces": {"keep_spaces": False},
-        "--no-reverse": {"reverse": True},
-        "--tiles mass": {"tiles": "number"},
-        "--max-number": {"max_number": 118},
-        "--no-cross-out": {"cross_out": True},
-        "--no-substitute": {"substitute": True},
-    }
     mends = []
-    for flag, change in limits.items():
-        relaxed = options.model_copy(update=change)
+    for name, freest in _FREEST.items():
+        relaxed = options.model_copy(update={name: freest})
         if not _fault(Text("".join(_words(answer, relaxed.keep_spaces)), stock_for(relaxed))):
-            mends.append(flag)
-    return PuzzleError(
-        f"The allowed tiles cannot spell the {letters[position]} in {quote(word.strip())}: "
-        f"reword it, or drop {listing(mends, 'or')}.",
-        field="message",
+            mends.append(Drop(name, getattr(options, name)))
+    sentence = Sentence(
+        "The allowed tiles cannot spell the {} in {}: {}.",
+        letters[position],
+        quote(word.strip()),
+        AnyOf("reword it", *mends),
     )
+    return PuzzleError(sentence, field="message")

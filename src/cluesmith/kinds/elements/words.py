@@ -1,14 +1,25 @@
 """Words that the elements spell with no key: help in choosing an answer."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from typing import Any
 
-from cluesmith.core.options import Options, option
+from pydantic import field_validator
+
+from cluesmith.core import lexicon
+from cluesmith.core.options import Options, option, recognise, specs
+from cluesmith.core.text import prepare
 from cluesmith.kinds.elements.options import ElementOptions
 from cluesmith.kinds.elements.stock import stock_for
+from cluesmith.support.errors import PuzzleError, quote
+from cluesmith.support.phrases import counted
+from cluesmith.support.reports import notify
+from cluesmith.support.sentences import Named, Sentence
 
 # A longer entry could have very many spellings.
 LONGEST = 20
+_SPELLING_LIMIT = 1_000_000
 Spelling = tuple[int, ...]
 
 
@@ -21,6 +32,60 @@ class WordOptions(Options):
     max_number: int = option(118, "Use only elements up to this one.", label="Highest element", ge=1, le=118)
     reverse: bool = option(False, "Allow reversed tiles too, though never in a code.", label="Reversed tiles")
     language: str = option("en", "The built-in word list to use, such as en, de or fr.", max_length=8)
+
+    @field_validator("code", mode="before")
+    @classmethod
+    def _digits(cls, code: object) -> object:
+        if code is not None and not (type(code) in (int, str) and re.fullmatch("[0-9]+", str(code))):
+            raise PuzzleError(f"{quote(code)} is not a code: give digits, like 2026.")
+        return code if code is None else str(code)
+
+
+def find_words(
+    lines: Iterable[str] | None, values: Mapping[str, Any], most: int = _SPELLING_LIMIT
+) -> dict[str, list[Spelling]]:
+    """Among these lines or, without any, in the [words] extra with the commonest first."""
+    if not isinstance(lines, Iterable | None):
+        raise PuzzleError(f"A word list cannot be {type(lines).__name__}: give a path, or the words.")
+    options = WordOptions.parse(recognise(values, specs(WordOptions), "The word search"))
+    if lines is not None and "language" in values:
+        raise PuzzleError(
+            Sentence("{} picks a built-in list: leave it out, or your own list.", Named("language")), field="language"
+        )
+    found = {}
+    for word, spellings in keyless(lexicon.real_words(options.language) if lines is None else _entries(lines), options):
+        found[word] = spellings
+        if (most := most - len(spellings)) < 0:
+            notify("There are too many spellings to list them all: narrow the search.")
+            break
+    return found
+
+
+def _entries(lines: Iterable[str]) -> Iterable[str]:
+    """One word or phrase to a line. A score or count after a comma, semicolon or tab is ignored."""
+    words: dict[str, None] = {}
+    skipped = 0
+    for line in lines:
+        if entry := re.split("[,;\t]", str(line))[0].strip().strip('"'):
+            word = ""
+            with suppress(PuzzleError):
+                word = prepare(entry).upper()
+            if re.fullmatch("[A-Z .'-]+", word) and sum(map(str.isalpha, word)) <= LONGEST:
+                words[word] = None
+            else:
+                skipped += 1
+    if skipped:
+        notify(f"Passed over {counted(skipped, 'line')} with digits, another script, or over {LONGEST} letters.")
+    return words
+
+
+def written(spelling: Spelling, with_code: bool) -> str:
+    """
+    >>> written((20, 26), with_code=True)
+    '20 26 = 2026'
+    """
+    numbers = " ".join(map(str, spelling))
+    return f"{numbers} = {code_of(spelling)}" if with_code else numbers
 
 
 def code_of(spelling: Spelling) -> str:

@@ -13,6 +13,7 @@ from cluesmith.kinds.glyph.grid import TICK_BACK, TICK_ON
 from cluesmith.kinds.glyph.guide import GlyphGuide, alphabet_in_words
 from cluesmith.kinds.glyph.options import GlyphOptions, GlyphStyle
 from cluesmith.kinds.glyph.terminal import show
+from cluesmith.support.sentences import AnyOf, Sentence, Use
 
 
 class Glyph(Kind[GlyphOptions, GlyphStyle, GlyphClue]):
@@ -20,12 +21,12 @@ class Glyph(Kind[GlyphOptions, GlyphStyle, GlyphClue]):
     example = "Speak, friend, and enter"
     options, style, clue = GlyphOptions, GlyphStyle, GlyphClue
     engravable = True
-    more_variants = "--layout maze gives the most, and a longer message gives more"
+    more_variants = AnyOf(Use("layout", "maze"), "lengthen the message")
 
     def prepare(self, message: str, options: GlyphOptions) -> str:
         if options.charset == "utf-8":
             return prepare_any_script(message)
-        answer = prepare(message, "remove it, or use --charset utf-8 at the dots level")
+        answer = prepare(message, AnyOf("remove it", Sentence("{} at the dots level", Use("charset", "utf-8"))))
         return answer if options.level == "dots" else answer.upper()
 
     def encode(self, answer: str, options: GlyphOptions) -> GlyphClue:

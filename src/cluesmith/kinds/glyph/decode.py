@@ -12,6 +12,7 @@ from cluesmith.kinds.glyph.readings import Reader
 from cluesmith.support import extras
 from cluesmith.support.budget import OutOfSteps
 from cluesmith.support.errors import PuzzleError
+from cluesmith.support.sentences import Sentence, Use
 
 # How many readings are found and ranked before the likeliest are listed.
 _RANKED = 2000
@@ -28,9 +29,11 @@ def decode(clue: GlyphClue) -> str:
     try:
         found = list(reader.first(letters, 2))
     except OutOfSteps:
-        raise PuzzleError("The glyph is too open to prove one reading: list the likeliest with solve --all.") from None
+        raise PuzzleError(
+            Sentence("The glyph is too open to prove one reading: {} for the likeliest.", Use("readings"))
+        ) from None
     if len(found) == 2:
-        raise PuzzleError("The glyph has more than one reading: list them with solve --all.")
+        raise PuzzleError(Sentence("The glyph has more than one reading: {} to see them.", Use("readings")))
     if not found:
         raise broken("no reading in real words fits its marks" if clue.word_list else "no reading fits its marks")
     return found[0]

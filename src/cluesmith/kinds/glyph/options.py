@@ -7,6 +7,7 @@ from pydantic import model_validator
 from cluesmith.core.kind import Seeded
 from cluesmith.core.options import Options, option
 from cluesmith.support.errors import PuzzleError
+from cluesmith.support.sentences import AnyOf, Drop, Named, Sentence, Use
 
 Level = Literal["dots", "logic", "words"]
 Layout = Literal["spiral", "snake", "maze"]
@@ -26,37 +27,34 @@ class GlyphOptions(Seeded):
     @model_validator(mode="after")
     def _agree(self) -> Self:
         if self.columns is not None and self.layout != "snake":
-            raise PuzzleError("Only a snake has columns: add --layout snake, or drop --columns.", field="columns")
+            mend = AnyOf(Use("layout", "snake"), Drop("columns"))
+            raise PuzzleError(Sentence("Only a snake has columns: {}.", mend), field="columns")
         if self.charset == "utf-8" and self.level != "dots":
-            raise PuzzleError("--charset utf-8 works only with --level dots: change one of them.", field="charset")
+            mend = AnyOf(Use("level", "dots"), Drop("charset", "utf-8"))
+            raise PuzzleError(Sentence("UTF-8 works only at the dots level: {}.", mend), field="charset")
         if self.language != "en" and self.level != "words":
-            raise PuzzleError("Only --level words has a language: use it, or drop --language.", field="language")
+            mend = AnyOf(Use("level", "words"), Drop("language"))
+            raise PuzzleError(Sentence("Only the words level has a language: {}.", mend), field="language")
         return self
-
-
-_DRAWN = "svg png handout hints key html cut dxf stl"
 
 
 class GlyphStyle(Options):
     """Lengths are in grid units: a cell is two across."""
 
-    vbox_size: float = option(
-        0.5, "How far curves reach from a junction.", label="Curve size", outputs=_DRAWN, ge=0.15, le=0.5
-    )
-    double_gap: float = option(0.14, "How far a double's lines lie from their edge.", outputs=_DRAWN, ge=0.06, le=0.25)
-    circle_size: float = option(
-        0.4, "The radius of the marker; rings and the fish follow.", outputs=_DRAWN, ge=0.15, le=0.42
-    )
-    cap_double: bool = option(
-        True, "Close a double's loose end with a half circle.", label="Cap doubles", outputs=_DRAWN
-    )
-    y_connect: bool = option(True, "Narrow a double into a single, like a Y.", label="Y joins", outputs=_DRAWN)
-    curve_out: bool = option(True, "Join neighbouring doubles in arcs.", label="Curved crossings", outputs=_DRAWN)
+    vbox_size: float = option(0.5, "How far curves reach from a junction.", label="Curve size", ge=0.15, le=0.5)
+    double_gap: float = option(0.14, "How far a double's lines lie from their edge.", ge=0.06, le=0.25)
+    circle_size: float = option(0.4, "The radius of the marker; rings and the fish follow.", ge=0.15, le=0.42)
+    cap_double: bool = option(True, "Close a double's loose end with a half circle.", label="Cap doubles")
+    y_connect: bool = option(True, "Narrow a double into a single, like a Y.", label="Y joins")
+    curve_out: bool = option(True, "Join neighbouring doubles in arcs.", label="Curved crossings")
 
     @model_validator(mode="after")
     def _agree(self) -> Self:
         if self.double_gap >= self.vbox_size:
             raise PuzzleError(
-                "A double must fit its junction: make --double-gap less than --vbox-size.", field="double_gap"
+                Sentence(
+                    "A double must fit its junction: make {} less than {}.", Named("double_gap"), Named("vbox_size")
+                ),
+                field="double_gap",
             )
         return self

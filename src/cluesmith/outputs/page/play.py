@@ -4,13 +4,9 @@ from base64 import b64encode
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
-
-from jinja2 import Environment
-from markupsafe import Markup
+from typing import TYPE_CHECKING, Any
 
 from cluesmith.core.guide import without_scratch
-from cluesmith.core.record import Record
 from cluesmith.core.text import DECORATION, gist, gist_exceptions
 from cluesmith.drawing.shapes import Drawing
 from cluesmith.drawing.themes import INK, Theme
@@ -19,43 +15,49 @@ from cluesmith.outputs.cautions import colour_warnings, spoiler_warnings
 from cluesmith.outputs.markup import templates_in
 from cluesmith.outputs.picture.svg import svg
 from cluesmith.outputs.print.sheets import word_lengths
+from cluesmith.support.reports import warn
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
+    from cluesmith.puzzle.puzzle import Puzzle
 
 # Slows a search through a dictionary, yet takes a phone only a moment.
 ROUNDS = 5000
 TEMPLATES = Path(__file__).parent
 
 
-def write_html(record: Record, warnings: list[str]) -> bytes:
-    look = record.look
-    method, sample = assistance(record, warnings)
-    warnings += colour_warnings(look) + spoiler_warnings(record, "title", "flavor", "caption", "hint")
-    puzzle = record.guide.puzzle(workspace=look.assist == "full")
+def write_page(puzzle: "Puzzle") -> bytes:
+    look = puzzle._look
+    method, sample = assistance(puzzle)
+    warn(*colour_warnings(look), *spoiler_warnings(puzzle, "title", "flavor", "caption", "hint"))
+    blocks = puzzle._guide.puzzle(workspace=look.assist == "full")
     script = (TEMPLATES / "sha256.js").read_text("utf-8") + (TEMPLATES / "play.js").read_text("utf-8")
     page = (
         _templates()
         .get_template("play.html")
         .render(
-            title=record.title,
+            title=puzzle._title,
             look=look,
-            puzzle=without_scratch(puzzle),
-            blanks=word_lengths(record),
+            puzzle=without_scratch(blocks),
+            blanks=word_lengths(puzzle),
             method=method,
             sample=sample,
-            hints=hint_ladder(record),
-            lock=_lock(record),
-            style=Markup((TEMPLATES / "play.css").read_text("utf-8")),
-            script=Markup(script),
+            hints=hint_ladder(puzzle),
+            lock=_lock(puzzle),
+            style=(TEMPLATES / "play.css").read_text("utf-8"),
+            script=script,
             script_hash=b64encode(sha256(script.encode()).digest()).decode(),
         )
     )
     return page.encode()
 
 
-def _lock(record: Record) -> dict[str, Any]:
+def _lock(puzzle: "Puzzle") -> dict[str, Any]:
     # From what players see anyway, so that the same puzzle always gives the same file.
-    salt = sha256(f"{record.title}\n{record.clue.model_dump_json()}".encode()).hexdigest()[:32]
+    salt = sha256(f"{puzzle._title}\n{puzzle._clue.model_dump_json()}".encode()).hexdigest()[:32]
     # An answer with no letter or digit must be typed exactly; "=" keeps it apart from any gist.
-    accepted = {gist(record.answer) or f"={record.answer}", gist(record.wording)} - {""}
+    accepted = {gist(puzzle.answer) or f"={puzzle.answer}", gist(puzzle._wording)} - {""}
     return {
         "salt": salt,
         "rounds": ROUNDS,
@@ -75,12 +77,12 @@ def _stretched(text: str) -> str:
 _exceptions = cache(gist_exceptions)
 
 
-def _picture(drawing: Drawing, theme: Theme, flat: bool) -> Markup:
-    return Markup(svg(drawing, theme._replace(transparent=theme == INK), flat=flat))
+def _picture(drawing: Drawing, theme: Theme, flat: bool) -> str:
+    return svg(drawing, theme._replace(transparent=theme == INK), flat=flat)
 
 
 @cache
-def _templates() -> Environment:
+def _templates() -> "Environment":
     templates = templates_in(TEMPLATES)
     templates.globals.update(picture=_picture, INK=INK, sort_of=lambda block: type(block).__name__.lower())
     return templates

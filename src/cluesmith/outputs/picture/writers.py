@@ -2,8 +2,8 @@
 
 import struct
 import zlib
+from typing import TYPE_CHECKING
 
-from cluesmith.core.record import Record
 from cluesmith.drawing.lengths import MM_PER_INCH, PIXEL_LIMITS, Length
 from cluesmith.drawing.lettering import with_caption
 from cluesmith.drawing.shapes import Drawing
@@ -11,18 +11,26 @@ from cluesmith.outputs.cautions import colour_warnings, spoiler_warnings
 from cluesmith.outputs.picture.svg import number, svg
 from cluesmith.outputs.typeset import check_characters, typeset, with_stand_ins
 from cluesmith.support.errors import PuzzleError
+from cluesmith.support.reports import warn
+from cluesmith.support.sentences import Named, Sentence
+
+if TYPE_CHECKING:
+    from cluesmith.puzzle.puzzle import Puzzle
 
 PRINT_DPI = 300
 _SMALLEST_CELL_PIXELS = 16
 
 
-def picture(record: Record, warnings: list[str]) -> Drawing:
-    look = record.look
-    drawing = record.kind.draw(record.clue, record.style, record.answer if look.solved else None)
-    warnings += colour_warnings(look)
-    if not look.solved:
-        warnings += record.kind.untold(record.clue) + spoiler_warnings(record, "caption")
+def picture(puzzle: "Puzzle") -> Drawing:
+    look = puzzle._look
+    drawing = puzzle._kind.draw(puzzle._clue, puzzle._style, puzzle.answer if look.solved else None)
     return with_caption(drawing, look.caption) if look.caption else drawing
+
+
+def _cautions(puzzle: "Puzzle") -> list[str]:
+    if puzzle._look.solved:
+        return colour_warnings(puzzle._look)
+    return colour_warnings(puzzle._look) + puzzle._kind.untold(puzzle._clue) + spoiler_warnings(puzzle, "caption")
 
 
 def pixels(drawing: Drawing, length: Length | None) -> tuple[int, int]:
@@ -37,29 +45,34 @@ def pixels(drawing: Drawing, length: Length | None) -> tuple[int, int]:
     return width, max(1, round(width * drawing.height / drawing.width))
 
 
-def write_svg(record: Record, warnings: list[str]) -> bytes:
-    drawing, length = picture(record, warnings), record.look.length
+def write_svg(puzzle: "Puzzle") -> bytes:
+    warn(*_cautions(puzzle))
+    drawing, length = picture(puzzle), puzzle._look.length
     if length and not length.in_pixels:
         size = f"{number(length.mm)}mm", f"{number(length.mm * drawing.height / drawing.width)}mm"
     else:
         width, height = pixels(drawing, length)
         size = str(width), str(height)
-    return svg(drawing, record.look.colours, size).encode()
+    return svg(drawing, puzzle._look.colours, size).encode()
 
 
-def write_png(record: Record, warnings: list[str]) -> bytes:
-    look = record.look
+def write_png(puzzle: "Puzzle") -> bytes:
+    look = puzzle._look
     check_characters({"caption": look.caption}, look.font)
-    drawing = with_stand_ins(picture(record, warnings), look.font)
+    warn(*_cautions(puzzle))
+    drawing = with_stand_ins(picture(puzzle), look.font)
     width, height = pixels(drawing, look.length)
     if max(width, height) > PIXEL_LIMITS[1]:
-        raise PuzzleError(
-            f"The PNG would be {width:,} by {height:,} pixels, and the limit is {PIXEL_LIMITS[1]:,} each way: "
-            "give a smaller --size, or save an SVG.",
-            field="size",
+        sentence = Sentence(
+            "The PNG would be {:,} by {:,} pixels, and the limit is {:,} each way: give a smaller {}, or save an SVG.",
+            width,
+            height,
+            PIXEL_LIMITS[1],
+            Named("size"),
         )
+        raise PuzzleError(sentence, field="size")
     if drawing.cell and (cell := drawing.cell * width / drawing.width) < _SMALLEST_CELL_PIXELS:
-        warnings.append(f"Each cell is only {cell:.0f} pixels wide: give a larger --size, or save an SVG.")
+        warn(Sentence("Each cell is only {:.0f} pixels wide: give a larger {}, or save an SVG.", cell, Named("size")))
     page = {"svg": svg(drawing, look.colours, (str(width), str(height))), "width": width, "height": height}
     png = typeset("picture", page, look.font, "png")[0]
     return _with_density(png, width / look.length.mm) if look.length and not look.length.in_pixels else png

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, Literal
 
 from cluesmith.core.guide import Block, Blocks, Figure, Flow
-from cluesmith.core.look import Presentation
+from cluesmith.core.look import Look
 from cluesmith.drawing.lengths import PAPERS
 from cluesmith.drawing.shapes import Drawing
 from cluesmith.drawing.themes import INK, Theme, contrast
@@ -22,7 +22,7 @@ _PRINT = INK._replace(transparent=True)
 class Document:
     """Collects the pictures of one PDF, each once however often it appears."""
 
-    def __init__(self, look: Presentation, title: str) -> None:
+    def __init__(self, look: Look, title: str) -> None:
         self.look, self.title = look, title
         self.paper = PAPERS[look.paper]
         self.width, self.height = (side - 2 * MARGIN for side in self.paper)

@@ -1,26 +1,30 @@
 """An SVG for a cutter or plotter."""
 
-from cluesmith.core.record import Record
+from typing import TYPE_CHECKING
+
 from cluesmith.outputs.picture.svg import number
 from cluesmith.outputs.props.plate import Trace, engraving, plate_for
+
+if TYPE_CHECKING:
+    from cluesmith.puzzle.puzzle import Puzzle
 
 # Cutters' software treats a hairline as a path to follow.
 _HAIRLINE = 'fill="none" stroke-width="0.1" stroke-linecap="round" stroke-linejoin="round"'
 
 
-def write_cut(record: Record, warnings: list[str]) -> bytes:
-    look, plate = record.look, plate_for(record, warnings)
-    traces = engraving(plate, look.lines == "outline")
-    if look.lines == "outline":
+def cutter_svg(puzzle: "Puzzle") -> bytes:
+    prop, plate = puzzle._prop, plate_for(puzzle)
+    traces = engraving(plate, prop.lines == "outline")
+    if prop.lines == "outline":
         # One filled path, so that the holes in rings stay holes.
-        paint = f'fill="{look.engraving_color}" fill-rule="evenodd"'
+        paint = f'fill="{prop.engraving_color}" fill-rule="evenodd"'
         drawn = f'<path d="{"".join(map(_data, traces))}"/>\n'
     else:
-        paint, drawn = f'stroke="{look.engraving_color}" {_HAIRLINE}', "".join(map(_element, traces))
+        paint, drawn = f'stroke="{prop.engraving_color}" {_HAIRLINE}', "".join(map(_element, traces))
     # The plate comes last: once it is cut out, it may shift.
     layers = (
         ("engraving", paint, drawn),
-        ("plate", f'stroke="{look.plate_color}" {_HAIRLINE}', _element(plate.outline)),
+        ("plate", f'stroke="{prop.plate_color}" {_HAIRLINE}', _element(plate.outline)),
     )
     width, height = number(plate.width), number(plate.height)
     return (

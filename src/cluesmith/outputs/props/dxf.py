@@ -2,35 +2,38 @@
 
 import io
 from threading import Lock
+from typing import TYPE_CHECKING
 
 from ezdxf import colors, options  # type: ignore[attr-defined]  # Documented, but not in its __all__.
 from ezdxf.filemanagement import new
 
-from cluesmith.core.record import Record
 from cluesmith.drawing.themes import channels
 from cluesmith.outputs.props.plate import engraving, plate_for
+
+if TYPE_CHECKING:
+    from cluesmith.puzzle.puzzle import Puzzle
 
 # ezdxf leaves out the time and random ids only under a global switch.
 _SWITCH = Lock()
 _MILLIMETRES = 4
 
 
-def write_dxf(record: Record, warnings: list[str]) -> bytes:
+def dxf(puzzle: "Puzzle") -> bytes:
     with _SWITCH:
         before, options.write_fixed_meta_data_for_testing = options.write_fixed_meta_data_for_testing, True
         try:
-            return _drawn(record, warnings)
+            return _drawn(puzzle)
         finally:
             options.write_fixed_meta_data_for_testing = before
 
 
-def _drawn(record: Record, warnings: list[str]) -> bytes:
-    look, plate = record.look, plate_for(record, warnings)
+def _drawn(puzzle: "Puzzle") -> bytes:
+    prop, plate = puzzle._prop, plate_for(puzzle)
     document = new("R2010", units=_MILLIMETRES)
     space = document.modelspace()
     for layer, colour, traces in (
-        ("engraving", look.engraving_color, engraving(plate, look.lines == "outline")),
-        ("plate", look.plate_color, [plate.outline]),
+        ("engraving", prop.engraving_color, engraving(plate, prop.lines == "outline")),
+        ("plate", prop.plate_color, [plate.outline]),
     ):
         rgb = channels(colour)
         document.layers.add(layer, color=_nearest_index(rgb), true_color=colors.rgb2int(rgb))

@@ -1,15 +1,19 @@
 """A drawing at its true size on a plate, as plain geometry in millimetres."""
 
 from math import ceil
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from cluesmith.core.record import Record
 from cluesmith.drawing.paths import flattened
 from cluesmith.drawing.shapes import Drawing, Lines, Point, Rings, Shape, box, placed
+from cluesmith.support.reports import warn
+from cluesmith.support.sentences import Sentence, Use
+
+if TYPE_CHECKING:
+    from cluesmith.puzzle.puzzle import Puzzle
 
 # How far a flattened curve may stray, as a share of the pen's width.
 _TOLERANCE = 0.01
@@ -35,29 +39,28 @@ class Plate(NamedTuple):
     pen: float
 
 
-def plate_for(record: Record, warnings: list[str]) -> Plate:
-    look = record.look
-    drawing = record.kind.draw(record.clue, record.style)
-    width, height = _blank(drawing, look.plate == "round")
+def plate_for(puzzle: "Puzzle") -> Plate:
+    look, prop = puzzle._look, puzzle._prop
+    drawing = puzzle._kind.draw(puzzle._clue, puzzle._style)
+    width, height = _blank(drawing, prop.plate == "round")
     scale = look.length.mm / width if look.length else 1
     dx, dy = (width - drawing.width) / 2, (height - drawing.height) / 2
     shapes = tuple(placed(drawing.shapes, dx * scale, dy * scale, scale))
     width, height = width * scale, height * scale
     pen = max(shape.width for shape in shapes if isinstance(shape, Lines))
-    if look.plate == "round":
+    if prop.plate == "round":
         outline = _circle((width / 2, height / 2), width / 2, 240)
     else:
-        corner = min(drawing.cell * scale * 0.45, height / 2, width / 2) * (look.plate == "rounded")
+        corner = min(drawing.cell * scale * 0.45, height / 2, width / 2) * (prop.plate == "rounded")
         outline = Trace(np.array(flattened(box(0, 0, width, height, corner), 24)))
-    warnings += record.kind.untold(record.clue)
+    warn(*puzzle._kind.untold(puzzle._clue))
     if look.length and look.length.in_pixels:
-        warnings.append(f"The size is in pixels, which makes the plate {width:.0f} mm wide: give it in mm or inches.")
+        warn(f"The size is in pixels, which makes the plate {width:.0f} mm wide: give it in mm or inches.")
     for name, size in (("strokes are", pen), ("gap within a double is", drawing.gap * scale)):
-        if look.tool_width and size < look.tool_width - 1e-6:
-            warnings.append(
-                f"The {name} {size:.2f} mm wide, finer than the {look.tool_width:g} mm tool: "
-                f"use --size {ceil(width * look.tool_width / size)}mm or more, or a finer tool."
-            )
+        if prop.tool_width and size < prop.tool_width - 1e-6:
+            mend = Use("size", f"{ceil(width * prop.tool_width / size)}mm")
+            template = "The {} {:.2f} mm wide, finer than the {:g} mm tool: {} or more, or take a finer tool."
+            warn(Sentence(template, name, size, prop.tool_width, mend))
     return Plate(width, height, outline, shapes, pen)
 
 

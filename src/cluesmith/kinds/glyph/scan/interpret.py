@@ -17,13 +17,14 @@ from cluesmith.kinds.glyph.scan.edges import SURE
 from cluesmith.kinds.glyph.scan.trace import Trace
 from cluesmith.support import extras
 from cluesmith.support.errors import PuzzleError
+from cluesmith.support.sentences import AnyOf, Named, Sentence, Use
 
 _USUAL = alphabet_for("")
 # What an alphabet may add: all the digits, or any one mark.
 _EXTRAS = (digits, *punctuation)
 _TOKEN = re.compile(r"""[("']?([A-Z]+([-'][A-Z]+)*|\d+([-:.,/]\d+)*)[)"']?([.,;:!?]|\.\.\.)?|[-&]""")
 _ALPHABET_TRIALS = 150
-_NO_ALPHABET = "the picture does not show which marks its alphabet has (give them with --alphabet)"
+_NO_ALPHABET = Sentence("the picture does not show which marks its alphabet has ({})", Use("alphabet"))
 
 
 class _TooOpen(Exception):
@@ -104,17 +105,28 @@ def _dotless(clue: GlyphClue, given: str | None, language: str, limit: int) -> M
         by_words = [text for each in clues if (text := _proven(_with(each, word_list=words)))]
     found = list(dict.fromkeys(filter(_is_tidy, by_logic + by_words)))
     if len(found) == 1:
-        notice = f'Deduction left a choice, which the word list for "{language}" settled; --language picks another.'
+        notice = Sentence(
+            'Deduction left a choice, which the word list for "{}" settled; {} picks another.',
+            language,
+            Named("language"),
+        )
         return Meaning(found, notices=() if by_logic else (notice,))
     if len(prose := [text for text in found if _is_prose(text, language)]) == 1:
-        notice = "The picture does not show its alphabet, so the one reading in real words was taken; see --alphabet."
+        notice = Sentence(
+            "The picture does not show its alphabet, so the one reading in real words was taken: {} to be sure.",
+            Use("alphabet"),
+        )
         return Meaning(list(dict.fromkeys(prose + likeliest(found))), notices=(notice,))
     if found:
         return Meaning(likeliest(found), _NO_ALPHABET)
     with suppress(PuzzleError):
         if guesses := [text for each in clues[:3] for text in readings(each, limit)]:
-            mend = "try --language or --alphabet" if extras.installed("words") else "the [words] extra may settle it"
-            return Meaning(likeliest(guesses), f"its marks allow more than one reading ({mend})")
+            mend = (
+                AnyOf(Use("language"), Use("alphabet"))
+                if extras.installed("words")
+                else "the [words] extra may settle it"
+            )
+            return Meaning(likeliest(guesses), Sentence("its marks allow more than one reading ({})", mend))
     return Meaning([], "no letters fit its marks")
 
 

@@ -12,7 +12,7 @@ _SURE, _DOUBT, _PATH, _GRID = (200, 90, 0), (0, 70, 230), (120, 200, 120), (190,
 _LONGEST = 1400
 
 
-def overlay(scan: Scan) -> bytes:
+def overlay_of(scan: Scan) -> bytes:
     """A PNG: the glyph straightened and upright, or the whole picture if none was found."""
     if scan.trace is None:
         scale = min(1, _LONGEST / max(scan.grey.shape))

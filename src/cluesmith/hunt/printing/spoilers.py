@@ -1,27 +1,30 @@
 """Where an author's own words would let a team skip a puzzle."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from cluesmith.core.text import gist, gives_away
-from cluesmith.hunt.model import Hunt
 from cluesmith.outputs.cautions import own_words, spoils
 from cluesmith.support.errors import quote
 from cluesmith.support.phrases import listing
 
+if TYPE_CHECKING:
+    from cluesmith.hunt.model import Hunt
 
-def spoilers(hunt: Hunt) -> list[str]:
+
+def spoilers(hunt: "Hunt") -> list[str]:
     return [*_on_covers(hunt), *_on_cards(hunt)]
 
 
-def _on_covers(hunt: Hunt) -> Iterator[str]:
-    seen = " | ".join((hunt.look.title, hunt.look.flavor, *(team.name for team in hunt.teams)))
+def _on_covers(hunt: "Hunt") -> Iterator[str]:
+    seen = " | ".join((hunt._look.title, hunt._look.flavor, *(team.name for team in hunt.teams)))
     for card in hunt.teams[0].cards:
         if spoils(seen, card.puzzle):
             site = quote(card.leads_to)
             yield f"The hunt's title, flavour text or a team's name holds the answer for {site}: reword it."
 
 
-def _on_cards(hunt: Hunt) -> Iterator[str]:
+def _on_cards(hunt: "Hunt") -> Iterator[str]:
     """A card may recall an answer that every team has already found."""
     puzzles = {card.leads_to: card.puzzle for card in hunt.teams[0].cards}
     gists = {site: (gist(puzzle.answer), gist(puzzle.message)) for site, puzzle in puzzles.items()}

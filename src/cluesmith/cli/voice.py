@@ -1,0 +1,49 @@
+"""How the command line speaks: options as flags, and notices and warnings on standard error."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+import click
+
+from cluesmith.core.text import is_control
+from cluesmith.support.reports import Progress, listening
+from cluesmith.support.sentences import Voice, spell
+
+# The library's functions that are not flags of the same name here.
+_COMMANDS = {"load_hunt": "cluesmith render", "readings": "--all"}
+
+
+def flag(option: str) -> str:
+    return "--" + option.replace("_", "-")
+
+
+class FlagVoice(Voice):
+    def setting(self, option: str, value: object) -> str:
+        if value is False:
+            return flag(f"no_{option}")
+        name = _COMMANDS.get(option) or flag(option)
+        return name if value is None or value is True else f"{name} {value}"
+
+
+FLAGS = FlagVoice()
+
+
+@contextmanager
+def reporting(on_progress: Progress | None = None) -> Iterator[None]:
+    """Print what the library had to say, even if it then failed."""
+    with listening(on_progress) as report:
+        try:
+            yield
+        finally:
+            tell("Notice", report.notices)
+            tell("Warning", report.warnings)
+
+
+def tell(label: str, sentences: Iterable[str]) -> None:
+    for sentence in dict.fromkeys(sentences):
+        click.echo(f"{label}: {printable(spell(sentence, FLAGS))}", err=True)
+
+
+def printable(text: str) -> str:
+    """A UTF-8 glyph may hold control characters, which a terminal would obey."""
+    return "".join(repr(character)[1:-1] if is_control(character) else character for character in text)

@@ -1,0 +1,89 @@
+"""Finding all that is wrong with a hunt's sites before any card is dealt."""
+
+import unicodedata
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from cluesmith.core.look import prose
+from cluesmith.core.options import recognise
+from cluesmith.core.text import gist
+from cluesmith.hunt.options import NAME_LIMIT, Plan
+from cluesmith.hunt.site import Site
+from cluesmith.importing.cells import columns_for
+from cluesmith.importing.mistakes import Mistakes
+from cluesmith.kinds import kind_named
+from cluesmith.outputs.cautions import colour_warnings, own_words, spoiler_warnings
+from cluesmith.outputs.typeset import check_characters
+from cluesmith.puzzle.making import make
+from cluesmith.puzzle.puzzle import Puzzle
+from cluesmith.support.errors import PuzzleError, quote, sentence_of
+
+
+class CheckedSite(NamedTuple):
+    """With its name tidied, and the hunt's kind and theme filled in where it has none."""
+
+    name: str
+    message: str
+    kind: str
+    options: dict[str, Any]
+
+
+def checked(rows: Mapping[int, Site], plan: Plan, font: str | None, mistakes: Mistakes) -> list[CheckedSite]:
+    sites = []
+    rows_by_name: dict[str, int] = {}
+    rows_by_answer: dict[str, int] = {}
+    for row, given in rows.items():
+        site = CheckedSite(_name(row, given, font, mistakes), given.message, *_options(row, given, plan, mistakes))
+        sites.append(site)
+        if (first := rows_by_name.setdefault(unicodedata.normalize("NFKC", site.name).casefold(), row)) != row:
+            mistakes.add(row, "site", f"The site {quote(site.name)} is in row {first} too: give each its own name.")
+        if (puzzle := _trial(row, site, font, mistakes)) is None:
+            continue
+        if (first := rows_by_answer.setdefault(gist(puzzle.answer) or puzzle.answer, row)) != row:
+            mistakes.add(
+                row, "message", f"Row {first} has the same message, so it would lead to two sites: reword one."
+            )
+        for caution in spoiler_warnings(puzzle, "title", "flavor", "caption") + colour_warnings(puzzle._look):
+            mistakes.warn(row, None, caution)
+    mistakes.refuse()
+    return sites
+
+
+def _name(row: int, site: Site, font: str | None, mistakes: Mistakes) -> str:
+    name = ""
+    with mistakes.checking(row, "site"):
+        name = " ".join(prose(site.name).split()) if isinstance(site.name, str) else ""
+        if not name or len(name) > NAME_LIMIT:
+            raise PuzzleError(f"The site needs a name of 1 to {NAME_LIMIT} characters.")
+        check_characters({"site": name}, font)
+    return name
+
+
+def _options(row: int, site: Site, plan: Plan, mistakes: Mistakes) -> tuple[str, dict[str, Any]]:
+    """The site's kind and options, less any that are at fault."""
+    given, kind = dict(site.options), plan.kind
+    with mistakes.checking(row, "kind"):
+        wanted = given.pop("kind", kind)
+        kind_named(wanted)
+        kind = wanted
+    options = plan.model_dump(include={"theme"}, exclude_defaults=True)
+    for name, value in given.items():
+        with mistakes.checking(row, name):
+            options |= recognise({name: value}, columns_for(kind), f"A site with the {kind} puzzle")
+    return kind, options
+
+
+def _trial(row: int, site: CheckedSite, font: str | None, mistakes: Mistakes) -> Puzzle | None:
+    """The site's puzzle, made once. An option at fault is set aside, so that it hides no other mistake."""
+    options = dict(site.options)
+    while True:
+        try:
+            puzzle = make(site.kind, site.message, **options)
+            check_characters(own_words(puzzle, "title", "flavor", "caption", "hint"), font)
+        except PuzzleError as error:
+            mistakes.add(row, error.field or "message", sentence_of(error))
+            if error.field not in options:
+                return None
+            del options[error.field]
+        else:
+            return puzzle

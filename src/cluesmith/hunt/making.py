@@ -1,0 +1,69 @@
+"""From sites to a hunt that every team can finish."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from cluesmith.core.options import recognise, specs
+from cluesmith.core.text import MESSAGE_LIMIT
+from cluesmith.hunt.checking import checked
+from cluesmith.hunt.dealing import deal
+from cluesmith.hunt.model import Hunt
+from cluesmith.hunt.options import PRINTING, Limits, Plan
+from cluesmith.hunt.site import Site
+from cluesmith.hunt.walk import walk
+from cluesmith.importing.mistakes import Mistakes
+from cluesmith.importing.sheet import is_header, read_sheet
+from cluesmith.importing.table import rows_of
+from cluesmith.kinds import kind_named
+from cluesmith.outputs.typeset import check_characters
+from cluesmith.support import files
+from cluesmith.support.errors import PuzzleError
+
+# A sheet's path or bytes, or the sites themselves.
+Sites = files.PathLike | bytes | Iterable[Site]
+
+
+def make_hunt(sites: Sites, teams: int | None = None, **options: Any) -> Hunt:
+    """A hunt through these sites, with the finish last. Every team is walked there by decoding its cards.
+
+    >>> hunt = make_hunt([Site("Gym", "Climb the rope"), Site("Hall", "On stage", kind="glyph")], teams=2)
+    >>> [card.puzzle.answer for card in hunt.teams[0].cards]
+    ['CLIMB THE ROPE', 'On stage']
+    """
+    return make_hunt_within(Limits(), sites, {"teams": teams, **options})
+
+
+def make_hunt_within(limits: Limits, sites: Sites, options: Mapping[str, Any]) -> Hunt:
+    options = recognise(options, specs(Plan) | PRINTING, "A hunt")
+    plan = Plan.parse(options)
+    kind_named(plan.kind)
+    names = plan.names()
+    limits.check("teams", len(names))
+    empty = Hunt((), ())._restyled({name: value for name, value in options.items() if name in PRINTING})
+    look = empty._look
+    check_characters({"team_names": " ".join(names), "title": look.title, "flavor": look.flavor}, look.font)
+
+    rows, mistakes = _rows(sites, plan, limits)
+    limits.check("sites", len(rows))
+    limits.check("cards", len(names) * len(rows))
+    limits.check("characters", len(names) * sum(min(len(str(site.message)), MESSAGE_LIMIT) for site in rows.values()))
+    ready = checked(rows, plan, look.font, mistakes)
+    hunt = replace(empty, sites=tuple(site.name for site in ready), teams=deal(ready, names, plan), _rows=tuple(rows))
+    walk(hunt, decoded=True)
+    return hunt
+
+
+def _rows(sites: Sites, plan: Plan, limits: Limits) -> tuple[dict[int, Site], Mistakes]:
+    """The sites by the numbers that their author would look for, and the mistakes found so far."""
+    if isinstance(sites, str | os.PathLike):
+        sites = files.read(sites, limits.file)
+    if isinstance(sites, bytes):
+        files.check_size(len(sites), limits.file, "The sheet")
+        sheet = read_sheet(rows_of(sites, is_header, plan.tab, limits.unpacked), plan.kind)
+        return {row.number: Site(row.site, row.message, **row.options) for row in sheet.rows}, sheet.mistakes
+    listed = list(sites) if isinstance(sites, Iterable) else []
+    if not listed or not all(isinstance(site, Site) for site in listed):
+        raise PuzzleError("A hunt needs its sites: give a sheet's path, or a list of cluesmith.Site.")
+    return dict(enumerate(listed, 1)), Mistakes()

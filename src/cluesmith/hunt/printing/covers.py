@@ -1,0 +1,57 @@
+"""players.pdf: a cover for each team, which teaches the kinds of puzzle on its cards."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from cluesmith.core.guide import Block, Figure, Heading, Steps
+from cluesmith.hunt.printing.binding import batches, bound
+from cluesmith.outputs.assistance import sample
+from cluesmith.outputs.print.document import Document
+from cluesmith.puzzle.puzzle import Puzzle
+
+if TYPE_CHECKING:
+    from cluesmith.hunt.model import Hunt
+
+_BATCH_LOOKUPS = 14
+
+
+def covers_pdf(hunt: "Hunt", share: float) -> bytes:
+    document = Document(hunt._look, f"{hunt._title}: team covers")
+    answers = [card.puzzle.answer for card in hunt.teams[0].cards]
+    teaching: list[Block] = []
+    lookups = []
+    for puzzles in by_kind(hunt):
+        first = next(iter(puzzles.values()))
+        if hunt._look.assist == "full":
+            method = first._guide.method(possible_devices(puzzles.values()), answers)
+            teaching += [Heading(f"How to solve {first._kind.title.lower()}"), Steps(method.steps)]
+            # As on a handout, a figure's example goes with its look-up sheet.
+            later = isinstance(first._guide.puzzle(workspace=False)[0], Figure)
+            teaching += () if later else method.example
+            lookups.append(document.blocks([*(method.example if later else ()), *method.lookup]))
+        elif hunt._look.assist == "sample":
+            used = (card.puzzle._guide.devices() for _, card in hunt._cards() if card.puzzle.kind == first.kind)
+            teaching += sample(first._restyled({"sample": hunt._look.sample}), frozenset().union(*used), answers)
+    content: dict[str, Any] = {
+        "heading": hunt._title,
+        "flavor": hunt._look.flavor,
+        "count": len(hunt.sites),
+        "teaching": document.blocks(teaching),
+        "lookups": lookups,
+    }
+    groups = batches((team.name for team in hunt.teams), lambda _: max(1, len(lookups)) / _BATCH_LOOKUPS)
+    return bound(
+        list(groups), lambda names: document.typeset("players", content | {"teams": names})[0], document.title, share
+    )
+
+
+def by_kind(hunt: "Hunt") -> Iterable[dict[str, Puzzle]]:
+    """For each kind: its sites in the sheet's order, each with one of the puzzles that lead there."""
+    groups: dict[str, dict[str, Puzzle]] = {}
+    for card in sorted(hunt.teams[0].cards, key=lambda card: hunt.sites.index(card.leads_to)):
+        groups.setdefault(card.puzzle.kind, {})[card.leads_to] = card.puzzle
+    return groups.values()
+
+
+def possible_devices(puzzles: Iterable[Puzzle]) -> frozenset[str]:
+    return frozenset(device for puzzle in puzzles for device in puzzle._guide.possible_devices())

@@ -1,0 +1,34 @@
+"""A hunt's files."""
+
+from typing import TYPE_CHECKING
+
+from cluesmith.hunt.printing.cards import cards_pdf, size_warnings
+from cluesmith.hunt.printing.covers import covers_pdf
+from cluesmith.hunt.printing.spoilers import spoilers
+from cluesmith.hunt.printing.staff import staff_pdf
+from cluesmith.outputs.cautions import own_words
+from cluesmith.outputs.typeset import check_characters
+from cluesmith.support.reports import warn
+
+if TYPE_CHECKING:
+    from cluesmith.hunt.model import Hunt
+
+
+def print_hunt(hunt: "Hunt") -> dict[str, bytes]:
+    look = hunt._look
+    own = {"title": look.title, "flavor": look.flavor, "sample": look.sample}
+    check_characters(own | {"team_names": " ".join(team.name for team in hunt.teams)}, look.font)
+    for card in hunt.teams[0].cards:
+        check_characters(own_words(card.puzzle, "title", "flavor", "caption"), look.font)
+    warn(*print_warnings(hunt))
+    return {
+        "cards.pdf": cards_pdf(hunt, share=0.55),
+        "players.pdf": covers_pdf(hunt, share=0.3),
+        "staff.pdf": staff_pdf(hunt, share=0.15),
+        "hunt.json": hunt.to_json().encode(),
+    }
+
+
+def print_warnings(hunt: "Hunt") -> list[str]:
+    """What printing would warn of, without the wait."""
+    return spoilers(hunt) + size_warnings(hunt)

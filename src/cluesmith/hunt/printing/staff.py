@@ -1,0 +1,61 @@
+"""staff.pdf: the routes, where to hide each card, and the answers."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from cluesmith.core.guide import Block, Heading, Steps, Text
+from cluesmith.hunt.printing.binding import bound
+from cluesmith.hunt.printing.cards import piles
+from cluesmith.hunt.printing.covers import by_kind, possible_devices
+from cluesmith.outputs.print.document import Document
+from cluesmith.puzzle.puzzle import Puzzle
+from cluesmith.support.phrases import listing
+
+if TYPE_CHECKING:
+    from cluesmith.hunt.model import Card, Hunt
+
+
+def staff_pdf(hunt: "Hunt", share: float) -> bytes:
+    document = Document(hunt._look.model_copy(update={"large_print": False}), f"{hunt._title}: staff sheets")
+    general: list[Block] = []
+    for puzzles in by_kind(hunt):
+        first = next(iter(puzzles.values()))
+        general += [Heading(f"Hints for {first._kind.title.lower()}"), *_nudges(puzzles)]
+        general.append(Steps(first._guide.method(possible_devices(puzzles.values()), []).steps))
+    content: dict[str, Any] = {
+        "heading": hunt._title,
+        "finish": hunt.sites[-1],
+        "routes": [
+            {"team": team.name, "stops": [(card.code, card.leads_to) for card in team.cards]} for team in hunt.teams
+        ],
+        "piles": [
+            {"label": pile.label, "site": pile.site, "cards": [(card.code, team.name) for team, card in pile.cards]}
+            for pile in piles(hunt)
+        ],
+        "general": document.blocks(general),
+        "answers": sorted(
+            (card.code, team.name, card.hidden_at or "the start", card.leads_to, card.puzzle.answer, _own_hints(card))
+            for team, card in hunt._cards()
+        ),
+    }
+    return bound([content], lambda whole: document.typeset("staff", whole)[0], document.title, share)
+
+
+def _nudges(puzzles: dict[str, Puzzle]) -> list[Text]:
+    """Where the options give one kind several, each says which cards it is for."""
+    sites: dict[str, list[str]] = {}
+    for site, puzzle in puzzles.items():
+        sites.setdefault(_words(puzzle._guide.hints()[0].blocks), []).append(site)
+    return [
+        Text(f"A nudge{f' for the cards to {listing(names)}' * (len(sites) > 1)}: {nudge}")
+        for nudge, names in sites.items()
+    ]
+
+
+def _own_hints(card: "Card") -> list[str]:
+    """The author's, then those that are about this very card."""
+    return [*card.puzzle._look.hint, *(_words(hint.blocks) for hint in card.puzzle._guide.hints() if hint.particular)]
+
+
+def _words(blocks: Iterable[Block]) -> str:
+    return " ".join(block.text for block in blocks if isinstance(block, Text))

@@ -1,0 +1,29 @@
+"""The proof that every team can finish a hunt."""
+
+from cluesmith.hunt.model import Hunt
+from cluesmith.puzzle.solving import solve
+from cluesmith.support.errors import PuzzleError, quote
+
+
+def walk(hunt: Hunt, decoded: bool) -> None:
+    """Play the hunt as each team: read the card in hand, go where it says, and find the team's next card there.
+
+    With `decoded`, a card is read from its clue alone; otherwise its checked answer serves.
+    """
+    places: dict[str, set[str]] = {}
+    for _, card in hunt._cards():
+        places.setdefault(card.puzzle.answer, set()).add(card.leads_to)
+    for team in hunt.teams:
+        waiting = {card.hidden_at: card for card in team.cards}
+        visited: list[str] = []
+        while found := waiting.pop(visited[-1] if visited else None, None):
+            puzzle = found.puzzle
+            meant = places.get(solve(puzzle) if decoded else puzzle.answer)
+            if meant != {found.leads_to}:
+                raise PuzzleError(f"Card {quote(found.code)} does not lead to exactly one site: make the hunt again.")
+            visited.append(found.leads_to)
+        in_order = visited == [card.leads_to for card in team.cards]
+        if not in_order or sorted(visited) != sorted(hunt.sites) or visited[-1] != hunt.sites[-1]:
+            raise PuzzleError(
+                f"The cards of {quote(team.name)} do not lead through every site to the finish: make the hunt again."
+            )

@@ -1,0 +1,50 @@
+"""What the API's requests hold."""
+
+from typing import Any, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from cluesmith import PuzzleError
+from cluesmith.support.errors import quote
+
+
+class Body(BaseModel):
+    """Each field's description says what it takes, in words that can end a refusal."""
+
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+    @classmethod
+    def parse(cls, data: dict[str, Any]) -> Self:
+        try:
+            return cls.model_validate(data)
+        except ValidationError as error:
+            names = [str(fault["loc"][0]) if fault["loc"] else "" for fault in error.errors()]
+        for name in names:
+            if name not in cls.model_fields:
+                known = ", ".join(cls.model_fields)
+                raise PuzzleError(f"The body has the unknown field {quote(name)}: it takes {known}.")
+        raise PuzzleError(f'The body needs "{names[0]}" as {cls.model_fields[names[0]].description}.', field=names[0])
+
+
+class MakeBody(Body):
+    kind: str = Field(description="text")
+    message: str = Field(description="text")
+    options: dict[str, Any] = Field({}, description="an object")
+    variants: int | None = Field(None, description="a whole number")
+
+
+class RenderBody(Body):
+    puzzle: dict[str, Any] = Field(description="an object: a puzzle's JSON file")
+    options: dict[str, Any] = Field({}, description="an object")
+
+
+class SolveBody(Body):
+    puzzle: dict[str, Any] = Field(description="an object: a puzzle's JSON file")
+    all: bool = Field(False, description="true or false")
+    limit: int | None = Field(None, description="a whole number")
+
+
+class NumbersBody(Body):
+    numbers: str | list[int | str] = Field(description="text, or a list of numbers and shown texts")
+    substitute: str | dict[str, str] = Field("", description="text, or an object of letters")
+    cross_out: str | list[str] = Field("", description="text, or a list of letters")
