@@ -1,3 +1,6 @@
+import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -39,3 +42,45 @@ def test_a_private_file_stays_private(tmp_path):
     before = (tmp_path / "key").stat().st_mode
     writing.write({tmp_path / "key": b"new"})
     assert (tmp_path / "key").stat().st_mode == before
+
+
+def test_a_failure_while_swapping_names_its_own_file(tmp_path, monkeypatch):
+    replace = Path.replace
+
+    def locked(self, target):
+        if target.name == "first":
+            raise PermissionError(13, "Permission denied")
+        return replace(self, target)
+
+    monkeypatch.setattr(Path, "replace", locked)
+    with pytest.raises(PuzzleError, match='first" \\(permission denied'):
+        writing.write({tmp_path / "first": b"new", tmp_path / "last": b"new"})
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signal")
+def test_a_request_to_stop_leaves_no_temporary_file(tmp_path):
+    (tmp_path / "a.svg").write_bytes(b"old")
+    script = (
+        "import os, signal, cluesmith; os.fsync = lambda _: signal.raise_signal(signal.SIGTERM); "
+        "cluesmith.make('glyph', 'Hi').save('a.svg')"
+    )
+    assert subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=False).returncode == -signal.SIGTERM
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"a.svg": b"old"}
+
+
+def test_two_names_for_one_file_on_a_disk_that_ignores_case(tmp_path, monkeypatch):
+    def exists(self):
+        return self.parent.is_dir() and self.name.lower() in [each.name.lower() for each in self.parent.iterdir()]
+
+    monkeypatch.setattr(Path, "exists", exists)
+    with pytest.raises(PuzzleError, match="its own name"):
+        writing.write({tmp_path / "A.pdf": b"handout", tmp_path / "a.pdf": b"key"})
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other disks usually ignore case")
+def test_names_that_differ_only_in_case_get_a_warning_elsewhere(tmp_path):
+    with pytest.warns(UserWarning, match="differ only in case"):
+        writing.write({tmp_path / "A.pdf": b"handout", tmp_path / "a.pdf": b"key"})
+    assert (tmp_path / "A.pdf").read_bytes() == b"handout"
