@@ -31,7 +31,7 @@ class Clue(BaseModel):
             for name, field in type(self).model_fields.items()
             if getattr(self, name) == field.default and field.default != ()
         }
-        return self.model_dump(mode="json", exclude=unsaid)
+        return self.model_dump(mode="json", exclude=unsaid, exclude_none=True)
 
 
 class Seeded(Options):

@@ -12,6 +12,12 @@ LANGUAGES = "ca cs da de en es fi fil fr hu id is it lt lv ms nb nl pl pt ro sh 
 # The least Zipf frequency (3 is once in a million) of a real word of 1, 2, 3, 4 and more letters.
 # Short words need more, since wordfreq lists every two-letter string.
 FLOORS = (6.0, 4.5, 3.5, 3.0, 2.5)
+# What a word may be shortened to before a vowel, as in C'EST. wordfreq splits most of these off and lists the rest.
+ELISIONS = {
+    "ca": ("D", "L", "M", "N", "S", "T"),
+    "fr": ("C", "D", "J", "L", "M", "N", "QU", "S", "T", "JUSQU", "LORSQU", "PUISQU", "QUELQU", "QUOIQU"),
+    "it": ("C", "D", "L", "M", "N", "S", "T", "UN", "V", "ALL", "DALL", "DELL", "NELL", "QUELL", "QUEST", "SULL"),
+}
 
 
 def source(language: str) -> str:

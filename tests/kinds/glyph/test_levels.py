@@ -12,7 +12,7 @@ from cluesmith.kinds.glyph import ticks
 from cluesmith.kinds.glyph.clue import GlyphClue, follow
 from cluesmith.kinds.glyph.deduce import Network, settled
 from cluesmith.support import extras
-from tests.support import FROG, LONG, SENTENCES, clue_of, with_clue
+from tests.support import FROG, LONG, ROOT, SENTENCES, clue_of, with_clue
 
 LAYOUTS = st.sampled_from(["spiral", "snake", "maze"])
 RIM = [("horizontal", 0, 0), ("horizontal", 1, 0), ("vertical", 2, 0), ("vertical", 2, 1)]
@@ -113,6 +113,25 @@ def test_words_needs_fewer_ticks_than_logic():
 def test_unusual_words_are_fixed_by_deduction():
     puzzle = make("glyph", "Ask Zbigqniew for it", level="words")
     assert {text[3:14] for text in readings(puzzle.to_json(), 5000)} == {" ZBIGQNIEW "}
+
+
+def is_french(text):
+    words = [re.sub("^(QU|[CDJLMNST])'(?=[AEHIOUY])", "", word).strip("'") for word in text.split()]
+    floors = (6, 4.5, 3.5, 3, 2.5)
+    return all("'" not in w and wordfreq.zipf_frequency(w, "fr") >= floors[min(len(w), 5) - 1] for w in words if w)
+
+
+@pytest.mark.parametrize("message", ["c'est l'eau", "l'eau", "j'ai l'or", "qu'il dort", "d'ici"])
+@pytest.mark.parametrize("layout", ["spiral", "snake"])
+def test_an_elision_is_a_real_word(message, layout):
+    clue = clue_of(make("glyph", message, level="words", language="fr", layout=layout))
+    assert set(filter(is_french, brute_force(clue))) == {message.upper()}
+    for erased in each_tick_erased(clue):
+        assert len(set(filter(is_french, brute_force(erased)))) > 1
+
+
+def test_a_french_glyph_that_the_release_saved_keeps_its_own_proof():
+    assert solve(ROOT / "tests/fixtures/release-1/glyph-french.json") == "C'EST DANS L'EAU"
 
 
 def test_another_language():

@@ -36,6 +36,8 @@ class WordList(Clue):
     language: Annotated[str, Field(pattern=r"^[a-z]{2,3}$")]
     # The least Zipf frequency for a word of 1, 2, 3... letters. The last holds for all longer ones.
     floors: Annotated[tuple[Annotated[float, Field(ge=2, le=8)], ...], Field(min_length=1, max_length=9)]
+    # Beginnings that make a real word with an apostrophe and any real word that starts with a vowel, H or Y.
+    elisions: Annotated[tuple[Annotated[str, Field(pattern=r"^[A-Z]{1,8}$")], ...], Field(max_length=30)] | None = None
 
 
 class GlyphClue(Clue):

@@ -30,12 +30,12 @@ def encode(answer: str, options: GlyphOptions) -> GlyphClue:
     trail = _trail(codes, options)
     if options.level == "dots":
         spaces = tuple(cell for cell, code in zip(trail.cells[1:], codes[1:], strict=True) if code == ord(" "))
-        return clue_of(trail.marks, trail.cells, circles=spaces * options.circles, charset=options.charset)
+        return clue_of(trail.marks, trail.cells, circles=spaces if options.circles else (), charset=options.charset)
 
     marks = {edge: SINGLE if mark == DOT else mark for edge, mark in trail.marks.items()}
     alphabet = alphabet_for(answer)
     network, chance = Network(trail._replace(marks=marks), alphabet), Chance(options.seed)
-    word_list = wordlist.current(options.language) if options.level == "words" else None
+    word_list = wordlist.current(options.language, alphabet) if options.level == "words" else None
     if word_list:
         ticks = word_ticks(network, codes, wordlist.load(word_list), chance)
     else:
@@ -50,7 +50,7 @@ def alphabet_for(answer: str) -> str:
     >>> alphabet_for("R2, GO!")[24:]
     'YZ 0123456789!,'
     """
-    usual = ascii_uppercase + " " + digits * any(map(str.isdigit, answer))
+    usual = ascii_uppercase + " " + (digits if any(map(str.isdigit, answer)) else "")
     return usual + "".join(sorted(set(answer) - set(usual)))
 
 
