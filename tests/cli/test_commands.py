@@ -1,10 +1,15 @@
 import json
+import os
 import subprocess
 import sys
+from pathlib import Path
+from types import SimpleNamespace
 
+import click
 import pytest
 
 from cluesmith import load, make
+from cluesmith.cli import main
 from tests.support import FROG, text_of
 
 
@@ -167,3 +172,21 @@ def test_heavy_libraries_stay_unloaded(tmp_path, arguments, light):
 
 def test_an_unquoted_message(run):
     assert "quotation marks" in run("elements", "Find", "the", "frog", status=2).stderr
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="There is no device that is always full")
+@pytest.mark.parametrize("arguments", [["glyph", "Hi", "--json"], ["glyph", "Hi"], ["--help"]])
+def test_a_full_disk_behind_standard_output(arguments):
+    with Path("/dev/full").open("wb") as full:
+        command = [sys.executable, "-m", "cluesmith", *arguments]
+        result = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, check=False)
+    assert result.returncode == 1 and result.stderr.count("\n") == 1 and "no space left" in result.stderr
+
+
+def test_windows_does_not_expand_a_message(monkeypatch, capsys, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "Who1").touch()
+    monkeypatch.setattr(click.core, "os", SimpleNamespace(**vars(os) | {"name": "nt"}))
+    monkeypatch.setattr(sys, "argv", ["cluesmith", "glyph", "Who?"])
+    main(standalone_mode=False)
+    assert "Answer: Who?" in capsys.readouterr().out

@@ -1,11 +1,12 @@
 from collections import Counter
-from math import ceil, factorial
+from itertools import pairwise
+from math import ceil, comb, factorial
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cluesmith.hunt.routes import routes, shared_pairs
+from cluesmith.hunt.routes import routes
 
 
 @settings(max_examples=40)
@@ -17,10 +18,9 @@ def test_every_site_once_no_crowding_and_different_routes(sites, teams, seed):
     assert len(set(map(tuple, found))) == min(teams, factorial(sites))
 
 
-@pytest.mark.parametrize(
-    ("sites", "teams", "least"), [(9, 12, 24), (4, 8, 12), (5, 8, 12), (6, 6, 0), (7, 4, 0), (24, 24, 0)]
-)
-def test_as_few_shared_pairs_as_counting_allows(sites, teams, least):
+@pytest.mark.parametrize(("sites", "teams"), [(9, 12), (4, 8), (5, 8), (6, 6), (7, 4), (24, 24)])
+def test_as_few_shared_pairs_as_counting_allows(sites, teams):
+    walked = Counter(leg for route in routes(sites, teams, 0) for leg in pairwise(route))
     # With more legs walked than there are pairs of sites, each extra leg must be shared.
-    assert least == max(0, (teams - sites) * (sites - 1))
-    assert shared_pairs(routes(sites, teams, 0)) == least
+    unavoidable = max(0, walked.total() - sites * (sites - 1))
+    assert sum(comb(count, 2) for count in walked.values()) == unavoidable

@@ -62,6 +62,7 @@ def read_from_above(segments, tmp_path, pen=0.0):
 def test_dxf(plate, lines, tmp_path):
     data = PUZZLE.render("dxf", size="80mm", plate=plate, lines=lines, engraving_color="lime")
     assert b"$INSUNITS\n 70\n4\n" in data
+    assert b"$EXTMIN\n 10\n0.0\n 20\n0.0\n" in data and b"$EXTMAX\n 10\n80.0\n 20\n80.0\n" in data
     layers = {fields[2][0]: fields.get(420) for sort, fields in dxf_records(data) if sort == "LAYER"}
     assert (layers["engraving"], layers["plate"]) == ([str(0x00FF00)], [str(0xFF0000)])
     (outline,), traces = dxf_traces(data, "plate"), dxf_traces(data, "engraving")

@@ -174,6 +174,19 @@ def test_a_character_that_no_font_has(format, option):
         make("glyph", "Hi").render(format, **{option: "To 北京 🐸"})
 
 
+@pytest.mark.parametrize("marked", ["1\ufe0f\u20e3", "x\u0301\u20d0"])
+def test_a_character_whose_marks_no_font_has(marked):
+    with pytest.raises(PuzzleError, match=f'"{marked}" .*title'):
+        make("glyph", "Hi").render("pdf", title=f"Clue {marked} of 1 x")
+    key = text_of(make("glyph", f"Go {marked}", charset="utf-8").render("pdf", sheet="key"))
+    assert f"Go [U+{ord(marked[0]):04X} U+{ord(marked[1]):04X}" in key
+
+
+def test_a_byte_order_mark_in_a_text():
+    assert "Clue one" in text_of(make("glyph", "Hi").render("pdf", title="\ufeffClue o\ufeffne"))
+    assert "a[U+FEFF]b" in text_of(make("glyph", "a\ufeffb", charset="utf-8").render("pdf", sheet="key"))
+
+
 def test_an_authors_font(tmp_path):
     from fontTools.fontBuilder import FontBuilder
     from fontTools.pens.ttGlyphPen import TTGlyphPen
@@ -182,7 +195,7 @@ def test_an_authors_font(tmp_path):
     pen.moveTo((100, 0)), pen.lineTo((500, 800)), pen.lineTo((900, 0)), pen.closePath()
     builder = FontBuilder(1000)
     builder.setupGlyphOrder([".notdef", "north"])
-    builder.setupCharacterMap({ord("北"): "north"})
+    builder.setupCharacterMap({ord("北"): "north", ord("N"): "north"})
     builder.setupGlyf({".notdef": TTGlyphPen(None).glyph(), "north": pen.glyph()})
     builder.setupHorizontalMetrics(dict.fromkeys([".notdef", "north"], (1000, 100)))
     builder.setupHorizontalHeader(ascent=800, descent=-200)
@@ -191,6 +204,7 @@ def test_an_authors_font(tmp_path):
     puzzle = make("glyph", "Hi")
     assert "To 北" in text_of(puzzle.render("pdf", title="To 北", font=tmp_path / "north.ttf"))
     assert puzzle.render("png", caption="北", font=tmp_path / "north.ttf") != puzzle.render("png", caption="x")
+    assert puzzle.render("png", caption="N", font=tmp_path / "north.ttf") != puzzle.render("png", caption="N")
     shutil.copy(Path(__file__), tmp_path / "not.ttf")
     with pytest.raises(PuzzleError, match="not a font"):
         puzzle.render("pdf", font=tmp_path / "not.ttf")

@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
@@ -11,6 +12,7 @@ import click
 from cluesmith.cli.voice import FLAGS
 from cluesmith.kinds import KINDS
 from cluesmith.support.errors import PuzzleError, sentence_of
+from cluesmith.support.files import reason_for
 from cluesmith.support.sentences import spell
 
 # name: a line of help. Each is `command` in the module of that name.
@@ -39,6 +41,19 @@ class _Commands(click.Group):
             formatter.write_dl([(name, summary) for name, (_, summary) in KINDS.items()])
         with formatter.section("Commands"):
             formatter.write_dl(list(COMMANDS.items()))
+
+    def main(self, *args: Any, **settings: Any) -> Any:
+        # On Windows click would expand $$, ? and * in every argument, as if a message were a file's name.
+        settings.setdefault("windows_expand_args", False)
+        try:
+            return super().main(*args, **settings)
+        except OSError as error:
+            # Files have errors of their own, so this is a full disk or the like behind standard output.
+            click.echo(f"Error: Cannot finish ({reason_for(error)}): check where the output goes.", err=True)
+            # What is still in the buffer would fail once more as Python ends.
+            with suppress(OSError):
+                sys.stdout.close()
+            sys.exit(1)
 
     def invoke(self, ctx: click.Context) -> Any:
         # Pydantic would search every installed package for plugins, which we have no use for.

@@ -16,7 +16,8 @@ from cluesmith.support.sentences import Named, Sentence
 
 
 def prose(text: str) -> str:
-    text = "\n".join(text.replace("\t", " ").splitlines())
+    # A byte-order mark comes along with text that was pasted from a file.
+    text = "\n".join(text.replace("\t", " ").replace("\ufeff", "").splitlines())
     for character in text:
         if (is_control(character) and character != "\n") or character in "\ufffe\uffff":
             raise PuzzleError(f"The text has the control character {name_character(character)}: remove it.")

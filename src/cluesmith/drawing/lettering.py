@@ -27,7 +27,7 @@ def wrap(text: str, size: float, width: float) -> list[str]:
     for word in text.split():
         if lines[-1] and text_width(f"{lines[-1]} {word}", size) > width:
             lines.append("")
-        for character in " " * bool(lines[-1]) + word:
+        for character in f" {word}" if lines[-1] else word:
             if lines[-1] and text_width(lines[-1] + character, size) > width:
                 lines.append("")
             lines[-1] += character
@@ -39,7 +39,7 @@ def with_caption(drawing: Drawing, caption: str) -> Drawing:
     lines = wrap(caption, size, drawing.width * 0.86)
     top = drawing.height + size * 0.2
     labels = (
-        Label(line, drawing.width / 2, top + row * size * 1.25, size, face="italic") for row, line in enumerate(lines)
+        Label(line, drawing.width / 2, top + row * size * 1.25, size, face="own") for row, line in enumerate(lines)
     )
     height = top + (len(lines) - 1) * size * 1.25 + size * 1.9
     return replace(drawing, height=height, shapes=(*drawing.shapes, *labels))

@@ -41,7 +41,10 @@ class Rings(NamedTuple):
 
 
 class Label(NamedTuple):
-    """One line of text with its baseline at y. `fallback` stands in if no font has the text."""
+    """One line of text with its baseline at y. `fallback` stands in if no font has the text.
+
+    The face "own" is for the author's words: italic, in their font if they gave one.
+    """
 
     text: str
     x: float
@@ -49,7 +52,7 @@ class Label(NamedTuple):
     size: float
     anchor: Literal["start", "middle", "end"] = "middle"
     tone: Tone = "ink"
-    face: Literal["regular", "bold", "italic", "mono"] = "regular"
+    face: Literal["regular", "bold", "italic", "mono", "own"] = "regular"
     fallback: str = ""
 
 

@@ -15,6 +15,8 @@ class Theme(NamedTuple):
     paper: str
     accent: str
     transparent: bool = False
+    # The families in the author's font file, for their own words.
+    typefaces: tuple[str, ...] = ()
 
     def colour(self, tone: Tone) -> str:
         if tone == "soft":

@@ -13,7 +13,7 @@ from cluesmith.importing.cells import columns_for
 from cluesmith.importing.mistakes import Mistakes
 from cluesmith.kinds import kind_named
 from cluesmith.outputs.cautions import colour_warnings, own_words, spoiler_warnings
-from cluesmith.outputs.typeset import check_characters
+from cluesmith.outputs.coverage import check_characters
 from cluesmith.puzzle.making import make
 from cluesmith.puzzle.puzzle import Puzzle
 from cluesmith.support.errors import PuzzleError, quote, sentence_of

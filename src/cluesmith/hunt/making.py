@@ -17,7 +17,7 @@ from cluesmith.importing.mistakes import Mistakes
 from cluesmith.importing.sheet import is_header, read_sheet
 from cluesmith.importing.table import rows_of
 from cluesmith.kinds import kind_named
-from cluesmith.outputs.typeset import check_characters
+from cluesmith.outputs.coverage import check_characters
 from cluesmith.support import files
 from cluesmith.support.errors import PuzzleError
 

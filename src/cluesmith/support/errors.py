@@ -45,9 +45,15 @@ def quote(value: object, limit: int = 40) -> str:
 
 
 def name_character(character: str) -> str:
-    """
+    """It may have marks on it.
+
     >>> name_character("²")
     '"²" (U+00B2 superscript two)'
     """
-    code = f"U+{ord(character):04X} {unicodedata.name(character, '').lower()}".strip()
-    return f'"{character}" ({code})' if character.isprintable() else code
+    name = unicodedata.name(character, "").lower() if len(character) == 1 else ""
+    code = f"{code_points(character[:8])} {name}".strip()
+    return f'"{character[:8]}" ({code})' if character.isprintable() else code
+
+
+def code_points(text: str) -> str:
+    return " ".join(f"U+{ord(character):04X}" for character in text)

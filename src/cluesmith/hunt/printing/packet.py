@@ -7,7 +7,7 @@ from cluesmith.hunt.printing.covers import covers_pdf
 from cluesmith.hunt.printing.spoilers import spoilers
 from cluesmith.hunt.printing.staff import staff_pdf
 from cluesmith.outputs.cautions import own_words
-from cluesmith.outputs.typeset import check_characters
+from cluesmith.outputs.coverage import check_characters
 from cluesmith.support.reports import warn
 
 if TYPE_CHECKING:

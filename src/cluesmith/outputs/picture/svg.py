@@ -1,5 +1,6 @@
 """A drawing as SVG."""
 
+import json
 from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
@@ -13,6 +14,7 @@ _FACES = {
     "regular": "",
     "bold": ' font-weight="bold"',
     "italic": ' font-style="italic"',
+    "own": ' font-style="italic"',
     "mono": " font-family=\"'DejaVu Sans Mono',Menlo,Consolas,monospace\"",
 }
 
@@ -50,10 +52,14 @@ def _elements(shapes: Iterable[Shape], theme: Theme) -> str:
 def _element(shape: Shape, theme: Theme) -> str:
     colour = theme.colour(shape.tone)
     if isinstance(shape, Label):
+        family = ""
+        if shape.face == "own" and theme.typefaces:
+            names = "".join(f"{json.dumps(name, ensure_ascii=False)}," for name in theme.typefaces)
+            family = f' font-family="{escape(names)}{_SERIF}"'
         anchor = "" if shape.anchor == "middle" else f' text-anchor="{shape.anchor}"'
         return (
             f'<text x="{number(shape.x)}" y="{number(shape.y)}" font-size="{number(shape.size)}" '
-            f'fill="{colour}"{anchor}{_FACES[shape.face]}>{escape(shape.text)}</text>'
+            f'fill="{colour}"{anchor}{family}{_FACES[shape.face]}>{escape(shape.text)}</text>'
         )
     pen = f'stroke="{colour}" stroke-width="{number(shape.width)}"'
     if isinstance(shape, Lines):
@@ -70,9 +76,12 @@ def circles(rings: Rings) -> str:
 
 
 def path_data(paths: Iterable[Path]) -> str:
-    return "".join(
-        [f"M{number(x)} {number(y)}{''.join(map(_step, steps))}{'z' * closed}" for (x, y), steps, closed in paths]
-    )
+    return "".join([_path(path) for path in paths])
+
+
+def _path(path: Path) -> str:
+    (x, y), end = path.start, "z" if path.closed else ""
+    return f"M{number(x)} {number(y)}{''.join(map(_step, path.steps))}{end}"
 
 
 @lru_cache(maxsize=4096)

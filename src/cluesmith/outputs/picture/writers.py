@@ -8,8 +8,9 @@ from cluesmith.drawing.lengths import MM_PER_INCH, PIXEL_LIMITS, Length
 from cluesmith.drawing.lettering import with_caption
 from cluesmith.drawing.shapes import Drawing
 from cluesmith.outputs.cautions import colour_warnings, spoiler_warnings
+from cluesmith.outputs.coverage import check_characters, with_stand_ins
 from cluesmith.outputs.picture.svg import number, svg
-from cluesmith.outputs.typeset import check_characters, typeset, with_stand_ins
+from cluesmith.outputs.typeset import own_families, typeset
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.reports import warn
 from cluesmith.support.sentences import Named, Sentence
@@ -73,7 +74,8 @@ def write_png(puzzle: "Puzzle") -> bytes:
         raise PuzzleError(sentence, field="size")
     if drawing.cell and (cell := drawing.cell * width / drawing.width) < _SMALLEST_CELL_PIXELS:
         warn(Sentence("Each cell is only {:.0f} pixels wide: give a larger {}, or save an SVG.", cell, Named("size")))
-    page = {"svg": svg(drawing, look.colours, (str(width), str(height))), "width": width, "height": height}
+    theme = look.colours._replace(typefaces=tuple(own_families(look.font)))
+    page = {"svg": svg(drawing, theme, (str(width), str(height))), "width": width, "height": height}
     png = typeset("picture", page, look.font, "png")[0]
     return _with_density(png, width / look.length.mm) if look.length and not look.length.in_pixels else png
 

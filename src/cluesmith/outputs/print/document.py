@@ -1,5 +1,6 @@
 """A guide's blocks as data for the Typst templates."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, Literal
 
@@ -8,8 +9,11 @@ from cluesmith.core.look import Look
 from cluesmith.drawing.lengths import PAPERS
 from cluesmith.drawing.shapes import Drawing
 from cluesmith.drawing.themes import INK, Theme, contrast
+from cluesmith.outputs.coverage import missing_clusters, with_code_points, with_stand_ins
 from cluesmith.outputs.picture.svg import svg
-from cluesmith.outputs.typeset import missing_characters, own_families, typeset, with_stand_ins
+from cluesmith.outputs.typeset import own_families, typeset
+from cluesmith.support.errors import PuzzleError
+from cluesmith.support.sentences import AnyOf, Sentence, Use
 
 MARGIN = 16.0
 SMALLEST_CELL = 6.0
@@ -68,7 +72,7 @@ class Document:
     def typeset(self, template: str, content: dict[str, Any], format: Literal["pdf", "png"] = "pdf") -> list[bytes]:
         """Any character of `content` that no font has is given by its code point: check authors' text first."""
         font = self.look.font
-        missing = missing_characters(_texts(content), font)
+        missing = missing_clusters(_texts(content), font)
         data = {
             "title": self.title,
             "paper": self.paper,
@@ -76,9 +80,18 @@ class Document:
             "large": self.look.large_print,
             "families": own_families(font),
             "pictures": self._pictures,
-            **(_spelled_out(content, {ord(c): f"[U+{ord(c):04X}]" for c in missing}) if missing else content),
+            **(_spelled_out(content, missing) if missing else content),
         }
-        return typeset(template, data, font, format, ppi=110)
+        from typst import TypstError
+
+        try:
+            return typeset(template, data, font, format, ppi=110)
+        except TypstError as error:
+            # Characters that each pass alone can still fail side by side.
+            if not re.match("PDF/UA-1 error: the (PDF contains )?text", str(error)):
+                raise
+            mend = AnyOf("remove the unusual characters", Use("font"))
+            raise PuzzleError(Sentence("No font can set all of this text: {}.", mend)) from None
 
 
 def _for_pencil(theme: Theme) -> Theme:
@@ -95,9 +108,9 @@ def _texts(value: Any) -> Iterator[str]:
             yield from _texts(each)
 
 
-def _spelled_out(value: Any, table: dict[int, str]) -> Any:
+def _spelled_out(value: Any, missing: set[str]) -> Any:
     if isinstance(value, dict):
-        return {key: _spelled_out(each, table) for key, each in value.items()}
+        return {key: _spelled_out(each, missing) for key, each in value.items()}
     if isinstance(value, list | tuple):
-        return [_spelled_out(each, table) for each in value]
-    return value.translate(table) if isinstance(value, str) else value
+        return [_spelled_out(each, missing) for each in value]
+    return with_code_points(value, missing) if isinstance(value, str) else value

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any, Literal
 from cluesmith.core.guide import Blocks, Flow, Heading, Steps, without_scratch
 from cluesmith.outputs.assistance import assistance, hint_ladder
 from cluesmith.outputs.cautions import colour_warnings, own_words, spoiler_warnings
+from cluesmith.outputs.coverage import check_characters
 from cluesmith.outputs.print.document import Document
-from cluesmith.outputs.typeset import check_characters
 from cluesmith.support.reports import warn
 
 if TYPE_CHECKING:

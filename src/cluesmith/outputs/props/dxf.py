@@ -49,7 +49,10 @@ def _drawn(puzzle: "Puzzle") -> bytes:
                 space.add_lwpolyline(
                     points[:-1] if trace.closed else points, close=trace.closed, dxfattribs={"layer": layer}
                 )
-    space.reset_extents((0, 0, 0), (plate.width, plate.height, 0))
+    corner = (round(plate.width, 4), round(plate.height, 4), 0)
+    space.reset_extents((0, 0, 0), corner)
+    # ezdxf copies those into the header only if neither corner is the origin.
+    document.header["$EXTMIN"], document.header["$EXTMAX"] = (0, 0, 0), corner
     # Otherwise these would be added in an order that changes from one process to the next.
     for name in sorted(document.entitydb.dxf_types_in_use()):
         document.classes.add_class(name)
