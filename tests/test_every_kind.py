@@ -83,7 +83,9 @@ def test_sizes_and_colours(kind):
 
 
 def test_the_same_bytes_in_every_process(kind, tmp_path):
-    names = ["a.svg", "a.png", "a.pdf", "a.json", "a.html", *["a.dxf", "a.stl"] * kind_named(kind).engravable]
+    names = ["a.svg", "a.png", "a.pdf", "a.json", "a.html"]
+    if kind_named(kind).engravable:
+        names += ["a.dxf", "a.stl"]
     for folder, locale in (("1", "C.UTF-8"), ("2", "POSIX")):
         (tmp_path / folder).mkdir()
         env = {"PYTHONHASHSEED": folder, "LC_ALL": locale, "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
@@ -96,22 +98,29 @@ def test_the_same_bytes_in_every_process(kind, tmp_path):
 
 @pytest.mark.parametrize("theme", ["ink", "parchment", "stone", "ember"])
 def test_chromium_shows_the_svg_as_the_png(kind, theme, browser):
-    # The glyph is 52 by 42 mm. At other sizes the two may place its lines half a pixel apart.
-    puzzle = make(kind, "Science lab", theme=theme, size=520)
+    # Ten pixels to a millimetre. At other sizes the two may place a line half a pixel apart.
+    root = ElementTree.fromstring(make(kind, "Science lab").render("svg"))
+    width = round(10 * float(root.get("viewBox").split()[2]))
+    puzzle = make(kind, "Science lab", theme=theme, size=width)
     png = puzzle.render("png")
-    page = browser.new_page(viewport={"width": 520, "height": len(pixels_of(png))})
+    page = browser.new_page(viewport={"width": width, "height": len(pixels_of(png))})
     page.set_content(f'<body style="margin:0;overflow:hidden">{puzzle.render("svg").decode()}')
     shown = page.screenshot()
     # As the eye sees it: the two start a texture's noise a little apart.
     first, second = (np.asarray(Image.open(io.BytesIO(each)).convert("RGB").reduce(4), int) for each in (png, shown))
     difference = abs(first - second).mean()
     page.close()
-    # Tiles have labels, whose font may differ.
-    assert difference < (1.5 if theme == "ink" else 5) + 3 * (kind == "elements")
+    # The font of any labels may differ.
+    assert difference < (1.5 if theme == "ink" else 5) + (0 if root.find(".//{*}text") is None else 3)
 
 
 def test_variants_differ_and_share_the_answer(kind):
-    puzzles = cluesmith.variants(kind, FROG, 6, **({"layout": "maze"} if kind == "glyph" else {}))
+    varied_by = kind_named(kind).varied_by
+    if varied_by is None:
+        with pytest.warns(UserWarning, match="only 1 variant"):
+            assert cluesmith.variants(kind, FROG, 6) == [make(kind, FROG)]
+        return
+    puzzles = cluesmith.variants(kind, FROG, 6, **varied_by)
     assert len({puzzle.render("svg") for puzzle in puzzles}) == 6
     assert {solve(puzzle.to_json()) for puzzle in puzzles} == {make(kind, FROG).answer}
 

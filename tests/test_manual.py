@@ -30,7 +30,7 @@ def test_commands(page, run):
     assert commands
     for words in map(shlex.split, commands):
         # A server would never return, so only its flags are checked.
-        result = run(*words, *["--help"] * (words[0] == "serve"))
+        result = run(*words, "--help") if words[0] == "serve" else run(*words)
         assert result.stdout and "Warning" not in result.stderr
 
 
@@ -39,8 +39,8 @@ def test_python_and_json_examples(run):
     outcome = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(example, {}, "library.md", None, 0))
     assert outcome.attempted and not outcome.failed
     assert cluesmith.load(blocks("library.md", "json")[0]).answer == "JAM"
-    for kind, answer in (("elements", "JAM"), ("glyph", "Hi")):
-        clue = json.loads(blocks(f"{kind}.md", "json")[0])
+    for kind, answer in (("elements", "JAM"), ("glyph", "Hi"), ("morse", "R&D 2")):
+        clue = json.loads(blocks("codes.md" if kind == "morse" else f"{kind}.md", "json")[0])
         assert cluesmith.solve(json.dumps({"format": 1, "kind": kind, "clue": clue})) == answer
 
 

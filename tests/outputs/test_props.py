@@ -106,7 +106,7 @@ def test_the_tablet_is_one_closed_body_that_still_reads(options, height, level, 
 def test_details_finer_than_the_tool():
     with pytest.warns(UserWarning) as caught:
         PUZZLE.render("stl", size="30mm", tool_width=0.4)
-    assert ["strokes" in str(caught[0].message), "double" in str(caught[1].message)] == [True, True]
+    assert ["strokes" in str(caught[0].message), "gap" in str(caught[1].message)] == [True, True]
     assert 'size="64mm"' in str(caught[0].message) and PUZZLE.render("dxf", size="64mm", tool_width=0.4)
 
 

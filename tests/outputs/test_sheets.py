@@ -95,7 +95,7 @@ def test_hints_work_out_at_most_half(kind, message):
     start = "".join(re.findall(r"starts “?(.*?)”?…", text))
     assert puzzle.answer.replace(" ", "").startswith(start.replace(" ", ""))
     assert len(squeezed(start)) <= len(squeezed(puzzle.answer)) / 2
-    assert "Try the lab" in text and "Hint 5" in text
+    assert "Try the lab" in text and "Hint 4" in text
 
 
 def test_the_key_has_every_step():

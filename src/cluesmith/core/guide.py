@@ -1,58 +1,20 @@
-"""What a kind says about a puzzle: instructions, hints and steps, as blocks that any format can set."""
+"""What a kind says about one puzzle: its instructions, hints and solution."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
+from cluesmith.core.blocks import Blocks, Figure, Steps, Text
 from cluesmith.core.text import gist, words_of
-from cluesmith.drawing.shapes import Drawing
+from cluesmith.locale import _
 
+if TYPE_CHECKING:
+    from cluesmith.core.kind import AnyKind
 
-class Heading(NamedTuple):
-    text: str
-
-
-class Text(NamedTuple):
-    text: str
-    centred: bool = False
-
-
-class Rules(NamedTuple):
-    """A few short lines that players must not miss, framed."""
-
-    title: str
-    lines: tuple[str, ...]
-
-
-class Steps(NamedTuple):
-    lines: tuple[str, ...]
-
-
-class Figure(NamedTuple):
-    """A drawing at its own size or less. The `main` one grows or shrinks to suit its page."""
-
-    drawing: Drawing
-    main: bool = False
-
-
-class Flow(NamedTuple):
-    """Small drawings that wrap like words, and so run on over pages. `scratch` ones are for pencil only."""
-
-    items: tuple[Drawing, ...]
-    scratch: bool = False
-
-
-class Table(NamedTuple):
-    """Short rows are set in several `columns`, which read downwards. `mono` numbers the fixed-width fields."""
-
-    header: tuple[str, ...]
-    rows: tuple[tuple[str, ...], ...]
-    columns: int = 1
-    mono: tuple[int, ...] = ()
-
-
-Block = Heading | Text | Rules | Steps | Figure | Flow | Table
-Blocks = Sequence[Block]
+ClueT = TypeVar("ClueT")
+StyleT = TypeVar("StyleT")
+# The marks and tricks that puzzles use, by identifiers of their kind's choosing.
+Devices = frozenset[str]
 
 
 class Hint(NamedTuple):
@@ -60,49 +22,79 @@ class Hint(NamedTuple):
     blocks: Blocks
     # Whether it is about this very puzzle rather than its kind.
     particular: bool = False
+    # Whether it gives letters of the answer, and so comes after the author's own hints.
+    gives_letters: bool = False
 
 
 class Method(NamedTuple):
     """Everything that teaches a kind of puzzle."""
 
-    steps: tuple[str, ...]
-    example: Blocks
-    lookup: Blocks
+    steps: tuple[str, ...] = ()
+    example: Blocks = ()
+    lookup: Blocks = ()
 
 
-class Guide(ABC):
-    """One puzzle, explained. Nothing but `solution` may give its answer away."""
+@dataclass
+class Guide(Generic[ClueT, StyleT]):
+    """One puzzle, explained. Nothing but `solution` may give its answer away.
 
-    # Texts to try for a sample puzzle, shortest first. Between them they show every device.
-    samples: Sequence[str] = ()
+    This one needs only its kind's drawing and steps. A kind with more to say overrides what it likes.
+    """
 
-    @abstractmethod
-    def devices(self) -> frozenset[str]:
-        """The marks and tricks that this puzzle uses, each as a phrase such as "a reversed tile"."""
+    kind: "AnyKind"
+    clue: ClueT
+    answer: str
+    style: StyleT
 
-    def possible_devices(self) -> frozenset[str]:
+    def devices(self) -> Devices:
+        """Those that this puzzle uses."""
+        return frozenset()
+
+    def possible_devices(self) -> Devices:
         """Those that any message might bring: a hunt's cover must outlast a changed clue."""
         return self.devices()
 
-    @abstractmethod
     def puzzle(self, workspace: bool) -> Blocks:
-        """The puzzle and what it cannot be solved without; with boxes to work in, if asked."""
+        """The puzzle and what it cannot be solved without; with room to work in it, if asked."""
+        return [Figure(self.kind.draw(self.clue, self.style), main=True)]
 
-    @abstractmethod
-    def method(self, devices: frozenset[str], answers: Collection[str]) -> Method:
+    def working(self) -> Blocks:
+        """Boxes for a pencil, with their heading, apart from the puzzle. Only a handout has them."""
+        return []
+
+    def method(self, devices: Devices, answers: Collection[str]) -> Method:
         """How to solve puzzles that use these devices, with an example that avoids the answers' words."""
+        return Method(self.kind.steps(devices))
 
-    @abstractmethod
     def hints(self) -> Sequence[Hint]:
         """From a nudge to the first letters, but never more than half of them."""
+        return [Hint(_("The method"), [Steps(self.kind.steps(self.devices()))]), *self.first_letters()]
 
-    @abstractmethod
+    def first_letters(self) -> list[Hint]:
+        """No hint, if the answer is too short for one."""
+        if not (start := fair_start(self.answer)):
+            return []
+        return [letters_hint([Text(_("The message starts “{start}”…", start=start))])]
+
     def solution(self) -> Blocks:
         """Every step, in solving order."""
+        return [Figure(self.kind.draw(self.clue, self.style, self.answer), main=True)]
 
 
-def without_scratch(blocks: Blocks) -> list[Block]:
-    return [block for block in blocks if not (isinstance(block, Flow) and block.scratch)]
+def letters_hint(blocks: Blocks) -> Hint:
+    return Hint(_("The first letters"), blocks, particular=True, gives_letters=True)
+
+
+def fair_start(answer: str) -> str:
+    """As much of the answer as a hint may give.
+
+    >>> fair_start("FIND IT"), fair_start("GO"), fair_start("I")
+    ('FIN', 'G', '')
+    """
+    start = answer[: min(3, len(answer) // 2)]
+    while is_too_much(start, answer):
+        start = start[:-1]
+    return start
 
 
 def is_too_much(start: str, answer: str) -> bool:

@@ -1,17 +1,19 @@
 """What a kind of puzzle provides."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
-from cluesmith.core.guide import Guide
+from cluesmith.core.capitals import in_capitals
+from cluesmith.core.guide import Devices, Guide
 from cluesmith.core.look import Look, PictureLook, Prop
 from cluesmith.core.options import Options, Spec, option, specs
 from cluesmith.drawing.shapes import Drawing
-from cluesmith.support.sentences import Phrase
+from cluesmith.locale import ngettext
 
 # The greatest whole number that JavaScript keeps exactly.
 SEED_LIMIT = 2**53 - 1
@@ -45,23 +47,36 @@ class Screen(NamedTuple):
     unicode: bool = True
 
 
+class Count(NamedTuple):
+    number: int
+    # With its noun, such as "4 tiles".
+    in_words: str
+
+
 OptionsT = TypeVar("OptionsT", bound=Seeded)
 StyleT = TypeVar("StyleT", bound=Options)
 ClueT = TypeVar("ClueT", bound=Clue)
 
 
 class Kind(ABC, Generic[OptionsT, StyleT, ClueT]):
-    """A way to hide a message. Its `options` shape the clue; its `style` only changes how a clue looks."""
+    """A way to hide a message. Its `options` shape the clue; its `style` only changes how a clue looks.
 
+    A kind needs a title, an example, its clue's model and the four abstract methods. The rest has defaults.
+    """
+
+    # Marked with N_, as players read it.
     title: str
     example: str
-    options: type[OptionsT]
-    style: type[StyleT]
     clue: type[ClueT]
-    # Whether its drawing is lines and dots alone, which a machine can cut.
+    options: type[OptionsT] = Seeded  # type: ignore[assignment]  # Right for any kind that names no type of its own.
+    style: type[StyleT] = Options  # type: ignore[assignment]
+
+    # Whether its drawing is lines and dots, which a machine can cut.
     engravable = False
-    # The advice for an author who asks for more variants than there are.
-    more_variants: str | Phrase = "allow more in the options, or reword"
+    # The options under which one answer has many clues. None if it never has more than one.
+    varied_by: Mapping[str, object] | None = MappingProxyType({})
+    # Texts to try for a sample puzzle, shortest first. Between them they show every device.
+    samples: Sequence[str] = ("Silver moon rising", "Dragons guard gold", "Seven crows watch", "Winter comes slowly")
 
     def __init__(self) -> None:
         """All of a puzzle's options share one set of flags, keywords and columns, so no name may serve twice."""
@@ -92,9 +107,9 @@ class Kind(ABC, Generic[OptionsT, StyleT, ClueT]):
         """The options that change only how a clue is shown."""
         return {name: spec for name, spec in self.all_options.items() if name not in specs(self.options)}
 
-    @abstractmethod
     def prepare(self, message: str, options: OptionsT) -> str:
         """The answer: the exact text that players will get."""
+        return in_capitals(message, spell_digits=False)
 
     @abstractmethod
     def encode(self, answer: str, options: OptionsT) -> ClueT: ...
@@ -104,19 +119,28 @@ class Kind(ABC, Generic[OptionsT, StyleT, ClueT]):
         """The clue's one reading. A `PuzzleError` if it has none, or several."""
 
     @abstractmethod
-    def effort(self, clue: ClueT) -> dict[str, int]:
-        """How much work the puzzle is, in plain counts."""
-
-    @abstractmethod
     def draw(self, clue: ClueT, style: StyleT, answer: str | None = None) -> Drawing:
         """The players' picture or, given the answer, the worked one."""
 
     @abstractmethod
+    def steps(self, devices: Devices) -> tuple[str, ...]:
+        """How to solve puzzles that use these devices, in words."""
+
+    def guide(self, clue: ClueT, answer: str, style: StyleT) -> Guide[ClueT, StyleT]:
+        return Guide(self, clue, answer, style)
+
+    def effort(self, clue: ClueT) -> dict[str, Count]:
+        """How much work the puzzle is, in plain counts."""
+        count = len(self.decode(clue).replace(" ", ""))
+        return {"characters": Count(count, ngettext("{count:,} character", "{count:,} characters", count))}
+
     def show(self, clue: ClueT, answer: str, solved: bool, screen: Screen) -> str:
         """The puzzle for its author's terminal."""
+        return self.plain(clue) or self.draw(clue, self.style()).alt
 
-    @abstractmethod
-    def guide(self, clue: ClueT, answer: str, style: StyleT) -> Guide: ...
+    def describe(self, devices: Devices) -> list[str]:
+        """The devices in English, for a warning to the author."""
+        return sorted(devices)
 
     def fits(self, clue: ClueT, answer: str) -> bool:
         """The check on loading a file, which must work without any extra."""
@@ -139,6 +163,7 @@ class Kind(ABC, Generic[OptionsT, StyleT, ClueT]):
 
     def variants(self, answer: str, options: OptionsT, count: int) -> Iterator[ClueT]:
         """Up to `count` different clues for one answer, best first."""
+        count = 1 if self.varied_by is None else count
         found: list[ClueT] = []
         repeats = 0
         while len(found) < count and repeats < 12:

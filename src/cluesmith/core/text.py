@@ -93,7 +93,8 @@ def _fold(message: str, advice: str | Phrase) -> str:
             raise _refusal(character, index + 1, advice)
         following = _INVISIBLE.sub("", _ACCENT.sub("", message[index + 1 : index + 9]))[:1]
         if _is_fraction(character):  # 1½ is not 11/2.
-            piece = " " * pieces[-1][-1:].isdigit() + piece + " " * following.isdigit()
+            piece = f" {piece}" if pieces[-1][-1:].isdigit() else piece
+            piece = f"{piece} " if following.isdigit() else piece
         elif character.isupper() and not following.islower():  # ÆON is AEON, and Æon is Aeon.
             piece = piece.upper()
         pieces.append(piece)

@@ -93,7 +93,8 @@ def flattened(path: Path, pieces: int = 10) -> list[Point]:
     for step in path.steps:
         x, y = points[-1]
         if len(step) == 2:
-            points += [(x + step[0], y + step[1])] * (step != (0, 0))
+            if step != (0, 0):
+                points.append((x + step[0], y + step[1]))
             continue
         for piece in range(1, pieces + 1):
             t = piece / pieces

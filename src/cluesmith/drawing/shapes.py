@@ -68,6 +68,8 @@ class Slot(NamedTuple):
     height: float
     letters: int
     name: str
+    # Whether what is typed here, if anything, counts instead of the slot before it.
+    overrides: bool = False
 
 
 @dataclass(frozen=True)
@@ -77,9 +79,11 @@ class Drawing:
     shapes: tuple[Shape, ...]
     alt: str
     slots: tuple[Slot, ...] = ()
-    # What must stay large enough when the drawing shrinks: a cell or tile, and the finest gap between lines.
+    # What must stay large enough when the drawing shrinks: a cell or tile, and the finest gap between marks.
     cell: float = 0
     gap: float = 0
+    # The width of its strokes, where ornaments are finer than that and may be lost.
+    pen: float = 0
 
 
 def polyline(*points: Point, closed: bool = False) -> Path:

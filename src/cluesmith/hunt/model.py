@@ -11,6 +11,7 @@ from cluesmith.core.look import Look
 from cluesmith.core.options import recognise
 from cluesmith.hunt.options import PRINTING, Layout
 from cluesmith.hunt.printing.packet import print_hunt
+from cluesmith.locale import _
 from cluesmith.puzzle.puzzle import FORMAT, Puzzle
 from cluesmith.support import writing
 from cluesmith.support.errors import PuzzleError
@@ -76,7 +77,7 @@ class Hunt:
 
     @property
     def _title(self) -> str:
-        return self._look.title or "The Hunt"
+        return self._look.title or _("The Hunt")
 
     def _restyled(self, options: Mapping[str, Any]) -> "Hunt":
         """The same hunt with further printing options, checked."""

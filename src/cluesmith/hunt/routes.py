@@ -42,7 +42,8 @@ def _from_squares(sites: int, teams: int, chance: Chance) -> list[Route] | None:
     zigzag = [(step + 1) // 2 if step % 2 else -(step // 2) % sites for step in range(sites)]
     square = _rotations(zigzag)
     # With an odd number of sites, that takes the square and its mirror image.
-    square += [route[::-1] for route in square] * (sites % 2)
+    if sites % 2:
+        square += [route[::-1] for route in square]
     found: list[Route] = []
     for _ in range(20 * teams):
         numbering = chance.shuffled(range(sites))
@@ -118,7 +119,7 @@ def _improve(found: list[Route], chance: Chance) -> None:
             change += swap(team, i, j)
         steps -= len(chain) * (1 + teams // 50)
         # A step backwards now and then gets out of dead ends.
-        tolerable = change <= (chance.fraction() < 0.02)
+        tolerable = change <= (1 if chance.fraction() < 0.02 else 0)
         fits = tolerable and max(*crowds[i].values(), *crowds[j].values()) <= ceil(teams / sites)
         if fits and all(found.count(found[team]) == 1 for team in chain):
             score += change

@@ -1,9 +1,11 @@
 """What players get besides the puzzle, on paper and on the players' page alike."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cluesmith.core.guide import Blocks, Guide, Heading, Hint, Method, Text, unrelated
+from cluesmith.core.blocks import Blocks, Heading, Text
+from cluesmith.core.guide import Devices, Guide, Hint, Method, unrelated
+from cluesmith.locale import _
 from cluesmith.support.errors import PuzzleError, sentence_of
 from cluesmith.support.phrases import listing
 from cluesmith.support.reports import warn
@@ -12,11 +14,9 @@ from cluesmith.support.sentences import Named, Sentence, Use
 if TYPE_CHECKING:
     from cluesmith.puzzle.puzzle import Puzzle
 
-NO_METHOD = Method((), (), ())
-
 
 class Assistance(NamedTuple):
-    method: Method = NO_METHOD
+    method: Method = Method()
     sample: Blocks = ()
 
 
@@ -32,12 +32,12 @@ def assistance(puzzle: "Puzzle") -> Assistance:
 
 
 def hint_ladder(puzzle: "Puzzle") -> list[Hint]:
-    """The author's hints come before the last one, which gives letters away."""
-    *gentle, last = puzzle._guide.hints()
-    return [*gentle, *(Hint("A tip", [Text(text)]) for text in puzzle._look.hint), last]
+    """The author's hints come before any that give letters away."""
+    own = [Hint(_("A tip"), [Text(text)]) for text in puzzle._look.hint]
+    return sorted([*puzzle._guide.hints(), *own], key=lambda hint: hint.gives_letters)
 
 
-def sample(puzzle: "Puzzle", devices: frozenset[str], answers: Sequence[str]) -> Blocks:
+def sample(puzzle: "Puzzle", devices: Devices, answers: Sequence[str]) -> Blocks:
     """A second puzzle with its text, from which players can crack the code."""
     if puzzle._look.sample:
         try:
@@ -48,26 +48,26 @@ def sample(puzzle: "Puzzle", devices: frozenset[str], answers: Sequence[str]) ->
             warn("The sample shares words with the answer: choose another, or leave it to Cluesmith.")
     else:
         try:
-            text, guide = _best_sample(puzzle, unrelated(puzzle._guide.samples, answers), devices)
+            text, guide = _best_sample(puzzle, unrelated(puzzle._kind.samples, answers), devices)
         except PuzzleError:
             raise PuzzleError(
                 Sentence("None of the built-in samples suits this puzzle: {} to give your own.", Use("sample")),
                 field="sample",
             ) from None
     if lacking := devices - guide.devices():
-        missed = listing(sorted(lacking), "or")
+        missed = listing(puzzle._kind.describe(lacking), "or")
         warn(Sentence("The sample does not show {}, which the puzzle uses: {} to give another.", missed, Use("sample")))
     return [
-        Heading("A solved sample"),
+        Heading(_("A solved sample")),
         *guide.puzzle(workspace=False),
-        Text(f"This one reads: {text}", centred=True),
+        Text(_("This one reads: {text}", text=text), centred=True),
     ]
 
 
-def _best_sample(puzzle: "Puzzle", messages: Sequence[str], devices: frozenset[str]) -> tuple[str, Guide]:
+def _best_sample(puzzle: "Puzzle", messages: Sequence[str], devices: Devices) -> tuple[str, Guide[Any, Any]]:
     """The first that shows every device and no other, or else the nearest."""
     kind, options = puzzle._kind, puzzle._options
-    tried: list[tuple[tuple[int, int], str, Guide]] = []
+    tried: list[tuple[tuple[int, int], str, Guide[Any, Any]]] = []
     refusal = PuzzleError("There is no text for a sample.")
     for message in messages:
         try:

@@ -30,5 +30,6 @@ def spoiler_warnings(puzzle: "Puzzle", *names: str) -> list[str]:
 
 def colour_warnings(look: Look) -> list[str]:
     theme = look.colours
-    faint = look.ink is not None and contrast(theme.ink, theme.paper) < 2
-    return ["The ink is hard to see on the background: make one of them darker."] * faint
+    if look.ink is not None and contrast(theme.ink, theme.paper) < 2:
+        return ["The ink is hard to see on the background: make one of them darker."]
+    return []

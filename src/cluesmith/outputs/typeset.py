@@ -1,10 +1,11 @@
 """Running Typst. Users' text reaches a template only as JSON, where it stays text."""
 
 import json
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
+from cluesmith.locale.templates import catalogue_for
 from cluesmith.support import files
 from cluesmith.support.errors import PuzzleError
 
@@ -71,3 +72,13 @@ def forget() -> None:
     """Free Typst's cache, which keeps what its last ten runs used."""
     for _ in range(11):
         typeset("probe", [])
+
+
+def messages() -> dict[str, Any]:
+    """What the templates say, in the current language."""
+    return catalogue_for(_all_templates())
+
+
+@cache
+def _all_templates() -> str:
+    return "".join(path.read_text("utf-8") for path in sorted(TEMPLATES.glob("*.typ")))

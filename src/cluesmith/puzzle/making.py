@@ -10,7 +10,7 @@ from cluesmith.puzzle.puzzle import Puzzle
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.phrases import counted
 from cluesmith.support.reports import notify
-from cluesmith.support.sentences import Named, Sentence
+from cluesmith.support.sentences import AnyOf, Named, Phrase, Sentence, Use
 
 VARIANT_LIMIT = 200
 
@@ -30,9 +30,17 @@ def variants(kind: str, message: str, count: int, **options: Any) -> list[Puzzle
         raise PuzzleError(f"Cannot make {quote(count)} variants: ask for 1 to {VARIANT_LIMIT}.", field="variants")
     found = verified_puzzles(kind, message, options, count)
     if len(found) < count:
-        mend = kind_named(kind).more_variants
+        mend = _for_more_variants(kind, options)
         notify(Sentence("Found only {} of the {} asked for: {}.", counted(len(found), "variant"), count, mend))
     return found
+
+
+def _for_more_variants(name: str, options: Mapping[str, Any]) -> str | Phrase:
+    varied_by = kind_named(name).varied_by
+    if varied_by is None:
+        return f"a message has only one {name} puzzle, so choose another kind for more"
+    changes = [Use(option, value) for option, value in varied_by.items() if options.get(option) != value]
+    return AnyOf(*changes, "lengthen the message") if varied_by else "allow more in the options, or reword"
 
 
 def verified_puzzles(name: str, message: str, values: Mapping[str, Any], count: int | None) -> list[Puzzle]:

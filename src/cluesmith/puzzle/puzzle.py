@@ -14,6 +14,7 @@ from cluesmith.core.look import Look, Prop
 from cluesmith.core.options import Options, recognise, specs
 from cluesmith.core.text import changes_meaning, gist, is_right
 from cluesmith.kinds import kind_named
+from cluesmith.locale import _
 from cluesmith.support import writing
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.files import PathLike
@@ -53,7 +54,7 @@ class Puzzle:
     @property
     def effort(self) -> dict[str, int]:
         """How much work it is, in plain counts."""
-        return self._kind.effort(self._clue)
+        return {name: count.number for name, count in self._kind.effort(self._clue).items()}
 
     def check(self, guess: str) -> bool:
         """Whether a guess is right, ignoring accents, case, spacing and punctuation."""
@@ -81,7 +82,7 @@ class Puzzle:
         return kind_named(self.kind)
 
     @cached_property
-    def _guide(self) -> Guide:
+    def _guide(self) -> Guide[Any, Any]:
         return self._kind.guide(self._clue, self.answer, self._style)
 
     @cached_property
@@ -94,12 +95,11 @@ class Puzzle:
 
     @property
     def _title(self) -> str:
-        return self._look.title or self._kind.title
+        return self._look.title or _(self._kind.title)
 
     @property
     def _effort_in_words(self) -> str:
-        counts = self.effort.items()
-        return ", ".join(f"{count:,} {name.removesuffix('s') if count == 1 else name}" for name, count in counts)
+        return ", ".join(count.in_words for count in self._kind.effort(self._clue).values())
 
     def _recognised(self, options: Mapping[str, Any]) -> dict[str, Any]:
         """Presentation options under their own names. Any other is refused."""

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from cluesmith.drawing.lengths import PAPERS
 from cluesmith.hunt.printing.binding import batches, bound
 from cluesmith.hunt.printing.fitting import Fit, fitted
+from cluesmith.locale import _
 from cluesmith.outputs.print.document import Document
 from cluesmith.outputs.print.sheets import word_lengths
 from cluesmith.puzzle.puzzle import Puzzle
@@ -42,11 +43,16 @@ class _Page(NamedTuple):
 
 
 def cards_pdf(hunt: "Hunt", share: float) -> bytes:
-    count, title = hunt._layout.per_page, f"{hunt._title}: cards"
+    count, title = hunt._layout.per_page, _("{title}: cards", title=hunt._title)
     across, down = _GRIDS[count]
     pages = [
         _Page(
-            f"Pile {pile.label}, sheet {start // count + 1} of {ceil(len(pile.cards) / count)}",
+            _(
+                "Pile {letter}, sheet {number} of {total}: cut along the dashed lines",
+                letter=pile.label,
+                number=start // count + 1,
+                total=ceil(len(pile.cards) / count),
+            ),
             pile.cards[start : start + count],
         )
         for pile in piles(hunt)
@@ -63,7 +69,7 @@ def cards_pdf(hunt: "Hunt", share: float) -> bytes:
         )[0]
 
     def weight(page: _Page) -> float:
-        return sum(20 + len(card.puzzle.answer) for _, card in page.cards) / _BATCH_CHARACTERS
+        return sum(20 + len(card.puzzle.answer) for _team, card in page.cards) / _BATCH_CHARACTERS
 
     return bound(list(batches(pages, weight)), typeset, title, share)
 

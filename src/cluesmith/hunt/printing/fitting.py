@@ -4,8 +4,9 @@ from functools import cache
 from math import ceil, inf
 from typing import NamedTuple
 
-from cluesmith.core.guide import Block, Blocks, Figure, Flow, Rules, Text, without_scratch
+from cluesmith.core.blocks import Block, Blocks, Figure, Flow, Rules, Text
 from cluesmith.core.look import Look
+from cluesmith.drawing.arranging import wrapped
 from cluesmith.drawing.lettering import text_width
 from cluesmith.outputs.print.document import SMALLEST_CELL
 from cluesmith.outputs.print.sheets import word_lengths
@@ -50,7 +51,7 @@ class Fit(NamedTuple):
 def fitted(puzzle: Puzzle, look: Look, width: float, height: float) -> Fit:
     """The least trimmed card that is comfortable to read, or about as legible as any. `look` is the hunt's."""
     zoom, fits = 1.45 if look.large_print else 1, []
-    blocks_for = cache(lambda workspace: without_scratch(puzzle._guide.puzzle(workspace)))
+    blocks_for = cache(puzzle._guide.puzzle)
     for trim in _TRIMS:
         if trim.shrink == 1 or not look.large_print:
             blocks, across = blocks_for(trim.workspace and look.assist == "full"), width / trim.shrink
@@ -97,6 +98,8 @@ def _height_of_drawings(block: Block, width: float, scale: float) -> float:
     if isinstance(block, Figure):
         return block.drawing.height * scale + 3 if block.drawing.width * scale <= width else inf
     if isinstance(block, Flow):
-        across = max(1, int((width / scale + 1.4) / (max(item.width for item in block.items) + 1.4)))
-        return (ceil(len(block.items) / across) * (block.items[0].height + 1.8) - 1.8) * scale + 3
+        if max(item.width for item in block.items) * scale > width:
+            return inf
+        rows = len(wrapped(block.items, width / scale, 1.4))
+        return (rows * (block.items[0].height + 1.8) - 1.8) * scale + 3
     return 0

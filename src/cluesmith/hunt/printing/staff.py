@@ -3,25 +3,27 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from cluesmith.core.guide import Block, Heading, Steps, Text
+from cluesmith.core.blocks import Block, Heading, Steps, Text
 from cluesmith.hunt.printing.binding import bound
 from cluesmith.hunt.printing.cards import piles
 from cluesmith.hunt.printing.covers import by_kind, possible_devices
+from cluesmith.locale import _, all_of
 from cluesmith.outputs.print.document import Document
 from cluesmith.puzzle.puzzle import Puzzle
-from cluesmith.support.phrases import listing
 
 if TYPE_CHECKING:
     from cluesmith.hunt.model import Card, Hunt
 
 
 def staff_pdf(hunt: "Hunt", share: float) -> bytes:
-    document = Document(hunt._look.model_copy(update={"large_print": False}), f"{hunt._title}: staff sheets")
+    document = Document(
+        hunt._look.model_copy(update={"large_print": False}), _("{title}: staff sheets", title=hunt._title)
+    )
     general: list[Block] = []
     for puzzles in by_kind(hunt):
         first = next(iter(puzzles.values()))
-        general += [Heading(f"Hints for {first._kind.title.lower()}"), *_nudges(puzzles)]
-        general.append(Steps(first._guide.method(possible_devices(puzzles.values()), []).steps))
+        general += [Heading(_("Hints for “{title}”", title=_(first._kind.title))), *_nudges(puzzles)]
+        general.append(Steps(first._kind.steps(possible_devices(puzzles.values()))))
     content: dict[str, Any] = {
         "heading": hunt._title,
         "finish": hunt.sites[-1],
@@ -34,7 +36,14 @@ def staff_pdf(hunt: "Hunt", share: float) -> bytes:
         ],
         "general": document.blocks(general),
         "answers": sorted(
-            (card.code, team.name, card.hidden_at or "the start", card.leads_to, card.puzzle.answer, _own_hints(card))
+            (
+                card.code,
+                team.name,
+                card.hidden_at or _("the start"),
+                card.leads_to,
+                card.puzzle.answer,
+                _own_hints(card),
+            )
             for team, card in hunt._cards()
         ),
     }
@@ -45,9 +54,12 @@ def _nudges(puzzles: dict[str, Puzzle]) -> list[Text]:
     """Where the options give one kind several, each says which cards it is for."""
     sites: dict[str, list[str]] = {}
     for site, puzzle in puzzles.items():
-        sites.setdefault(_words(puzzle._guide.hints()[0].blocks), []).append(site)
+        if (hints := puzzle._guide.hints()) and not hints[0].particular and (nudge := _words(hints[0].blocks)):
+            sites.setdefault(nudge, []).append(site)
+    if len(sites) == 1:
+        return [Text(_("A nudge: {nudge}", nudge=nudge)) for nudge in sites]
     return [
-        Text(f"A nudge{f' for the cards to {listing(names)}' * (len(sites) > 1)}: {nudge}")
+        Text(_("A nudge for the cards to {sites}: {nudge}", sites=all_of(names), nudge=nudge))
         for nudge, names in sites.items()
     ]
 

@@ -1,29 +1,40 @@
 """The element puzzle: atomic numbers, and a short key."""
 
+import re
 from collections.abc import Iterator
 
-from cluesmith.core.guide import Guide
-from cluesmith.core.kind import Kind, Screen
+from cluesmith.core.capitals import in_capitals
+from cluesmith.core.guide import Devices
+from cluesmith.core.kind import Count, Kind, Screen
 from cluesmith.core.options import Options
 from cluesmith.drawing.shapes import Drawing
-from cluesmith.kinds.elements.answer import answer_of
 from cluesmith.kinds.elements.clue import ElementClue, decode
+from cluesmith.kinds.elements.devices import DESCRIPTIONS
 from cluesmith.kinds.elements.draw import draw
 from cluesmith.kinds.elements.encode import encode
 from cluesmith.kinds.elements.guide import ElementGuide
 from cluesmith.kinds.elements.options import ElementOptions
+from cluesmith.kinds.elements.teaching import SAMPLES, steps
 from cluesmith.kinds.elements.terminal import show
 from cluesmith.kinds.elements.variants import variants
 from cluesmith.kinds.elements.wording import bare_numbers
+from cluesmith.locale import N_, ngettext
+from cluesmith.support.errors import PuzzleError
+from cluesmith.support.sentences import Sentence, Use
 
 
 class Elements(Kind[ElementOptions, Options, ElementClue]):
-    title = "A Row of Tiles"
+    title = N_("A Row of Tiles")
     example = "Find the frog statue in the lobby."
-    options, style, clue = ElementOptions, Options, ElementClue
+    options, clue = ElementOptions, ElementClue
+    samples = SAMPLES
 
     def prepare(self, message: str, options: ElementOptions) -> str:
-        return answer_of(message, options.digits == "spell")
+        answer = in_capitals(message, options.digits == "spell")
+        if not re.search("[A-Z]", answer):
+            sentence = Sentence("The message leaves nothing to encode: {}.", Use("digits", "spell"))
+            raise PuzzleError(sentence, field="message")
+        return answer
 
     def encode(self, answer: str, options: ElementOptions) -> ElementClue:
         return encode(answer, options)
@@ -39,13 +50,15 @@ class Elements(Kind[ElementOptions, Options, ElementClue]):
             return []
         return ["The search ran out of steps: the puzzle is sound, but one with fewer rules or parts may exist."]
 
-    def effort(self, clue: ElementClue) -> dict[str, int]:
+    def effort(self, clue: ElementClue) -> dict[str, Count]:
         numbers = [number for part in clue.parts for number in part.numbers]
+        tiles, reversals = len(numbers), sum(number < 0 for number in numbers)
+        rules, parts = sum(part.rule_count for part in clue.parts), len(clue.parts)
         return {
-            "tiles": len(numbers),
-            "rules": sum(part.rule_count for part in clue.parts),
-            "reversals": sum(number < 0 for number in numbers),
-            "parts": len(clue.parts),
+            "tiles": Count(tiles, ngettext("{count:,} tile", "{count:,} tiles", tiles)),
+            "rules": Count(rules, ngettext("{count:,} rule", "{count:,} rules", rules)),
+            "reversals": Count(reversals, ngettext("{count:,} reversal", "{count:,} reversals", reversals)),
+            "parts": Count(parts, ngettext("{count:,} part", "{count:,} parts", parts)),
         }
 
     def draw(self, clue: ElementClue, style: Options, answer: str | None = None) -> Drawing:
@@ -57,8 +70,14 @@ class Elements(Kind[ElementOptions, Options, ElementClue]):
     def plain(self, clue: ElementClue) -> str:
         return bare_numbers(clue)
 
-    def guide(self, clue: ElementClue, answer: str, style: Options) -> Guide:
-        return ElementGuide(clue, answer)
+    def guide(self, clue: ElementClue, answer: str, style: Options) -> ElementGuide:
+        return ElementGuide(self, clue, answer, style)
+
+    def steps(self, devices: Devices) -> tuple[str, ...]:
+        return steps(devices)
+
+    def describe(self, devices: Devices) -> list[str]:
+        return sorted(DESCRIPTIONS[device] for device in devices)
 
 
 KIND = Elements()

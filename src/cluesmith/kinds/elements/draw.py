@@ -1,7 +1,6 @@
 """The element picture: rows of tiles, each part with its key; and the periodic table."""
 
 from collections.abc import Sequence
-from functools import cache
 from math import ceil
 
 from cluesmith.drawing.lettering import text_width
@@ -10,6 +9,7 @@ from cluesmith.kinds.elements.clue import ElementClue
 from cluesmith.kinds.elements.table import ELEMENTS, place
 from cluesmith.kinds.elements.tiles import tiles_of
 from cluesmith.kinds.elements.wording import bare_numbers, key_sentence
+from cluesmith.locale import _, cached_by_language
 
 _MARGIN, _GAP, _ROW_GAP, _KEY_SIZE, _NARROWEST = 9.0, 1.6, 2.6, 5.2, 70.0
 
@@ -22,14 +22,14 @@ def draw(clue: ElementClue, solved: bool) -> Drawing:
     limit = max((3 * area) ** 0.5, 176)
     rows = [_rows(tiles, limit) for tiles in parts]
     keys = [key_sentence(part) if part.rule_count or several else "" for part in clue.parts]
-    width = max(_NARROWEST * any(keys), *(_length(row) for part in rows for row in part))
+    width = max(_NARROWEST if any(keys) else 0, *(_length(row) for part in rows for row in part))
     middle = _MARGIN + width / 2
 
     shapes: list[Shape] = []
     y = _MARGIN
     for number, (part, key) in enumerate(zip(rows, keys, strict=True), 1):
         if several:
-            shapes.append(Label(f"Part {number}", middle, y + 3.6, _KEY_SIZE, face="bold"))
+            shapes.append(Label(_("Part {number}", number=number), middle, y + 3.6, _KEY_SIZE, face="bold"))
             y += 7
         left = middle - max(map(_length, part)) / 2
         for row in part:
@@ -42,7 +42,8 @@ def draw(clue: ElementClue, solved: bool) -> Drawing:
             y += _KEY_SIZE * 1.3
             shapes.append(Label(line, middle, y - 1, _KEY_SIZE))
         y += 8 if key else 8 - _ROW_GAP
-    alt = " ".join(f"Tiles: {tiles}. {key}" for tiles, key in zip(bare_numbers(clue).split("\n"), keys, strict=True))
+    listed = [_("Tiles: {tiles}.", tiles=tiles) for tiles in bare_numbers(clue).split("\n")]
+    alt = " ".join(f"{tiles} {key}" for tiles, key in zip(listed, keys, strict=True))
     return Drawing(width + 2 * _MARGIN, y - 8 + _MARGIN, tuple(shapes), alt.strip(), cell=16)
 
 
@@ -77,13 +78,13 @@ def _key_lines(key: str, width: float) -> list[str]:
     return lines
 
 
-@cache
+@cached_by_language
 def periodic_table() -> Drawing:
     width, height, apart = 9.8, 10.6, 3.0
     frames, labels = [], []
     for element in ELEMENTS.values():
         column, row = place(element.number)
-        x, y = 0.2 + column * width, 0.2 + row * height + apart * (row > 6)
+        x, y = 0.2 + column * width, 0.2 + row * height + (apart if row > 6 else 0)
         frames.append(box(x, y, width, height))
         labels += [
             Label(str(element.number), x + 0.9, y + 3.4, 3.1, "start"),
@@ -92,4 +93,4 @@ def periodic_table() -> Drawing:
     for row, span in ((5, "57–71"), (6, "89–103")):
         labels.append(Label(span, 0.2 + 2.5 * width, 0.2 + (row + 0.6) * height, 2.8, face="italic"))
     shapes: tuple[Shape, ...] = (Lines(tuple(frames), 0.25), *labels)
-    return Drawing(18 * width + 0.4, 9 * height + apart + 0.4, shapes, "The periodic table of the elements")
+    return Drawing(18 * width + 0.4, 9 * height + apart + 0.4, shapes, _("The periodic table of the elements"))

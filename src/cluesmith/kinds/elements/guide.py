@@ -1,89 +1,32 @@
-"""The element puzzle, explained to players and staff."""
+"""One element puzzle, explained to players and staff."""
 
 from collections.abc import Collection, Iterator
-from contextlib import suppress
-from dataclasses import dataclass
 from itertools import accumulate
 
-from cluesmith.core.guide import (
-    Block,
-    Blocks,
-    Figure,
-    Flow,
-    Guide,
-    Heading,
-    Hint,
-    Method,
-    Rules,
-    Steps,
-    Table,
-    Text,
-    is_too_much,
-    unrelated,
-)
+from cluesmith.core.blocks import Block, Blocks, Flow, Heading, Rules, Steps, Table, Text
+from cluesmith.core.guide import Devices, Guide, Hint, Method, is_too_much, letters_hint
+from cluesmith.core.options import Options
 from cluesmith.kinds.elements.clue import ElementClue, Part, Worked, work_out
-from cluesmith.kinds.elements.draw import periodic_table
-from cluesmith.kinds.elements.encode import encode
-from cluesmith.kinds.elements.options import ElementOptions
+from cluesmith.kinds.elements.devices import Device, devices_of, faces_in
 from cluesmith.kinds.elements.table import ELEMENTS, Face, place
+from cluesmith.kinds.elements.teaching import example, lookup, steps
 from cluesmith.kinds.elements.tiles import tiles_of
-from cluesmith.kinds.elements.wording import bare, rules_of
-from cluesmith.support.errors import PuzzleError
-from cluesmith.support.phrases import listing
-
-REVERSED, SUBSTITUTION, CROSS_OUT = "a reversed tile", "a substitution", "a cross-out"
-PARTS, SHOWN, SPACES = "several parts", "text shown as it is", "marked spaces"
-_FACES: dict[Face, str] = {"number": "atomic numbers", "name": "element names", "mass": "atomic masses"}
-
-_EXAMPLES = """
-    BACON FOCUS CHIPS CANOPY COFFEE PIANO SNOB CLOWN SPOON
-    ROBIN CORN SIREN PENCIL HERON OPERA POLKA SOLAR BRICK
-    MOON COMB CHESS HONEY PLUM MOSS CAMP SHELF HOLLY
-    MELON LEMON CAMEL TIGER OTTER MARBLE RAVEN MAPLE TULIP
-    JOKER JOINS BANJO JUICE QUICK JOCK FJORD MAJOR JASPER
-    JELLY JEWEL QUILT JACKAL JESTER QUARTZ JUNGLE SQUIRREL MAJESTIC
-""".split()  # noqa: SIM905
-
-_PHRASES = (
-    "Bacon", "Fresh coffee", "Silver moon", "Secret tunnel", "Jolly pirate", "Jungle temple",
-    "Majestic camel", "Jesters juggle melons", "Quiet marble garden", "Jade tiger emblem", "Chic cabs", "Honk",
-)  # fmt: skip
-_PANGRAMS = (
-    "Pack my box with five dozen liquor jugs",
-    "Jived fox nymph grabs quick waltz",
-    "Sphinxes judge black quartz while vampires fly",
-    "Crazy jackdaws vex glum bishops from quaint towns",
-)
+from cluesmith.kinds.elements.wording import bare, rules_of, tile_in_words
+from cluesmith.locale import _
 
 
-def devices_of(clue: ElementClue) -> frozenset[str]:
-    shown = {tile for part in clue.parts for tile in part.tiles if isinstance(tile, str)}
-    used = {
-        _FACES[clue.tiles]: True,
-        REVERSED: any(number < 0 for part in clue.parts for number in part.numbers),
-        SUBSTITUTION: any(part.substitute for part in clue.parts),
-        CROSS_OUT: any(part.cross_out for part in clue.parts),
-        PARTS: len(clue.parts) > 1,
-        SHOWN: bool(shown - {" "}),
-        SPACES: " " in shown,
-    }
-    return frozenset(device for device, present in used.items() if present)
-
-
-@dataclass
-class ElementGuide(Guide):
-    clue: ElementClue
-    answer: str
-
-    samples = tuple(
-        phrase.replace(" ", joint, 1) for group in (_PHRASES, _PANGRAMS) for joint in (" ", " & ") for phrase in group
-    )
-
-    def devices(self) -> frozenset[str]:
+class ElementGuide(Guide[ElementClue, Options]):
+    def devices(self) -> Devices:
         return devices_of(self.clue)
 
-    def possible_devices(self) -> frozenset[str]:
-        return self.devices() - {SPACES} | {REVERSED, SUBSTITUTION, CROSS_OUT, PARTS, SHOWN}
+    def possible_devices(self) -> Devices:
+        return self.devices() - {Device.SPACES} | {
+            Device.REVERSED,
+            Device.SUBSTITUTION,
+            Device.CROSS_OUT,
+            Device.PARTS,
+            Device.SHOWN,
+        }
 
     def puzzle(self, workspace: bool) -> Blocks:
         blocks: list[Block] = []
@@ -94,7 +37,7 @@ class ElementGuide(Guide):
             blocks += [*heading, *key, tiles] if key_first else [tiles, *key]
         if workspace and any(part.rule_count for part in self.clue.parts):
             blocks.append(
-                Text("Apply the key to each symbol, and write the result in the dashed box below it.", centred=True)
+                Text(_("Apply the key to each symbol, and write the result in the dashed box below it."), centred=True)
             )
         return blocks
 
@@ -102,53 +45,52 @@ class ElementGuide(Guide):
         """Each part after its heading and its key, either of which may be empty."""
         for number, part in enumerate(self.clue.parts, 1):
             if len(self.clue.parts) == 1:
-                yield [], [Rules("Key", rules_of(part))] if part.rule_count else [], part
+                yield [], [Rules(_("Key"), rules_of(part))] if part.rule_count else [], part
             else:
                 yield (
-                    [Heading(f"Part {number}")],
-                    [Rules(f"Key to part {number}", rules_of(part) or ("No changes",))],
+                    [Heading(_("Part {number}", number=number))],
+                    [Rules(_("Key to part {number}", number=number), rules_of(part) or (_("No changes"),))],
                     part,
                 )
 
-    def method(self, devices: frozenset[str], answers: Collection[str]) -> Method:
-        faces = [face for face, device in _FACES.items() if device in devices]
-        # The table itself serves for numbers, if another list needs the room.
-        indexed = [face for face in faces if face != "number"] or faces
-        lookup: Blocks = [Heading("The periodic table"), Figure(periodic_table()), *map(_index, indexed)]
+    def method(self, devices: Devices, answers: Collection[str]) -> Method:
+        faces = faces_in(devices)
         # A cover for many cards must not depend on any one key.
         ruled = set() if devices >= self.possible_devices() else self._ruled()
-        return Method(_steps(devices), _example(devices, faces[0], answers, ruled), lookup)
+        return Method(steps(devices), example(devices, faces[0], answers, ruled), lookup(faces))
 
     def _ruled(self) -> set[str]:
         return {letter for part in self.clue.parts for letter in (*part.substitute, *part.cross_out)}
 
     def hints(self) -> list[Hint]:
         nudge = {
-            "number": "It’s chemistry. No tile goes above 118: which famous table has 118 entries?",
-            "name": "It’s chemistry. Chemists seldom write these names out in full.",
-            "mass": "It’s chemistry. These figures weigh something very, very small.",
+            "number": _("It’s chemistry. No tile goes above 118: which famous table has 118 entries?"),
+            "name": _("It’s chemistry. Chemists seldom write these names out in full."),
+            "mass": _("It’s chemistry. These figures weigh something very, very small."),
         }[self.clue.tiles]
-        steps = _steps(self.devices())
-        first = 1 + (REVERSED in self.devices())
+        lines = steps(self.devices())
+        # The idea is the symbols, reversed ones included.
+        idea = 2 if Device.REVERSED in self.devices() else 1
         return [
-            Hint("A nudge", [Text(nudge)]),
-            Hint("The idea", [Text(" ".join(steps[:first]))]),
-            Hint("The rest of the method", [Steps(steps[first:])]),
-            Hint("The first letters", self._opening(), particular=True),
+            Hint(_("A nudge"), [Text(nudge)]),
+            Hint(_("The idea"), [Text(" ".join(lines[:idea]))]),
+            Hint(_("The rest of the method"), [Steps(lines[idea:])]),
+            letters_hint(self._opening()),
         ]
 
     def _opening(self) -> Blocks:
         part, face = self.clue.parts[0], self.clue.tiles
-        steps = list(work_out(part))[:4]
-        starts = accumulate(step.letters for step in steps)
-        steps = [step for step, start in zip(steps, starts, strict=True) if not is_too_much(start, self.answer)]
-        if not any(isinstance(step.tile, int) for step in steps):
-            row = place(abs(part.numbers[0]))[1]
-            where = f"in row {row + 1} of the periodic table" if row < 7 else "beneath the main periodic table"
-            return [Text(f"The first tile’s element is {where}.")]
-        start = _with_spaces("".join(step.letters for step in steps), self.answer)
-        opening = part.model_copy(update={"tiles": tuple(step.tile for step in steps)})
-        return [Flow(tiles_of(opening, face, solved=True)), Text(f"The message starts {start}…")]
+        worked = list(work_out(part))[:4]
+        starts = accumulate(step.letters for step in worked)
+        worked = [step for step, start in zip(worked, starts, strict=True) if not is_too_much(start, self.answer)]
+        if not any(isinstance(step.tile, int) for step in worked):
+            row = place(abs(part.numbers[0]))[1] + 1
+            if row > 7:
+                return [Text(_("The first tile’s element is beneath the main periodic table."))]
+            return [Text(_("The first tile’s element is in row {row} of the periodic table.", row=row))]
+        start = _with_spaces("".join(step.letters for step in worked), self.answer)
+        opening = part.model_copy(update={"tiles": tuple(step.tile for step in worked)})
+        return [Flow(tiles_of(opening, face, solved=True)), Text(_("The message starts {start}…", start=start))]
 
     def solution(self) -> Blocks:
         blocks: list[Block] = []
@@ -161,7 +103,8 @@ class ElementGuide(Guide):
                 *([Flow(tiles_of(part, face, solved=True))] if short else []),
             ]
             rows = tuple(_row(step, face) for step in work_out(part))
-            header = (face.capitalize(), "Element", "Symbol", "After the key")
+            given = {"number": _("Number"), "name": _("Name"), "mass": _("Mass")}[face]
+            header = (given, _("Element"), _("Symbol"), _("After the key"))
             blocks.append(Table(header, rows, columns=2 if len(rows) > 6 and face != "name" else 1))
         return blocks
 
@@ -177,66 +120,6 @@ def _with_spaces(start: str, answer: str) -> str:
 
 def _row(step: Worked, face: Face) -> tuple[str, ...]:
     if isinstance(step.tile, str):
-        return bare(step.tile), "space" if step.tile == " " else "as is", "", step.letters
+        return bare(step.tile), _("space") if step.tile == " " else _("as is"), "", step.letters
     element = ELEMENTS[abs(step.tile)]
-    return element.face(face) + " reversed" * (step.tile < 0), element.name, step.symbol, step.letters
-
-
-def _steps(devices: frozenset[str]) -> tuple[str, ...]:
-    given = {"number": "atomic number", "name": "name", "mass": "atomic mass"}
-    gives = listing([given[face] for face, device in _FACES.items() if device in devices], "or")
-    table = "a list of the elements" if devices & {_FACES["name"], _FACES["mass"]} else "the periodic table"
-    steps = {
-        f"Each tile gives the {gives} of an element. Find it in {table}, and write its symbol "
-        "on the tile’s line.": True,
-        "On a dark tile marked “reversed”, write the symbol backwards: Ne turns into eN.": REVERSED in devices,
-        "Text marked “as is” is not an element: copy what is inside its quotation marks.": SHOWN in devices,
-        "Where there are several parts, each has its own key. Use a key only on the tiles of its own part.": PARTS
-        in devices,
-        "Where the key says that one letter becomes another, change that letter everywhere, capital "
-        "or small.": SUBSTITUTION in devices,
-        "Cross out each letter that the key tells you to, wherever it appears, capital or small.": CROSS_OUT in devices,
-        "Read the letters from left to right, row by row. "
-        + ("The spaces are marked." if SPACES in devices else "A word may end in the middle of a tile."): True,
-    }
-    return tuple(step for step, needed in steps.items() if needed)
-
-
-def _example(devices: frozenset[str], face: Face, answers: Collection[str], ruled: set[str]) -> Blocks:
-    """Another word, spelled with no device that the puzzle lacks and, if possible, once with each that it has.
-
-    Its key avoids the `ruled` letters, so that players do not mix it up with the real one.
-    """
-    wanted = devices & {REVERSED, SUBSTITUTION, CROSS_OUT}
-    options = ElementOptions(
-        tiles=face,
-        reverse=REVERSED in wanted,
-        substitute=SUBSTITUTION in wanted,
-        cross_out=CROSS_OUT in wanted,
-    )
-    tried: list[tuple[tuple[int, int, int], str, Part]] = []
-    for seed, word in enumerate(unrelated(_EXAMPLES, answers)):
-        with suppress(PuzzleError):
-            clue = encode(word, options.model_copy(update={"seed": seed}))
-            if len(clue.parts) == 1:
-                part = clue.parts[0]
-                clashes = len(ruled.intersection([*part.substitute, *part.cross_out]))
-                flaws = len(wanted - devices_of(clue)), clashes, part.rule_count - len(wanted - {REVERSED})
-                tried.append((flaws, word, part))
-                if not any(flaws):
-                    break
-    if not tried:
-        return []
-    _, word, part = min(tried, key=lambda attempt: attempt[0])
-    key = f"With a key of its own (“{'; '.join(rules_of(part))}”), it" if part.rule_count else "It"
-    caption = Text(f"This is a different puzzle, solved. {key} spells {word}.", centred=True)
-    return [Heading("An example"), Flow(tiles_of(part, face, solved=True)), caption]
-
-
-def _index(face: Face) -> Table:
-    elements = list(ELEMENTS.values())
-    if face == "name":
-        return Table(("Name", "Sym."), tuple(sorted((e.name, e.symbol) for e in elements)), columns=5)
-    elements.sort(key=lambda element: float(element.face(face).strip("()")))
-    rows = tuple((element.face(face), element.symbol, element.name) for element in elements)
-    return Table(("No." if face == "number" else "Mass", "Sym.", "Name"), rows, columns=4)
+    return tile_in_words(step.tile, face), element.name, step.symbol, step.letters

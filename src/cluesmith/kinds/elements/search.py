@@ -58,7 +58,7 @@ class Search:
     def keys(self, rules: int, substitutions: int, cross_outs: int) -> Iterator[Key]:
         """Keys within these limits. Every key within them holds all the rules of one that is yielded."""
         stock = self.text.stock
-        limits = (rules, substitutions * stock.substitute, cross_outs * stock.cross_out)
+        limits = (rules, substitutions if stock.substitute else 0, cross_outs if stock.cross_out else 0)
         return self._extend(self.board, frozenset(), *limits)
 
     def _extend(self, board: Board, tried: frozenset[Rule], rules: int, subs: int, crosses: int) -> Iterator[Key]:

@@ -1,12 +1,14 @@
 """One tile, drawn: as players get it, or worked out."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
+from cluesmith.core.shown import as_is
 from cluesmith.drawing.lettering import text_width
 from cluesmith.drawing.shapes import Drawing, Label, Lines, Shape, Slot, Tone, arrow, box, polyline
 from cluesmith.kinds.elements.clue import Part, Worked, work_out
 from cluesmith.kinds.elements.table import ELEMENTS, Face
+from cluesmith.kinds.elements.wording import tile_in_words
+from cluesmith.locale import _, cached_by_language
 
 HEIGHT = 20.0
 # Room under a tile for its letters.
@@ -20,7 +22,7 @@ def tiles_of(part: Part, face: Face, solved: bool = False, workspace: bool = Fal
     drawings: list[Drawing] = []
     for step in work_out(part):
         if isinstance(step.tile, str):
-            drawings += _shown(step.tile, HEIGHT + FOOT * (solved or workspace))
+            drawings += _shown(step.tile, HEIGHT + FOOT if solved or workspace else HEIGHT)
         else:
             drawings.append(_worked(step, face) if solved else _blank(step.tile, face, workspace))
     return tuple(drawings)
@@ -38,7 +40,7 @@ def _frame(width: float, height: float, fill: Tone | None) -> Lines:
     return Lines((box(_EDGE, _EDGE, width - 2 * _EDGE, height - 2 * _EDGE, _CORNER),), _PEN, fill=fill)
 
 
-@lru_cache(maxsize=2048)
+@cached_by_language
 def _blank(tile: int, face: Face, workspace: bool) -> Drawing:
     width, text = _width(face), ELEMENTS[abs(tile)].face(face)
     size = _fitted(text, {"number": 8.2, "mass": 5.6, "name": 4.6}[face], width - 3.6)
@@ -47,21 +49,21 @@ def _blank(tile: int, face: Face, workspace: bool) -> Drawing:
         shapes += [
             _frame(width, 12, "ink"),
             Label(text, width / 2, 4.9 + size * 0.32, size, tone="paper", face="bold"),
-            Label("reversed", width / 2 + 1.7, 10.7, 2.8, tone="paper", face="bold"),
+            Label(_("reversed"), width / 2 + 1.7, 10.7, 2.8, tone="paper", face="bold"),
             Lines(arrow((width / 2 - 4.3, 9.9), (width / 2 - 6.7, 9.9), 0.9), 0.35, "paper"),
         ]
     else:
         shapes.append(Label(text, width / 2, 6.5 + size * 0.32, size, face="bold"))
     shapes.append(Lines((polyline((3, 17.8), (width - 3, 17.8)),), 0.25, "soft"))
-    alt = f"{text} reversed" if tile < 0 else text
-    slots = [Slot(1, 12.2, width - 2, 7, 2, f"Symbol for {alt}")]
+    alt = tile_in_words(tile, face)
+    slots = [Slot(1, 12.2, width - 2, 7, 2, _("Symbol for {tile}", tile=alt))]
     if workspace:
         shapes.append(Lines((box(1, HEIGHT + 1, width - 2, FOOT - 1.3, 1),), 0.25, "soft", dash=0.8))
-        slots.append(Slot(1, HEIGHT + 1, width - 2, FOOT - 1.3, 2, f"Letters for {alt}"))
-    return Drawing(width, HEIGHT + FOOT * workspace, tuple(shapes), alt, tuple(slots), cell=16)
+        slots.append(Slot(1, HEIGHT + 1, width - 2, FOOT - 1.3, 2, _("Letters for {tile}", tile=alt), overrides=True))
+    return Drawing(width, HEIGHT + FOOT if workspace else HEIGHT, tuple(shapes), alt, tuple(slots), cell=16)
 
 
-@lru_cache(maxsize=2048)
+@cached_by_language
 def _worked(step: Worked, face: Face) -> Drawing:
     assert isinstance(step.tile, int)
     width, element, reverse = _width(face), ELEMENTS[abs(step.tile)], step.tile < 0
@@ -76,21 +78,19 @@ def _worked(step: Worked, face: Face) -> Drawing:
     ]
     if reverse:
         shapes.append(Lines(arrow((width - 1.9, 3.4), (width - 6.2, 3.4), 1.3), 0.5, "paper"))
-    alt = f"{element.face(face)}{' reversed' * reverse} is {step.symbol}, which gives {step.letters}"
+    alt = _(
+        "{tile} is {symbol}, which gives {letters}",
+        tile=tile_in_words(step.tile, face),
+        symbol=step.symbol,
+        letters=step.letters,
+    )
     return Drawing(width, HEIGHT + FOOT, tuple(shapes), alt, cell=16)
 
 
 def _shown(text: str, height: float) -> Iterator[Drawing]:
-    """No frame, another typeface and quotation marks: it must never pass for an atomic number."""
     if text == " ":
         gap = Lines((polyline((1.6, 10), (1.6, 11.6), (6.4, 11.6), (6.4, 10)),), 0.35, "soft")
-        yield Drawing(8, height, (gap, Label("space", 4, 15.6, 2.8, face="italic")), "space")
+        yield Drawing(8, height, (gap, Label(_("space"), 4, 15.6, 2.8, face="italic")), _("space"))
         return
     for start in range(0, len(text), _SHOWN_AT_ONCE):
-        piece = f"“{text[start : start + _SHOWN_AT_ONCE]}”"
-        width = len(piece) * 3.4 + 1
-        shapes = (
-            Label(piece, width / 2, 10.6, 5.6, face="mono"),
-            Label("as is", width / 2, 15.6, 2.8, face="italic"),
-        )
-        yield Drawing(width, height, shapes, f"{piece} as is", (Slot(0, 0, 0, 0, 0, piece[1:-1]),))
+        yield as_is(text[start : start + _SHOWN_AT_ONCE], height)

@@ -101,5 +101,5 @@ def _pieces(letters: str, stock: Stock, key: Key) -> dict[str, list[_Move]]:
         # Never reverse a tile to no purpose.
         if piece and piece in letters and (tile > 0 or piece != piece[::-1]):
             rules = bits.get(first, 0) | bits.get(last, 0)
-            pieces.setdefault(piece, []).append(_Move(tile, len(piece), 1 + _REVERSAL * (tile < 0), rules))
+            pieces.setdefault(piece, []).append(_Move(tile, len(piece), 1 + _REVERSAL if tile < 0 else 1, rules))
     return pieces

@@ -95,8 +95,8 @@ def _keys_by_cost(search: Search, best: Key, count: int) -> Iterator[list[Key]]:
             found = islice(search.keys(rules, subs, rules - subs), 4 * count + 20)
             keys = chain(
                 (key for key in found if cost(key) == (rules, subs)),
-                extended((rules - 1, subs), [""] * stock.cross_out),
-                extended((rules - 1, subs - 1), targets * stock.substitute),
+                extended((rules - 1, subs), [""] if stock.cross_out else []),
+                extended((rules - 1, subs - 1), targets if stock.substitute else []),
             )
             levels[rules, subs] = list(dict.fromkeys(tuple(sorted(key)) for key in islice(keys, enough)))
             yield levels[rules, subs]

@@ -4,12 +4,19 @@ import re
 
 from cluesmith.kinds.elements.clue import ElementClue, Part, Tile
 from cluesmith.kinds.elements.table import ELEMENTS, Face
-from cluesmith.support.phrases import listing
+from cluesmith.locale import _, all_of
 
 
 def rules_of(part: Part) -> tuple[str, ...]:
-    rules = [f"{source} becomes {target}" for source, target in part.substitute.items()]
-    return (*rules, f"Cross out every {listing(part.cross_out)}") if part.cross_out else tuple(rules)
+    rules = [_("{letter} becomes {other}", letter=source, other=target) for source, target in part.substitute.items()]
+    if part.cross_out:
+        rules.append(_("Cross out every {letters}", letters=all_of(part.cross_out)))
+    return tuple(rules)
+
+
+def tile_in_words(tile: int, face: Face) -> str:
+    given = ELEMENTS[abs(tile)].face(face)
+    return _("{tile} reversed", tile=given) if tile < 0 else given
 
 
 def key_sentence(part: Part) -> str:
@@ -17,13 +24,14 @@ def key_sentence(part: Part) -> str:
     >>> key_sentence(Part(tiles=[1], substitute={"K": "J"}, cross_out=["C", "N"]))
     'Key: K becomes J. Cross out every C and N.'
     """
-    return f"Key: {'. '.join(rules_of(part))}." if part.rule_count else "No key is needed."
+    return _("Key: {rules}.", rules=". ".join(rules_of(part))) if part.rule_count else _("No key is needed.")
 
 
 def bare(tile: Tile, face: Face = "number") -> str:
     if isinstance(tile, str):
         return '"' + re.sub(r'(["\\])', r"\\\1", tile) + '"'
-    return "-" * (tile < 0) + ELEMENTS[abs(tile)].face(face)
+    given = ELEMENTS[abs(tile)].face(face)
+    return f"-{given}" if tile < 0 else given
 
 
 def bare_numbers(clue: ElementClue) -> str:

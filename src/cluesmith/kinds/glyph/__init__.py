@@ -1,27 +1,34 @@
 """The glyph puzzle: a message's bits, drawn as a maze-like inscription."""
 
-from cluesmith.core.guide import Guide
-from cluesmith.core.kind import Kind, Screen
+from types import MappingProxyType
+
+from cluesmith.core.guide import Devices
+from cluesmith.core.kind import Count, Kind, Screen
 from cluesmith.core.text import prepare, prepare_any_script
 from cluesmith.drawing.shapes import Drawing
 from cluesmith.kinds.glyph.clue import GlyphClue, follow
 from cluesmith.kinds.glyph.decode import decode, fits, readings
 from cluesmith.kinds.glyph.deduce import Network
+from cluesmith.kinds.glyph.devices import DESCRIPTIONS
 from cluesmith.kinds.glyph.draw import draw
 from cluesmith.kinds.glyph.encode import alphabet_for, encode
 from cluesmith.kinds.glyph.grid import TICK_BACK, TICK_ON
-from cluesmith.kinds.glyph.guide import GlyphGuide, alphabet_in_words
+from cluesmith.kinds.glyph.guide import GlyphGuide
 from cluesmith.kinds.glyph.options import GlyphOptions, GlyphStyle
+from cluesmith.kinds.glyph.teaching import SAMPLES, bit_steps, path_steps
 from cluesmith.kinds.glyph.terminal import show
+from cluesmith.kinds.glyph.wording import alphabet_in_words
+from cluesmith.locale import N_, ngettext
 from cluesmith.support.sentences import AnyOf, Sentence, Use
 
 
 class Glyph(Kind[GlyphOptions, GlyphStyle, GlyphClue]):
-    title = "An Inscription"
+    title = N_("An Inscription")
     example = "Speak, friend, and enter"
     options, style, clue = GlyphOptions, GlyphStyle, GlyphClue
     engravable = True
-    more_variants = AnyOf(Use("layout", "maze"), "lengthen the message")
+    varied_by = MappingProxyType({"layout": "maze"})
+    samples = SAMPLES
 
     def prepare(self, message: str, options: GlyphOptions) -> str:
         if options.charset == "utf-8":
@@ -41,13 +48,15 @@ class Glyph(Kind[GlyphOptions, GlyphStyle, GlyphClue]):
     def readings(self, clue: GlyphClue, limit: int) -> list[str]:
         return readings(clue, limit)
 
-    def effort(self, clue: GlyphClue) -> dict[str, int]:
+    def effort(self, clue: GlyphClue) -> dict[str, Count]:
         trail = follow(clue)
         steps = Network(trail, clue.alphabet).deductions()[0] if clue.alphabet else []
+        cells, rounds = len(trail.cells), steps[-1].round if steps else 0
+        ticks = sum(mark in (TICK_BACK, TICK_ON) for mark in trail.marks.values())
         return {
-            "cells": len(trail.cells),
-            "ticks": sum(mark in (TICK_BACK, TICK_ON) for mark in trail.marks.values()),
-            "rounds": steps[-1].round if steps else 0,
+            "cells": Count(cells, ngettext("{count:,} cell", "{count:,} cells", cells)),
+            "ticks": Count(ticks, ngettext("{count:,} tick", "{count:,} ticks", ticks)),
+            "rounds": Count(rounds, ngettext("{count:,} round", "{count:,} rounds", rounds)),
         }
 
     def untold(self, clue: GlyphClue) -> list[str]:
@@ -62,8 +71,14 @@ class Glyph(Kind[GlyphOptions, GlyphStyle, GlyphClue]):
         picture = show(clue, answer if solved else None, screen)
         return f"{picture}\nAlphabet: {alphabet_in_words(clue.alphabet)}" if clue.alphabet else picture
 
-    def guide(self, clue: GlyphClue, answer: str, style: GlyphStyle) -> Guide:
-        return GlyphGuide(clue, answer, style)
+    def guide(self, clue: GlyphClue, answer: str, style: GlyphStyle) -> GlyphGuide:
+        return GlyphGuide(self, clue, answer, style)
+
+    def steps(self, devices: Devices) -> tuple[str, ...]:
+        return (*path_steps(devices), *bit_steps(devices))
+
+    def describe(self, devices: Devices) -> list[str]:
+        return sorted(DESCRIPTIONS[device] for device in devices)
 
 
 KIND = Glyph()

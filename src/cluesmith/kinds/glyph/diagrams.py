@@ -1,13 +1,13 @@
 """The small drawings that teach the glyph."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
 
 from cluesmith.drawing.shapes import Drawing, Label, Lines, Shape, arrow, box, placed, polyline
 from cluesmith.kinds.glyph import emblems
 from cluesmith.kinds.glyph.draw import CELL, inscription
 from cluesmith.kinds.glyph.grid import NOTHING, RIGHT, SINGLE, bit, rim
 from cluesmith.kinds.glyph.options import GlyphStyle
+from cluesmith.locale import _, cached_by_language
 
 _PANEL_WIDTH, _PANEL_HEIGHT, _SIDE = 57.5, 40.0, 22.0
 _LEFT, _TOP = (_PANEL_WIDTH - _SIDE) / 2, 6.0
@@ -31,7 +31,7 @@ def bit_order() -> Drawing:
     left, top, right, bottom = _LEFT + 4, _TOP + 4, _LEFT + _SIDE - 4, _TOP + _SIDE - 4
     turn = polyline((left, top), (right, top), (right, bottom), (left, bottom))
     shapes.append(Lines((turn, *arrow((left, bottom), (left, top + 2.5), 1.8)), 0.3, "soft"))
-    return _panel(shapes, "The order of a cell’s eight bits")
+    return _panel(shapes, _("The order of a cell’s eight bits"))
 
 
 def walls() -> Drawing:
@@ -41,12 +41,12 @@ def walls() -> Drawing:
         Lines((box(_LEFT, _TOP, _SIDE, _SIDE),), 0.2, "soft", "faint"),
         Lines((polyline((x, _TOP), (x, y), (_LEFT + _SIDE, y)),), 0.9),
         Lines(way, 0.4, "accent"),
-        Label("wall", x + 1.2, _TOP + 4, 3.3, "start"),
-        Label("wall", _LEFT + _SIDE - 1, y + 3.8, 3.3, "end"),
-        Label("in", _LEFT - 7, y + 1, 3.3, "end"),
-        Label("out", x + 2.4, _TOP + _SIDE + 4.4, 3.3, "start"),
+        Label(_("wall"), x + 1.2, _TOP + 4, 3.3, "start"),
+        Label(_("wall"), _LEFT + _SIDE - 1, y + 3.8, 3.3, "end"),
+        Label(_("in"), _LEFT - 7, y + 1, 3.3, "end"),
+        Label(_("out"), x + 2.4, _TOP + _SIDE + 4.4, 3.3, "start"),
     )
-    return _panel(shapes, "Two walls, and two ways open")
+    return _panel(shapes, _("Two walls, and two ways open"))
 
 
 def curves(style: GlyphStyle) -> Drawing:
@@ -58,7 +58,7 @@ def curves(style: GlyphStyle) -> Drawing:
         Label("=", _PANEL_WIDTH / 2 - 0.5, _TOP + 13, 7),
         *placed((square,), 33, _TOP + 2, 1.8),
     )
-    return _panel(shapes, "A curve is a square corner")
+    return _panel(shapes, _("A curve is a square corner"))
 
 
 def one_cell(code: int, character: str) -> Drawing:
@@ -76,14 +76,19 @@ def one_cell(code: int, character: str) -> Drawing:
         Label(character, left + side / 2, 14.2, 7, tone="accent", face="bold"),
         Label(f"{code >> 4:04b} {code & 15:04b}", left + side / 2, 28.5, 3.3, face="mono"),
     ]
-    return Drawing(side + 2 * left, 35, tuple(shapes), f"The cell of {character} has the bits {code:08b}")
+    return Drawing(
+        side + 2 * left,
+        35,
+        tuple(shapes),
+        _("The cell of {letter} has the bits {bits}", letter=character, bits=format(code, "08b")),
+    )
 
 
-def legend_entry(picture: tuple[Shape, ...], name: str, *meaning: str) -> Drawing:
+def legend_entry(picture: tuple[Shape, ...], name: str, meaning: str) -> Drawing:
     """`picture` is drawn about the origin."""
-    labels = (Label(text, 14, 8.2 + 3.7 * row, 3.3, "start") for row, text in enumerate(meaning))
+    labels = (Label(text, 14, 8.2 + 3.7 * row, 3.3, "start") for row, text in enumerate(meaning.splitlines()))
     shapes = (*placed(picture, 6, 6.4, 1.7), Label(name, 14, 4.2, 3.6, "start", face="bold"), *labels)
-    return Drawing(57.5, 13, shapes, f"{name}: {' '.join(meaning)}")
+    return Drawing(57.5, 13, shapes, f"{name}: {' '.join(meaning.splitlines())}")
 
 
 def mark_picture(mark: str, style: GlyphStyle) -> tuple[Shape, ...]:
@@ -98,7 +103,7 @@ def emblem_pictures(style: GlyphStyle, dotless: bool) -> Iterator[tuple[Shape, .
         yield emblem.shapes
 
 
-@cache
+@cached_by_language
 def work_box(number: int) -> Drawing:
     """Room for one cell's eight bits and its character."""
     left, each, height = 4.6, 2.5, 6.4
@@ -111,4 +116,6 @@ def work_box(number: int) -> Drawing:
         Lines((box(left, 0.2, bits, height - 0.2), *marks), 0.2, "soft"),
         Lines((box(left + bits, 0.2, 6.6, height - 0.2),), 0.35),
     )
-    return Drawing(left + bits + 7, height + 0.3, shapes, f"Boxes for the bits and the character of cell {number}")
+    return Drawing(
+        left + bits + 7, height + 0.3, shapes, _("Boxes for the bits and the character of cell {number}", number=number)
+    )

@@ -12,7 +12,7 @@ from cluesmith.kinds.glyph.clue import GlyphClue, Trail, follow
 from cluesmith.kinds.glyph.grid import DIRECTIONS, DOT, DOUBLE, SINGLE, TICK_BACK, TICK_ON, Cell, Edge, centre_of, spoke
 from cluesmith.kinds.glyph.junctions import UNIT, Arms, junctions, line, pen_width, stroke_of
 from cluesmith.kinds.glyph.options import GlyphStyle
-from cluesmith.support.phrases import counted
+from cluesmith.locale import _, ngettext
 
 CELL = 2 * UNIT / PER_MM
 DOT_RADIUS, TICK_LENGTH = 0.125, 0.3
@@ -32,10 +32,16 @@ def draw(
     centres[clue.end] = emblems.fish(style, trail.exits[-1])
     centres[clue.start] = emblems.marker(style, double=clue.level != "dots")
     shapes = inscription(trail.marks, centres, style, margin)
-    alt = f"A maze-like inscription of {counted(len(trail.cells), 'cell')}"
-    if answer is not None:
+    count = len(trail.cells)
+    if answer is None:
+        alt = ngettext("A maze-like inscription of {count:,} cell", "A maze-like inscription of {count:,} cells", count)
+    else:
         shapes = _solved(shapes, trail, answer, margin)
-        alt += ", with its path and letters"
+        alt = ngettext(
+            "A maze-like inscription of {count:,} cell, with its path and letters",
+            "A maze-like inscription of {count:,} cells, with its path and letters",
+            count,
+        )
     if shaded:
         squares = {(x, y): box(margin + x * CELL, margin + y * CELL, CELL, CELL) for x, y in trail.cells}
         tinted = tuple(square for cell, square in squares.items() if sum(cell) % 2 == 0)
@@ -47,13 +53,14 @@ def draw(
             margin + y * CELL,
             CELL,
             CELL,
-            1 + (clue.charset == "utf-8"),
-            f"Row {y + 1}, column {x + 1}",
+            2 if clue.charset == "utf-8" else 1,
+            _("Row {row}, column {column}", row=y + 1, column=x + 1),
         )
         for y, x in sorted((y, x) for x, y in trail.cells)
     )
-    gap = (2 * style.double_gap - pen_width(style)) * CELL / 2
-    return Drawing(columns * CELL + 2 * margin, rows * CELL + 2 * margin, shapes, alt, slots, CELL, gap)
+    pen = pen_width(style) * CELL / 2
+    gap = style.double_gap * CELL - pen
+    return Drawing(columns * CELL + 2 * margin, rows * CELL + 2 * margin, shapes, alt, slots, CELL, gap, pen)
 
 
 def inscription(

@@ -30,10 +30,6 @@ TICK_BACK, TICK_ON = "<", ">"
 
 # The eight bits, most significant first, clockwise from the top left corner.
 _RIM = ((1, 0), (3, 0), (4, 1), (4, 3), (3, 4), (1, 4), (0, 3), (0, 1))
-RIM_NAMES = (
-    "top left", "top right", "right upper", "right lower",
-    "bottom right", "bottom left", "left lower", "left upper",
-)  # fmt: skip
 
 
 def step(cell: Cell, direction: Direction) -> Cell:

@@ -46,5 +46,6 @@ def show(clue: GlyphClue, answer: str | None, screen: Screen) -> str:
 
     lines = ["".join(piece(x, y) for x in range(4 * columns + 1)).rstrip() for y in range(4 * rows + 1)]
     if answer is None:
-        lines += ["", f"{marker} starts, heading right" + f"; {fish} ends" * (clue.start != clue.end)]
+        ending = "" if clue.start == clue.end else f"; {fish} ends"
+        lines += ["", f"{marker} starts, heading right{ending}"]
     return "\n".join(lines)

@@ -25,15 +25,15 @@ function tell(text, right = false) {
 }
 
 function check() {
-  if (!guess.value.trim()) tell("Type your answer first.");
-  else if (isRight(guess.value)) tell("Correct! You have solved it.", true);
-  else tell("Not yet. Keep going.");
+  if (!guess.value.trim()) tell(gettext("Type your answer first."));
+  else if (isRight(guess.value)) tell(gettext("Correct! You have solved it."), true);
+  else tell(gettext("Not yet. Keep going."));
 }
 
 function showHints() {
   hints.forEach((hint, index) => (hint.hidden = index >= opened));
   byId("more").hidden = opened >= hints.length;
-  byId("more").textContent = `Open hint ${opened + 1} of ${hints.length}`;
+  byId("more").textContent = gettext("Open hint {number} of {total}", { number: opened + 1, total: hints.length });
 }
 
 // Storage may be forbidden, as in a private window. The page then works without it.
@@ -79,11 +79,15 @@ for (const slot of slots) {
   });
 }
 
-// Only tiles can be gathered: the order of a figure's cells is part of the puzzle.
-const tiles = all("#puzzle .flow .drawing");
-byId("gather").hidden = !tiles.length;
+// A flow is read in order. In a figure, finding the order may be part of the puzzle.
+const inOrder = all("#puzzle .flow input");
+byId("gather").hidden = !inOrder.some((input) => input.matches(".slot"));
 byId("gather").addEventListener("click", () => {
-  const letters = tiles.map((tile) => all("input", tile).reverse().find((input) => input.value)?.value ?? "");
+  const letters = [];
+  for (const input of inOrder) {
+    if (!("overrides" in input.dataset)) letters.push(input.value);
+    else if (input.value) letters[letters.length - 1] = input.value;
+  }
   guess.value = letters.join("").toUpperCase();
   check();
   save();
@@ -105,7 +109,10 @@ byId("more").addEventListener("click", () => {
 });
 
 byId("reset").addEventListener("click", () => {
-  if (!confirm("Clear your letters and close the hints?")) return;
+  const question = opened
+    ? ngettext("Clear your letters and close the hint?", "Clear your letters and close the {count} hints?", opened)
+    : gettext("Clear your letters?");
+  if (!confirm(question)) return;
   restore({});
   save();
 });

@@ -6,10 +6,12 @@ from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from cluesmith.core.guide import without_scratch
+from cluesmith.core.blocks import Table
 from cluesmith.core.text import DECORATION, gist, gist_exceptions
 from cluesmith.drawing.shapes import Drawing
 from cluesmith.drawing.themes import INK, Theme
+from cluesmith.locale import _, ngettext
+from cluesmith.locale.templates import catalogue_for
 from cluesmith.outputs.assistance import assistance, hint_ladder
 from cluesmith.outputs.cautions import colour_warnings, spoiler_warnings
 from cluesmith.outputs.markup import templates_in
@@ -32,18 +34,19 @@ def write_page(puzzle: "Puzzle") -> bytes:
     method, sample = assistance(puzzle)
     warn(*colour_warnings(look), *spoiler_warnings(puzzle, "title", "flavor", "caption", "hint"))
     blocks = puzzle._guide.puzzle(workspace=look.assist == "full")
-    script = (TEMPLATES / "sha256.js").read_text("utf-8") + (TEMPLATES / "play.js").read_text("utf-8")
+    script = "".join((TEMPLATES / name).read_text("utf-8") for name in ("sha256.js", "gettext.js", "play.js"))
     page = (
         _templates()
         .get_template("play.html")
         .render(
             title=puzzle._title,
             look=look,
-            puzzle=without_scratch(blocks),
+            puzzle=blocks,
             blanks=word_lengths(puzzle),
             method=method,
             sample=sample,
             hints=hint_ladder(puzzle),
+            messages=catalogue_for(script),
             lock=_lock(puzzle),
             style=(TEMPLATES / "play.css").read_text("utf-8"),
             script=script,
@@ -69,7 +72,7 @@ def _lock(puzzle: "Puzzle") -> dict[str, Any]:
 
 def _stretched(text: str) -> str:
     digest = text.encode()
-    for _ in range(ROUNDS):
+    for _round in range(ROUNDS):
         digest = sha256(digest).digest()
     return digest.hex()
 
@@ -85,4 +88,6 @@ def _picture(drawing: Drawing, theme: Theme, flat: bool) -> str:
 def _templates() -> "Environment":
     templates = templates_in(TEMPLATES)
     templates.globals.update(picture=_picture, INK=INK, sort_of=lambda block: type(block).__name__.lower())
+    templates.globals.update(gettext=_, ngettext=ngettext)
+    templates.tests["table"] = lambda block: isinstance(block, Table)
     return templates

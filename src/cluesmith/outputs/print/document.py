@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from typing import Any, Literal
 
-from cluesmith.core.guide import Block, Blocks, Figure, Flow
+from cluesmith.core.blocks import Block, Blocks, Figure, Flow
 from cluesmith.core.look import Look
 from cluesmith.drawing.lengths import PAPERS
 from cluesmith.drawing.shapes import Drawing
 from cluesmith.drawing.themes import INK, Theme, contrast
 from cluesmith.outputs.coverage import missing_clusters, with_code_points, with_stand_ins
 from cluesmith.outputs.picture.svg import svg
-from cluesmith.outputs.typeset import own_families, typeset
+from cluesmith.outputs.typeset import messages, own_families, typeset
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.sentences import AnyOf, Sentence, Use
 
@@ -56,8 +56,7 @@ class Document:
                 "full": self.full_scale(block.drawing),
             }
         if isinstance(block, Flow):
-            theme = INK if block.scratch else _for_pencil(theme)
-            return {"pictures": [self.picture(item, theme) for item in block.items]}
+            return {"pictures": [self.picture(item, _for_pencil(theme)) for item in block.items]}
         return block._asdict()
 
     def cell_warnings(self, blocks: Blocks) -> list[str]:
@@ -75,6 +74,7 @@ class Document:
         missing = missing_clusters(_texts(content), font)
         data = {
             "title": self.title,
+            "messages": messages(),
             "paper": self.paper,
             "margin": MARGIN,
             "large": self.look.large_print,

@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING, Any, Literal
 
-from cluesmith.core.guide import Blocks, Flow, Heading, Steps, without_scratch
+from cluesmith.core.blocks import Blocks, Heading, Steps
+from cluesmith.locale import _
 from cluesmith.outputs.assistance import assistance, hint_ladder
 from cluesmith.outputs.cautions import colour_warnings, own_words, spoiler_warnings
 from cluesmith.outputs.coverage import check_characters
@@ -18,16 +19,16 @@ def write_sheet(puzzle: "Puzzle") -> bytes:
 
 
 def pages(puzzle: "Puzzle", format: Literal["pdf", "png"]) -> list[bytes]:
-    sheet = puzzle._look.sheet
-    content_of, suffix, own = {
-        "handout": (_handout, "", ("title", "flavor", "caption", "sample")),
-        "hints": (_hints, ": hints", ("title", "hint")),
-        "key": (_key, ": answer key", ("title", "hint")),
+    sheet, heading = puzzle._look.sheet, " ".join(puzzle._title.split())
+    content_of, title, own = {
+        "handout": (_handout, heading, ("title", "flavor", "caption", "sample")),
+        "hints": (_hints, _("{title}: hints", title=heading), ("title", "hint")),
+        "key": (_key, _("{title}: answer key", title=heading), ("title", "hint")),
     }[sheet]
     check_characters(own_words(puzzle, *own), puzzle._look.font)
     if sheet != "key":
         warn(*spoiler_warnings(puzzle, *(name for name in own if name != "sample")))
-    document = Document(puzzle._look, " ".join(puzzle._title.split()) + suffix)
+    document = Document(puzzle._look, title)
     content = {"heading": puzzle._title, "variant": puzzle._variant, **content_of(puzzle, document)}
     return document.typeset(sheet, content, format)
 
@@ -41,12 +42,11 @@ def _handout(puzzle: "Puzzle", document: Document) -> dict[str, Any]:
     method, sample = assistance(puzzle)
     blocks = puzzle._guide.puzzle(workspace=look.assist == "full")
     warn(*colour_warnings(look), *document.cell_warnings(blocks))
-    scratch = [block for block in blocks if isinstance(block, Flow) and block.scratch]
     return {
         "flavor": look.flavor,
-        "puzzle": document.blocks(without_scratch(blocks), look.colours),
+        "puzzle": document.blocks(blocks, look.colours),
         "caption": look.caption,
-        "scratch": document.blocks(scratch),
+        "working": document.blocks(puzzle._guide.working() if look.assist == "full" else []),
         "blanks": word_lengths(puzzle),
         "steps": method.steps,
         "example": document.blocks(method.example),
@@ -60,7 +60,7 @@ def _hints(puzzle: "Puzzle", document: Document) -> dict[str, Any]:
 
 
 def _key(puzzle: "Puzzle", document: Document) -> dict[str, Any]:
-    own: Blocks = [Heading("Your hints"), Steps(puzzle._look.hint)] if puzzle._look.hint else []
+    own: Blocks = [Heading(_("Your hints")), Steps(puzzle._look.hint)] if puzzle._look.hint else []
     return {
         "answer": puzzle.answer,
         "message": puzzle.message if puzzle.message != puzzle.answer else "",

@@ -46,4 +46,4 @@ def _element(trace: Trace) -> str:
 
 def _data(trace: Trace) -> str:
     points = trace.points[:-1] if trace.closed else trace.points
-    return "M" + "L".join(f"{number(x)} {number(y)}" for x, y in points.tolist()) + "Z" * trace.closed
+    return "M" + "L".join(f"{number(x)} {number(y)}" for x, y in points.tolist()) + ("Z" if trace.closed else "")

@@ -8,7 +8,8 @@ import shapely
 from numpy.typing import NDArray
 
 from cluesmith.drawing.paths import flattened
-from cluesmith.drawing.shapes import Drawing, Lines, Point, Rings, Shape, box, placed
+from cluesmith.drawing.shapes import Drawing, Label, Lines, Point, Rings, Shape, box, placed
+from cluesmith.support.errors import PuzzleError
 from cluesmith.support.reports import warn
 from cluesmith.support.sentences import Sentence, Use
 
@@ -42,33 +43,56 @@ class Plate(NamedTuple):
 def plate_for(puzzle: "Puzzle") -> Plate:
     look, prop = puzzle._look, puzzle._prop
     drawing = puzzle._kind.draw(puzzle._clue, puzzle._style)
+    if label := next((shape for shape in drawing.shapes if isinstance(shape, Label)), None):
+        raise PuzzleError(
+            f"The puzzle shows {label.text} as lettering, which a machine cannot cut: take it out of the message.",
+            field="message",
+        )
     width, height = _blank(drawing, prop.plate == "round")
     scale = look.length.mm / width if look.length else 1
     dx, dy = (width - drawing.width) / 2, (height - drawing.height) / 2
     shapes = tuple(placed(drawing.shapes, dx * scale, dy * scale, scale))
     width, height = width * scale, height * scale
-    pen = max(shape.width for shape in shapes if isinstance(shape, Lines))
+    pen = (drawing.pen or _finest(drawing.shapes)) * scale
     if prop.plate == "round":
         outline = _circle((width / 2, height / 2), width / 2, 240)
     else:
-        corner = min(drawing.cell * scale * 0.45, height / 2, width / 2) * (prop.plate == "rounded")
+        corner = min(_cell(drawing) * scale * 0.45, height / 2, width / 2) if prop.plate == "rounded" else 0
         outline = Trace(np.array(flattened(box(0, 0, width, height, corner), 24)))
     warn(*puzzle._kind.untold(puzzle._clue))
     if look.length and look.length.in_pixels:
         warn(f"The size is in pixels, which makes the plate {width:.0f} mm wide: give it in mm or inches.")
-    for name, size in (("strokes are", pen), ("gap within a double is", drawing.gap * scale)):
-        if prop.tool_width and size < prop.tool_width - 1e-6:
+    for name, size in (("strokes are", pen), ("narrowest gap is", drawing.gap * scale)):
+        if prop.tool_width and 0 < size < prop.tool_width - 1e-6:
             mend = Use("size", f"{ceil(width * prop.tool_width / size)}mm")
             template = "The {} {:.2f} mm wide, finer than the {:g} mm tool: {} or more, or take a finer tool."
             warn(Sentence(template, name, size, prop.tool_width, mend))
     return Plate(width, height, outline, shapes, pen)
 
 
+def _finest(shapes: tuple[Shape, ...]) -> float:
+    """The narrowest line or dot."""
+    return min(each.width or 2 * each.radius if isinstance(each, Rings) else each.width for each in _marks(shapes))
+
+
+def _marks(shapes: tuple[Shape, ...]) -> list[Lines | Rings]:
+    return [
+        shape
+        for shape in shapes
+        if (isinstance(shape, Lines) and shape.paths and shape.width) or (isinstance(shape, Rings) and shape.centres)
+    ]
+
+
+def _cell(drawing: Drawing) -> float:
+    """What corners and margins are measured by."""
+    return drawing.cell or min(drawing.width, drawing.height) / 4
+
+
 def _blank(drawing: Drawing, round_: bool) -> tuple[float, float]:
     if not round_:
         return drawing.width, drawing.height
     points = np.concatenate([trace.points for trace, _ in _strokes(drawing.shapes)])
-    diameter = 2 * float(np.hypot(*(points - (drawing.width / 2, drawing.height / 2)).T).max()) + 0.8 * drawing.cell
+    diameter = 2 * float(np.hypot(*(points - (drawing.width / 2, drawing.height / 2)).T).max()) + 0.8 * _cell(drawing)
     return diameter, diameter
 
 
@@ -82,10 +106,10 @@ def _circle(centre: Point, radius: float, sides: int = 24) -> Trace:
 def _strokes(shapes: tuple[Shape, ...]) -> list[tuple[Trace, float]]:
     """Each centre line with its pen's width. A dot is a small circle that its pen fills."""
     strokes: list[tuple[Trace, float]] = []
-    for shape in shapes:
+    for shape in _marks(shapes):
         if isinstance(shape, Lines):
             strokes += [(Trace(np.array(flattened(path))), shape.width) for path in shape.paths]
-        elif isinstance(shape, Rings):
+        else:
             radius, width = (shape.radius, shape.width) if shape.width else (shape.radius * 0.48, shape.radius * 1.04)
             strokes += [(_circle(centre, radius), width) for centre in shape.centres]
     return strokes

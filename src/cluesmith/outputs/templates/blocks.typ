@@ -1,7 +1,11 @@
 // What every sheet shares: the page, the type, and how each block of a guide is set.
 // Strings from `data` are only ever placed, never evaluated, so they stay text.
 
+#import "gettext.typ": plural-from, singular-from
+
 #let data = json(bytes(sys.inputs.data))
+#let gettext = singular-from.with(data.messages)
+#let ngettext = plural-from.with(data.messages)
 #let zoom = if data.large { 1.45 } else { 1.0 }
 #let margin = data.margin * 1mm
 #let (paper-width, paper-height) = data.paper.map(side => side * 1mm)
@@ -11,7 +15,7 @@
 #let cut-line = (thickness: 0.5pt, dash: "dashed")
 // Large print has no small print.
 #let small = if data.large { 16pt } else { 9.5pt }
-#let variant = if data.at("variant", default: none) != none { "Variant " + str(data.variant) }
+#let variant = if data.at("variant", default: none) != none { gettext("Variant {number}", number: data.variant) }
 #let pictures = data.pictures.map(each => (..each, svg: bytes(each.svg)))
 
 // A word too long for any line must break rather than run off the page.
@@ -34,7 +38,8 @@
     margin: margin,
     footer: if footer != auto { footer } else {
       context {
-        let pages = if counter(page).final().first() > 1 { counter(page).display("1 of 1", both: true) }
+        let (number, total) = (counter(page).get().first(), counter(page).final().first())
+        let pages = if total > 1 { gettext("{number} of {total}", number: number, total: total) }
         align(center, text(9pt * zoom, (variant, pages).filter(it => it != none).join(" · ")))
       }
     },
@@ -67,6 +72,11 @@
   if under != none { align(center, text(13pt * zoom, under)) }
   ornament
 }
+
+#let section(words, aside: "") = heading(level: 2, {
+  words
+  if aside != "" { text(weight: "regular", style: "italic", " " + aside) }
+})
 
 #let flavor(words, width: 86%) = if words != "" {
   align(center, block(width: width, below: 5mm, text(1.1em, style: "italic", own(words))))
@@ -107,18 +117,35 @@
   }
 }
 
+// The length of each row, when items of these lengths wrap at this width.
+#let rows-within(lengths, gap, width) = {
+  let rows = (-gap,)
+  for length in lengths {
+    if rows.last() > 0mm and rows.last() + gap + length > width + 0.01mm { rows.push(-gap) }
+    rows.last() += gap + length
+  }
+  rows
+}
+
+// The least width that needs no more rows, which makes them as even as they can be.
+#let narrowest(lengths, gap, width) = {
+  let best = rows-within(lengths, gap, width)
+  for _ in range(8) {
+    let tighter = rows-within(lengths, gap, calc.max(..best) - 0.1mm)
+    if tighter.len() > best.len() or calc.max(..tighter) >= calc.max(..best) { break }
+    best = tighter
+  }
+  calc.max(..best)
+}
+
 #let flow(numbers, width, grow, fixed) = {
   // A short puzzle may grow to fill its one row.
   let row = numbers.map(n => pictures.at(n).width + 1.4).sum() * 1mm
   let wanted = if fixed != auto { fixed } else if grow { calc.clamp(width / row, zoom, 1.45) } else { zoom }
   let scale = calc.min(wanted, ..numbers.map(n => width / (pictures.at(n).width * 1mm)))
   let gap = 1.4mm * scale
-  let length = numbers.map(n => pictures.at(n).width * 1mm * scale + gap).sum() - gap
-  // As even as rows can be, so that no tile is left alone on the last.
-  let widest = calc.max(..numbers.map(n => pictures.at(n).width)) * 1mm * scale + gap
-  let across = calc.max(1, calc.floor((width + gap) / widest))
-  let even = calc.ceil(numbers.len() / calc.ceil(numbers.len() / across)) * widest - gap
-  align(center, block(width: if length <= width { length } else { calc.min(even, width) } + 0.1mm, above: 3mm, below: 3mm, {
+  let lengths = numbers.map(n => pictures.at(n).width * 1mm * scale)
+  align(center, block(width: narrowest(lengths, gap, width) + 0.1mm, above: 3mm, below: 3mm, {
     set align(left)
     par(leading: 1.8mm * scale, numbers.map(n => box(picture(n, scale))).join(h(gap, weak: true)))
   }))
@@ -137,7 +164,7 @@
 // `scale` is for the main figure, and `flows` for rows of small drawings.
 #let blocks(list, width: text-width, scale: auto, grow: false, flows: auto) = for (index, it) in list.enumerate() {
   if it.type == "heading" {
-    heading(level: 2, it.text)
+    section(it.text, aside: it.aside)
   } else if it.type == "text" {
     if it.centred { align(center, par(wrapped(it.text))) } else { par(wrapped(it.text)) }
   } else if it.type == "rules" {
@@ -159,9 +186,11 @@
 
 #let height-of(body, width: text-width) = measure(block(width: width, body)).height
 
+#let main-figures(list) = list.filter(it => it.type == "figure" and it.main)
+
 // The scale at which the list's main figure fills what `others` leave of a page, and whether all then fits.
 #let fill-page(list, others) = {
-  let mains = list.filter(it => it.type == "figure" and it.main)
+  let mains = main-figures(list)
   let room = text-height - height-of(others + blocks(list, scale: 0.001, grow: true)) - 3mm
   if mains.len() == 0 { return (auto, room >= 0mm) }
   let scale = room / mains.map(it => pictures.at(it.picture).height * 1mm).sum()
@@ -184,7 +213,7 @@
   })
 }
 
-#let how-to-solve(lines) = if lines.len() > 0 {
-  heading(level: 2, [How to solve it #text(weight: "regular", style: "italic")[(with the look-up sheet)]])
+#let how-to-solve(lines, has-lookup) = if lines.len() > 0 {
+  section(gettext("How to solve it"), aside: if has-lookup { gettext("(with the look-up sheet)") } else { "" })
   text(if data.large { 16pt } else { 10.2pt }, steps(lines))
 }

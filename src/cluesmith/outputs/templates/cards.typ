@@ -24,7 +24,7 @@
     if it.caption != "" { align(center, emph(own(it.caption))) }
     if it.lengths.len() > 0 {
       align(center, if it.blanks { blanks(it.lengths, scale: 0.8 * zoom) } else {
-        text(small, "Word lengths: " + it.lengths.map(str).join(", "))
+        text(small, ngettext("Word length: {lengths}", "Word lengths: {lengths}", it.lengths.len(), lengths: it.lengths.map(str).join(", ")))
       })
     }
   }
@@ -37,7 +37,7 @@
 #for (number, each) in data.pages.enumerate() {
   if number > 0 { pagebreak() }
   // Outside the cut lines, so that no card carries it.
-  place(top + left, dy: -5mm, heading(level: 1, each.label + ": cut along the dashed lines"))
+  place(top + left, dy: -5mm, heading(level: 1, each.label))
   grid(
     columns: (outer-width,) * data.across,
     rows: outer-height,

@@ -1,7 +1,9 @@
 #import "blocks.typ": *
 #show: sheet
 
-#title-block(data.heading, under: "Hints: cut them apart, and give them one at a time")
+#title-block(data.heading, under: if data.hints.len() == 0 { gettext("This puzzle has no hints.") } else {
+  gettext("Hints: cut them apart, and give them one at a time")
+})
 
 #let across = if data.large { 1 } else { 2 }
 #let padding = 6mm
@@ -9,7 +11,7 @@
 
 #let card(number, hint) = {
   text(small, style: "italic", own(data.heading) + if variant != none { " · " + variant })
-  heading(level: 2, "Hint " + str(number) + ": " + hint.title)
+  section(gettext("Hint {number}: {title}", number: number, title: hint.title))
   blocks(hint.blocks, width: inner)
 }
 

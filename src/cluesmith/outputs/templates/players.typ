@@ -10,11 +10,14 @@
   set page(footer: align(center, text(9pt * zoom, own(team))))
   title-block(data.heading, under: strong(own(team)))
   flavor(data.flavor)
-  heading(level: 2, "How the hunt works")
+  section(gettext("How the hunt works"))
   steps((
-    "You will be handed your first card. Solve it: its message tells you where to go.",
-    "There, take only the card with your team’s name on it. Other teams may be going other ways.",
-    "Card " + str(data.count) + " leads to the finish. If you are stuck, tell the staff the code in your card’s corner.",
+    gettext("You will be handed your first card. Solve it: its message tells you where to go."),
+    gettext("There, take only the card with your team’s name on it. Other teams may be going other ways."),
+    gettext(
+      "Card {number} leads to the finish. If you are stuck, tell the staff the code in your card’s corner.",
+      number: data.count,
+    ),
   ))
   teaching
   lookups

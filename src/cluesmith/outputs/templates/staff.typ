@@ -3,16 +3,19 @@
 
 #let code(letters) = text(font: "DejaVu Sans Mono", size: 0.9em, letters)
 
-#title-block(data.heading, under: strong("Staff sheets: keep them from the players"))
+#title-block(data.heading, under: strong(gettext("Staff sheets: keep them from the players")))
 #set text(small)
 
-#heading(level: 2, "Routes")
-Each card's code is followed by the site that it leads to. Every team finishes at #strong(wrapped(data.finish)).
+#section(gettext("Routes"))
+#gettext(
+  "Each card’s code is followed by the site that it leads to. Every team finishes at {site}.",
+  site: strong(wrapped(data.finish)),
+)
 
 #let stops = data.routes.first().stops.len()
 #for part in range(stops).chunks(calc.ceil(stops / calc.ceil(stops / 7))) {
   plain-table(
-    ("Team", ..part.map(n => "Card " + str(n + 1))),
+    (gettext("Team"), ..part.map(n => gettext("Card {number}", number: n + 1))),
     data.routes.map(route => (
       strong(wrapped(route.team, every: 12)),
       ..part.map(n => [#code(route.stops.at(n).first()) \ #wrapped(route.stops.at(n).last(), every: 13)]),
@@ -23,12 +26,17 @@ Each card's code is followed by the site that it leads to. Every team finishes a
 }
 
 #pagebreak()
-#heading(level: 2, "Placing the cards")
-Each pile's letter is in the margin of its sheets. Keep the piles apart as you cut, and tick each card as you place it.
+#section(gettext("Placing the cards"))
+#gettext(
+  "Each pile’s letter is in the margin of its sheets. Keep the piles apart as you cut, and tick each card as you place it.",
+)
 #for pile in data.piles {
   block(sticky: true, above: 5mm, text(1.15em, strong({
-    "Pile " + pile.label + ": "
-    if pile.site == none { "hand out at the start" } else { "hide at " + wrapped(pile.site) }
+    if pile.site == none {
+      gettext("Pile {letter}: hand out at the start", letter: pile.label)
+    } else {
+      gettext("Pile {letter}: hide at {site}", letter: pile.label, site: wrapped(pile.site))
+    }
   })))
   grid(
     columns: (1fr,) * 4,
@@ -39,9 +47,9 @@ Each pile's letter is in the margin of its sheets. Keep the piles apart as you c
 
 #pagebreak()
 #blocks(data.general)
-#heading(level: 2, "Answers and hints, by card code")
+#section(gettext("Answers and hints, by card code"))
 #plain-table(
-  ("Code", "Team", "Found at", "Leads to", "Answer", "Hints"),
+  (gettext("Code"), gettext("Team"), gettext("Found at"), gettext("Leads to"), gettext("Answer"), gettext("Hints")),
   data.answers.map(((letters, team, found, leads, answer, hints)) => (
     strong(code(letters)),
     ..(team, found, leads).map(wrapped.with(every: 12)),

@@ -41,7 +41,7 @@ def glyphs(levels: list[Floats], quick: list[int], markers: list[Seed]) -> list[
         spectral = sorted(
             (seed for level in group for seed in seeds(levels[level], level)), key=lambda seed: -seed.score
         )
-        _search(levels, markers * (group is quick) + spectral, found)
+        _search(levels, markers + spectral if group is quick else spectral, found)
         if any(_is_clean(trace) for _, trace in found):
             break
     distinct: list[Trace] = []
@@ -72,7 +72,8 @@ def _search(levels: list[Floats], candidates: list[Seed], found: list[tuple[Latt
             if trace := _settled_trace(lattice):
                 found.append((lattice, trace))
                 # A long path left in doubt is the glyph, and more tries are slow and seldom see it better.
-                attempts -= len(trace.cells) / 15 * (trace.complete and bool(trace.doubtful))
+                if trace.complete and trace.doubtful:
+                    attempts -= len(trace.cells) / 15
         if seed.exact and not any(_is_clean(trace) and holds(trace, seed.spot) for _, trace in found):
             found += _short_glyph(levels, seed)
 

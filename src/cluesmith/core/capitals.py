@@ -4,7 +4,6 @@ import re
 
 from cluesmith.core.text import SENTENCE_PUNCTUATION, check_length, prepare
 from cluesmith.support.errors import PuzzleError
-from cluesmith.support.sentences import Sentence, Use
 
 _DIGIT_NAMES = ("ZERO", "ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE")
 
@@ -19,9 +18,9 @@ _SHOWN_MARK = re.compile(
 )
 
 
-def answer_of(message: str, spell_digits: bool) -> str:
+def in_capitals(message: str, spell_digits: bool) -> str:
     """
-    >>> answer_of("Don't go to R2, (level -2.5)!", True)
+    >>> in_capitals("Don't go to R2, (level -2.5)!", True)
     'DONT GO TO R TWO LEVEL -TWO.FIVE'
     """
     text = prepare(message).upper()
@@ -38,8 +37,7 @@ def answer_of(message: str, spell_digits: bool) -> str:
         answer = re.sub(r"(?<=[A-Z\d])(?=\d)|(?<=\d)(?=[A-Z])", " ", answer)
         answer = re.sub(r"\d", lambda digit: _DIGIT_NAMES[int(digit[0])], answer)
     answer = " ".join(answer.split())
-    if not re.search("[A-Z]", answer):
-        mend = Use("digits", "spell") if re.search(r"\d", answer) else "add a word"
-        raise PuzzleError(Sentence("The message leaves nothing to encode: {}.", mend), field="message")
+    if not re.search(r"[A-Z\d]", answer):
+        raise PuzzleError("The message leaves nothing to encode: add a word.", field="message")
     check_length(len(answer), "characters once prepared")
     return answer

@@ -1,0 +1,59 @@
+"""The blocks in which a kind explains a puzzle. Every output knows how to set them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cluesmith.drawing.shapes import Drawing
+
+
+class Heading(NamedTuple):
+    text: str
+    # A few lighter words after it.
+    aside: str = ""
+
+
+class Text(NamedTuple):
+    text: str
+    centred: bool = False
+
+
+class Rules(NamedTuple):
+    """A few short lines that players must not miss, framed."""
+
+    title: str
+    lines: tuple[str, ...]
+
+
+class Steps(NamedTuple):
+    lines: tuple[str, ...]
+
+
+class Figure(NamedTuple):
+    """A drawing at its own size or less. The `main` one grows or shrinks to suit its page."""
+
+    drawing: Drawing
+    main: bool = False
+
+
+class Flow(NamedTuple):
+    """Small drawings that wrap like words, and so run on over pages."""
+
+    items: tuple[Drawing, ...]
+
+
+class Table(NamedTuple):
+    """Short rows are set in several `columns`, which read downwards. `mono` numbers the fixed-width fields."""
+
+    header: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    columns: int = 1
+    mono: tuple[int, ...] = ()
+
+
+Block = Heading | Text | Rules | Steps | Figure | Flow | Table
+Blocks = Sequence[Block]
+
+
+def fills_the_page(blocks: Blocks) -> bool:
+    """Whether they would take all the room that they are given."""
+    return any(isinstance(block, Figure) and block.main for block in blocks)

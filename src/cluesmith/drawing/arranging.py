@@ -1,0 +1,44 @@
+"""Putting small drawings together."""
+
+from collections.abc import Sequence
+
+from cluesmith.drawing.shapes import Drawing, Shape, Slot, placed
+
+
+def wrapped(drawings: Sequence[Drawing], width: float, gap: float) -> list[list[Drawing]]:
+    """In rows of at most this width, as words are set in lines."""
+    rows: list[list[Drawing]] = [[]]
+    used = 0.0
+    for drawing in drawings:
+        if rows[-1] and used + drawing.width > width:
+            rows.append([])
+            used = 0
+        rows[-1].append(drawing)
+        used += drawing.width + gap
+    return rows
+
+
+def beside(drawings: Sequence[Drawing], gap: float) -> Drawing:
+    """From left to right, with their tops level."""
+    shapes: list[Shape] = []
+    slots: list[Slot] = []
+    x = 0.0
+    for drawing in drawings:
+        shapes += placed(drawing.shapes, x, 0)
+        slots += [slot._replace(x=slot.x + x) for slot in drawing.slots]
+        x += drawing.width + gap
+    return Drawing(x - gap, max(each.height for each in drawings), tuple(shapes), _alt(drawings), tuple(slots))
+
+
+def stacked(drawings: Sequence[Drawing], gap: float, margin: float) -> Drawing:
+    """From top to bottom, with their left sides in line and a margin all round."""
+    shapes: list[Shape] = []
+    y = margin
+    for drawing in drawings:
+        shapes += placed(drawing.shapes, margin, y)
+        y += drawing.height + gap
+    return Drawing(max(each.width for each in drawings) + 2 * margin, y - gap + margin, tuple(shapes), _alt(drawings))
+
+
+def _alt(drawings: Sequence[Drawing]) -> str:
+    return " ".join(drawing.alt for drawing in drawings)

@@ -1,0 +1,81 @@
+"""The one gettext catalogue, through which goes all that players and staff read.
+
+A message is a whole sentence or label, with its values named in braces, so that a translation can reorder them.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import lru_cache, wraps
+from gettext import NullTranslations
+from typing import Any, ParamSpec, TypeVar
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# The messages themselves are English, which therefore needs no catalogue of its own.
+ENGLISH = NullTranslations()
+_current: ContextVar[NullTranslations] = ContextVar("translations", default=ENGLISH)
+
+
+def translations() -> NullTranslations:
+    return _current.get()
+
+
+@contextmanager
+def speaking(language: NullTranslations) -> Iterator[None]:
+    token = _current.set(language)
+    try:
+        yield
+    finally:
+        _current.reset(token)
+
+
+def _(message: str, /, **values: object) -> str:
+    """
+    >>> _("Part {number}", number=2)
+    'Part 2'
+    """
+    return translations().gettext(message).format(**values)
+
+
+def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
+    """
+    >>> ngettext("{count} tile", "{count} tiles", 1)
+    '1 tile'
+    """
+    return translations().ngettext(singular, plural, count).format(count=count, **values)
+
+
+def N_(message: str) -> str:
+    """Marks a message for the catalogue where it is defined. `_` translates it where it is used."""
+    return message
+
+
+def all_of(items: Iterable[object]) -> str:
+    """
+    >>> all_of("ABC"), one_of("AB"), all_of("A")
+    ('A, B and C', 'A or B', 'A')
+    """
+    *most, last = map(str, items)
+    return _("{most} and {last}", most=", ".join(most), last=last) if most else last
+
+
+def one_of(items: Iterable[object]) -> str:
+    *most, last = map(str, items)
+    return _("{most} or {last}", most=", ".join(most), last=last) if most else last
+
+
+def cached_by_language(function: Callable[P, T]) -> Callable[P, T]:
+    """A cache for results that hold messages."""
+
+    def compute(_language: NullTranslations, *args: Any, **keywords: Any) -> T:
+        return function(*args, **keywords)
+
+    cached: Callable[..., T] = lru_cache(maxsize=2048)(compute)
+
+    @wraps(function)
+    def lookup(*args: P.args, **keywords: P.kwargs) -> T:
+        return cached(translations(), *args, **keywords)
+
+    return lookup
