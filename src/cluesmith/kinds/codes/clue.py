@@ -1,0 +1,53 @@
+"""A code's clue, and looking its symbols up as a player does."""
+
+from collections.abc import Mapping
+from typing import Annotated, NamedTuple
+
+from pydantic import Field, StrictInt
+
+from cluesmith.core.kind import Clue
+from cluesmith.core.text import MESSAGE_LIMIT
+from cluesmith.support.errors import PuzzleError, quote
+
+Symbol = str | int
+# Each character that a code has, with its symbol.
+CodeTable = Mapping[str, Symbol]
+
+
+class Shown(Clue):
+    """A character that the code lacks."""
+
+    text: Annotated[str, Field(pattern=r"^[!-~]$")]
+
+
+_Item = Annotated[str, Field(max_length=20)] | StrictInt | Shown
+Word = Annotated[tuple[_Item, ...], Field(min_length=1, max_length=MESSAGE_LIMIT)]
+
+
+class CodeClue(Clue):
+    words: Annotated[tuple[Word, ...], Field(min_length=1, max_length=MESSAGE_LIMIT)]
+
+
+class Letter(NamedTuple):
+    """One place in a word, worked out. It has no symbol if it is shown as it is."""
+
+    character: str
+    symbol: Symbol | None
+
+
+def encode(answer: str, table: CodeTable) -> CodeClue:
+    words = (tuple(table.get(character) or Shown(text=character) for character in word) for word in answer.split())
+    return CodeClue(words=tuple(words))
+
+
+def work_out(clue: CodeClue, table: CodeTable) -> list[list[Letter]]:
+    characters = {symbol: character for character, symbol in table.items()}
+
+    def letter(item: Symbol | Shown) -> Letter:
+        if isinstance(item, Shown):
+            return Letter(item.text, None)
+        if item not in characters:
+            raise PuzzleError(f"The code has no symbol {quote(item)}: undo any edits, or make the puzzle again.")
+        return Letter(characters[item], item)
+
+    return [[letter(item) for item in word] for word in clue.words]

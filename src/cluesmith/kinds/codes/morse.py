@@ -1,0 +1,49 @@
+"""International Morse code, as in Recommendation ITU-R M.1677."""
+
+from cluesmith.drawing.shapes import Drawing, Lines, Rings, polyline
+from cluesmith.kinds.codes.clue import Symbol
+from cluesmith.kinds.codes.code import Code
+from cluesmith.kinds.codes.draw import Chart
+from cluesmith.locale import N_, _
+
+TABLE = {
+    "A": ".-", "B": "-...", "C": "-.-.", "D": "-..", "E": ".", "F": "..-.", "G": "--.", "H": "....", "I": "..",
+    "J": ".---", "K": "-.-", "L": ".-..", "M": "--", "N": "-.", "O": "---", "P": ".--.", "Q": "--.-", "R": ".-.",
+    "S": "...", "T": "-", "U": "..-", "V": "...-", "W": ".--", "X": "-..-", "Y": "-.--", "Z": "--..",
+    "0": "-----", "1": ".----", "2": "..---", "3": "...--", "4": "....-",
+    "5": ".....", "6": "-....", "7": "--...", "8": "---..", "9": "----.",
+}  # fmt: skip
+
+# In mm: a dot's width, a dash's length, and the gap between two marks.
+_DOT, _DASH, _GAP = 1.7, 4.4, 1.0
+
+
+class Morse(Code):
+    title = N_("A Signal")
+    example = "Meet me by the lighthouse"
+    table = TABLE
+    instruction = N_("This is Morse code. Each frame holds one symbol: a row of dots and dashes.")
+    nudge = N_("Short and long, short and long: sailors once flashed messages like this from ship to ship.")
+
+    def draw_symbol(self, symbol: Symbol) -> Drawing:
+        dots, dashes, x, y = [], [], 0.0, _DOT / 2
+        for mark in str(symbol):
+            if mark == ".":
+                dots.append((x + y, y))
+            else:
+                dashes.append(polyline((x + y, y), (x + _DASH - y, y)))
+            x += (_DOT if mark == "." else _DASH) + _GAP
+        spoken = " ".join(_("dot") if mark == "." else _("dash") for mark in str(symbol))
+        return Drawing(x - _GAP, _DOT, (Lines(tuple(dashes), _DOT), Rings(tuple(dots), _DOT / 2)), spoken, gap=_GAP)
+
+    def charts(self) -> list[Chart]:
+        """Players start from a symbol, which is quickest to find by its number of marks."""
+        dots_first = sorted(TABLE, key=lambda character: (len(TABLE[character]), TABLE[character].replace("-", "_")))
+        columns = [
+            "".join(character for character in dots_first if len(TABLE[character]) in lengths)
+            for lengths in ((1, 2), (3,), (4,), (5,))
+        ]
+        return [Chart(_("The code, from the shortest symbols to the longest"), columns), *super().charts()]
+
+
+KIND = Morse()
