@@ -28,6 +28,7 @@ def command_line() -> None:
         "`--help`": ("--help",),
         "elements, SVG": ("elements", _CLUES[0], "-o", "a.svg"),
         "glyph, SVG": ("glyph", _CLUES[0], "-o", "a.svg"),
+        "morse, SVG": ("morse", _CLUES[0], "-o", "a.svg"),
         "elements, handout with hints and key": ("elements", _CLUES[0], *sheets),
         "glyph, handout with hints and key": ("glyph", _CLUES[0], *sheets),
         "glyph, PNG in `stone`": ("glyph", _CLUES[0], "--theme", "stone", "-o", "a.png"),

@@ -18,7 +18,7 @@ from cluesmith.puzzle import pictures
 
 def round_trips(title: str, messages: Sequence[str]) -> None:
     rows = []
-    for kind in ("elements", "glyph"):
+    for kind in ("elements", "glyph", "morse"):
         times, right = [], 0
         for message in messages:
             try:

@@ -9,11 +9,8 @@ from typing import Any
 
 import click
 
-from cluesmith.cli.voice import FLAGS
 from cluesmith.kinds import KINDS
-from cluesmith.support.errors import PuzzleError, sentence_of
-from cluesmith.support.files import reason_for
-from cluesmith.support.sentences import spell
+from cluesmith.support.errors import PuzzleError, reason_for
 
 # name: a line of help. Each is `command` in the module of that name.
 COMMANDS = {
@@ -64,7 +61,9 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except PuzzleError as error:
-            raise click.ClickException(spell(sentence_of(error), FLAGS)) from None
+            from cluesmith.cli.voice import FLAGS
+
+            raise click.ClickException(FLAGS.error(error)) from None
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})

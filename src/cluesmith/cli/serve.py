@@ -4,7 +4,7 @@ import socket
 
 import click
 
-from cluesmith.support.errors import PuzzleError, quote
+from cluesmith.support.errors import PuzzleError, quote, reason_for
 
 
 @click.command("serve")
@@ -19,7 +19,7 @@ def command(host: str, port: int, workers: int) -> None:
     try:
         socket.create_server((host, port), family=family).close()
     except (OSError, TypeError) as error:
-        reason = str(getattr(error, "strerror", None) or error).split(" (")[0].lower()
+        reason = reason_for(error).split(" (")[0]
         raise PuzzleError(
             f"Cannot listen on {quote(host)}, port {port} ({reason}): try another --port or --host."
         ) from None

@@ -8,9 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from cluesmith.core.kind import AnyKind
 from cluesmith.core.options import specs
 from cluesmith.outputs import props
-from cluesmith.outputs.page.play import write_page
 from cluesmith.outputs.picture.writers import write_png, write_svg
-from cluesmith.outputs.print.sheets import write_sheet
 from cluesmith.outputs.terminal import write_terminal
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.files import PathLike, named
@@ -36,6 +34,19 @@ class Output(NamedTuple):
         return option in self.options or (bool(self.format) and option in specs(kind.style))
 
 
+# These two are imported on first use, which a picture need not wait for.
+def _write_sheet(puzzle: "Puzzle") -> bytes:
+    from cluesmith.outputs.print.sheets import write_sheet
+
+    return write_sheet(puzzle)
+
+
+def _write_page(puzzle: "Puzzle") -> bytes:
+    from cluesmith.outputs.page.play import write_page
+
+    return write_page(puzzle)
+
+
 _COLOURED = ("theme", "ink", "background", "caption")
 _PICTURE = (*_COLOURED, "transparent", "size", "solved")
 _SHEET = ("sheet", "title", "paper", "large_print", "font")
@@ -47,10 +58,10 @@ _SVG, _PDF = "image/svg+xml", "application/pdf"
 OUTPUTS = {
     "svg": Output("svg", "an SVG", _SVG, write_svg, _PICTURE),
     "png": Output("png", "a PNG", "image/png", write_png, (*_PICTURE, "font")),
-    "handout": Output("pdf", "a PDF handout", _PDF, write_sheet, (*_SHEET, *_FOR_PLAYERS)),
-    "hints": Output("pdf", "the hints", _PDF, write_sheet, (*_SHEET, "hint")),
-    "key": Output("pdf", "the answer key", _PDF, write_sheet, (*_SHEET, "hint")),
-    "html": Output("html", "an HTML page", "text/html; charset=utf-8", write_page, (*_FOR_PLAYERS, "title", "hint")),
+    "handout": Output("pdf", "a PDF handout", _PDF, _write_sheet, (*_SHEET, *_FOR_PLAYERS)),
+    "hints": Output("pdf", "the hints", _PDF, _write_sheet, (*_SHEET, "hint")),
+    "key": Output("pdf", "the answer key", _PDF, _write_sheet, (*_SHEET, "hint")),
+    "html": Output("html", "an HTML page", "text/html; charset=utf-8", _write_page, (*_FOR_PLAYERS, "title", "hint")),
     "json": Output("json", "the JSON file", "application/json", lambda puzzle: puzzle.to_json().encode()),
     "cut": Output("svg", "an SVG for a cutter", _SVG, props.write_cut, (*_LAYERS, "cut")),
     "dxf": Output("dxf", "a DXF", "image/vnd.dxf", props.write_dxf, _LAYERS),

@@ -57,3 +57,7 @@ def name_character(character: str) -> str:
 
 def code_points(text: str) -> str:
     return " ".join(f"U+{ord(character):04X}" for character in text)
+
+
+def reason_for(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error).lower()

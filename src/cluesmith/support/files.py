@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from cluesmith.support.errors import PuzzleError, quote
+from cluesmith.support.errors import PuzzleError, quote, reason_for
 
 PathLike = str | os.PathLike[str]
 MEGABYTE = 1_000_000
@@ -39,7 +39,3 @@ def decode(data: bytes) -> str:
         return data.decode(encoding or "utf-8")
     except UnicodeDecodeError:
         raise PuzzleError("The text is in an unknown encoding: save it as UTF-8.") from None
-
-
-def reason_for(error: Exception) -> str:
-    return str(getattr(error, "strerror", None) or error).lower()

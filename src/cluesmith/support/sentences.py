@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Self
 
+from cluesmith.support.errors import PuzzleError, sentence_of
 from cluesmith.support.phrases import listing
 
 
@@ -25,6 +26,9 @@ class Voice:
 
     def drop(self, option: str, value: object) -> str:
         return f"drop {self.setting(option, value)}"
+
+    def error(self, error: PuzzleError) -> str:
+        return spell(sentence_of(error), self)
 
 
 LIBRARY = Voice()

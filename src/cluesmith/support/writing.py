@@ -9,8 +9,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from cluesmith.support.errors import PuzzleError
-from cluesmith.support.files import named, reason_for
+from cluesmith.support.errors import PuzzleError, reason_for
+from cluesmith.support.files import named
 from cluesmith.support.reports import warn
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from cluesmith.support.errors import PuzzleError, sentence_of
 from cluesmith.support.reports import Report
 from cluesmith.support.sentences import Voice, spell
 
@@ -30,9 +29,6 @@ class LabelVoice(Voice):
         if isinstance(value, bool):
             return self.use(option, not value)
         return f"{'change' if isinstance(value, str) else 'clear'} {self.setting(option, None)}"
-
-    def error(self, error: PuzzleError) -> str:
-        return spell(sentence_of(error), self)
 
     def sentences(self, sentences: Iterable[str]) -> list[str]:
         return [spell(sentence, self) for sentence in dict.fromkeys(sentences)]

@@ -6,6 +6,8 @@ from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from jinja2 import Environment
+
 from cluesmith.core.blocks import Table
 from cluesmith.core.text import DECORATION, gist, gist_exceptions
 from cluesmith.drawing.shapes import Drawing
@@ -20,8 +22,6 @@ from cluesmith.outputs.print.sheets import word_lengths
 from cluesmith.support.reports import warn
 
 if TYPE_CHECKING:
-    from jinja2 import Environment
-
     from cluesmith.puzzle.puzzle import Puzzle
 
 # Slows a search through a dictionary, yet takes a phone only a moment.
@@ -85,7 +85,7 @@ def _picture(drawing: Drawing, theme: Theme, flat: bool) -> str:
 
 
 @cache
-def _templates() -> "Environment":
+def _templates() -> Environment:
     templates = templates_in(TEMPLATES)
     templates.globals.update(picture=_picture, INK=INK, sort_of=lambda block: type(block).__name__.lower())
     templates.globals.update(gettext=_, ngettext=ngettext)
