@@ -80,13 +80,13 @@ def test_every_mistake_comes_as_data():
     ("job", "cause"),
     [
         (lambda: make_hunt([], teams=2), "needs its sites"),
-        (lambda: make_hunt([("Gym", "Go")], teams=2), "cluesmith.Site"),
+        (lambda: make_hunt([("Gym", "Go")], teams=2), "Item 1 .* not a cluesmith.Site"),
         (lambda: make_hunt(SITES), "how many teams"),
         (lambda: make_hunt(SITES, teams=["Owls"]), "team_names"),
         (lambda: make_hunt(SITES, teams=2, titel="x"), "did you mean title"),
         (lambda: make_hunt(SITES, teams=2).render(seed=1), "no option"),
         (lambda: load_hunt(cluesmith.make("glyph", "Hi").to_json()), "one puzzle, not a hunt"),
-        (lambda: cluesmith.load(make_hunt(SITES, teams=1).to_json()), "use load_hunt"),
+        (lambda: cluesmith.load(make_hunt(SITES, teams=1).to_json()), "use `load_hunt`"),
         (lambda: load_hunt('{"format": 1, "teams": [{"name": "A", "cards": [{"code": 1}]}]}'), "teams.0.cards.0.code"),
     ],
 )

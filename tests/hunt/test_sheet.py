@@ -133,7 +133,7 @@ def test_every_mistake_at_once_by_row_and_column():
     lines = str(caught.value).split("\n  ")[1:]
     for line, mistake, wanted in zip(lines, caught.value.mistakes, expected, strict=True):
         row, letter, word = wanted.split()
-        assert line == f"Row {row}, column {letter} ({mistake.column}): {mistake.sentence}"
+        assert line == f"Row {row}, column {letter} ({mistake.column.replace('_', ' ')}): {mistake.sentence}"
         assert mistake.row == int(row) and word in mistake.sentence
 
 
@@ -186,7 +186,7 @@ REFUSALS = {
     "formula error #REF!": as_xlsx([["site", "message", "hint"], ["A", "Go", "#REF!"]]),
     "formula error #DIV/0!": with_ods_error("#DIV/0!"),
     "formula error Err:502": with_ods_error("Err:502"),
-    "choose one with tab": as_xlsx(ROWS, ROWS),
+    "choose one with `tab`": as_xlsx(ROWS, ROWS),
     "old .xls": b"\xd0\xcf\x11\xe0" + bytes(99),
     "damaged": as_xlsx(ROWS)[:-40],
     "not a sheet of clues": b"%PDF-1.7\n" + bytes(5),

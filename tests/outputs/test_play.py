@@ -103,8 +103,8 @@ def test_users_text_stays_text(open_page):
 
 def test_gathering_the_letters_of_a_code(open_page):
     page = open_page(make("morse", "R&D lighthouse"))
-    for box, letter in zip(page.get_by_label("Letter for").all(), "rdlighthouse", strict=True):
-        box.fill(letter)
+    page.get_by_label("Letter for").first.click()
+    page.keyboard.type("rdlighthouse")
     page.get_by_role("button", name="Use my letters").click()
     assert page.input_value("#guess") == "R&DLIGHTHOUSE" and "Correct" in page.inner_text("#verdict")
     assert page.evaluate("document.documentElement.scrollWidth") == 390

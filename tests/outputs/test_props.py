@@ -111,11 +111,11 @@ def test_details_finer_than_the_tool():
 
 
 def test_refusals(monkeypatch):
-    with pytest.raises(PuzzleError, match="less than thickness"):
+    with pytest.raises(PuzzleError, match="less than `thickness`"):
         PUZZLE.render("stl", relief="sunk", depth=4)
     with pytest.raises(PuzzleError, match="cannot be a DXF"):
         make("elements", FROG).render("dxf")
-    with pytest.raises(PuzzleError, match="theme only affects"):
+    with pytest.raises(PuzzleError, match="`theme` only affects"):
         PUZZLE.render("svg", cut=True, theme="stone")
     monkeypatch.setattr(extras, "installed", lambda _: False)
     with pytest.raises(PuzzleError, match=r'pip install "\.\[props\]"'):

@@ -170,7 +170,7 @@ def test_users_text_stays_text(kind):
 
 @pytest.mark.parametrize(("format", "option"), [("pdf", "title"), ("pdf", "flavor"), ("png", "caption")])
 def test_a_character_that_no_font_has(format, option):
-    with pytest.raises(PuzzleError, match=f'"北".*{option}.*use font'):
+    with pytest.raises(PuzzleError, match=f'"北".*{option}.*use `font`'):
         make("glyph", "Hi").render(format, **{option: "To 北京 🐸"})
 
 

@@ -64,6 +64,9 @@ def _rows(sites: Sites, plan: Plan, limits: Limits) -> tuple[dict[int, Site], Mi
         sheet = read_sheet(rows_of(sites, is_header, plan.tab, limits.unpacked), plan.kind)
         return {row.number: Site(row.site, row.message, **row.options) for row in sheet.rows}, sheet.mistakes
     listed = list(sites) if isinstance(sites, Iterable) else []
-    if not listed or not all(isinstance(site, Site) for site in listed):
+    for number, site in enumerate(listed, 1):
+        if not isinstance(site, Site):
+            raise PuzzleError(f"Item {number} of the sites is not a cluesmith.Site: give Site(name, message).")
+    if not listed:
         raise PuzzleError("A hunt needs its sites: give a sheet's path, or a list of cluesmith.Site.")
     return dict(enumerate(listed, 1)), Mistakes()

@@ -83,7 +83,7 @@ class SheetMistakes(Mistakes):
 
     def place(self, row: int, column: Column) -> str:
         position = self.position(column)
-        name = f" ({self.names[position]})" if position in self.names else ""
+        name = f" ({self.names[position].replace('_', ' ')})" if position in self.names else ""
         return f"Row {row}, column {column_letters(position)}{name}"
 
     def worded(self, sentence: str) -> str:

@@ -13,7 +13,7 @@ from cluesmith.outputs.terminal import write_terminal
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.files import PathLike, named
 from cluesmith.support.phrases import listing
-from cluesmith.support.sentences import Named, Sentence
+from cluesmith.support.sentences import AnyOf, Named, Sentence
 
 if TYPE_CHECKING:
     from cluesmith.puzzle.puzzle import Puzzle
@@ -63,7 +63,7 @@ OUTPUTS = {
     "key": Output("pdf", "the answer key", _PDF, _write_sheet, (*_SHEET, "hint")),
     "html": Output("html", "an HTML page", "text/html; charset=utf-8", _write_page, (*_FOR_PLAYERS, "title", "hint")),
     "json": Output("json", "the JSON file", "application/json", lambda puzzle: puzzle.to_json().encode()),
-    "cut": Output("svg", "an SVG for a cutter", _SVG, props.write_cut, (*_LAYERS, "cut")),
+    "cut": Output("svg", Sentence("an SVG with {}", Named("cut", True)), _SVG, props.write_cut, (*_LAYERS, "cut")),
     "dxf": Output("dxf", "a DXF", "image/vnd.dxf", props.write_dxf, _LAYERS),
     "stl": Output("stl", "an STL", "model/stl", props.write_stl, (*_PROP, "relief", "thickness", "depth")),
     "terminal": Output("", "the terminal", "text/plain", write_terminal, ("solved",)),
@@ -99,9 +99,12 @@ def check_usable(kind: AnyKind, options: Mapping[str, Any], wanted: Collection[O
     """Refuse an option that none of the wanted outputs uses, since it would silently do nothing."""
     for name, value in options.items():
         if not any(output.uses(kind, name) for output in wanted):
-            users = [each.called for each in OUTPUTS.values() if each.uses(kind, name) and each.format != "json"]
+            # Neither the JSON file nor the terminal is what a sentence should send anyone to.
+            users = [
+                each.called for each in OUTPUTS.values() if each.uses(kind, name) and each.format not in ("", "json")
+            ]
             typed = Named(name, False if value is False else None)
             raise PuzzleError(
-                Sentence("{} only affects {}: ask for such an output, or drop it.", typed, listing(users, "or")),
+                Sentence("{} only affects {}: ask for such an output, or drop it.", typed, AnyOf(*users)),
                 field=name,
             )

@@ -18,7 +18,8 @@ class Voice:
     def setting(self, option: str, value: object) -> str:
         """The option as its users would type it, with its value unless that is None."""
         if value is None:
-            return option
+            # Marked, since many keywords are also plain words.
+            return f"`{option}`"
         return f'{option}="{value}"' if isinstance(value, str) else f"{option}={value}"
 
     def use(self, option: str, value: object) -> str:

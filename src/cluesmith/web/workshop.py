@@ -129,6 +129,9 @@ def _attempt(typed: Typed) -> tuple[Preview | None, dict[str, str]]:
 def _another(shown: Preview, typed: Typed) -> None:
     """Move the form's seed on to one that makes a difference."""
     name, first = f"{typed['kind']}.seed", shown.puzzle
+    if first._kind.varied_by is None:
+        warn("This kind has only one puzzle for a message: for a different one, change the wording.")
+        return
     for step in range(1, 2 + min(20, 2000 // len(first.message))):
         typed[name] = str((first._options.seed + step) % (SEED_LIMIT + 1))
         shown.puzzle = form.puzzles_of(typed)[0]

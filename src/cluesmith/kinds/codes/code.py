@@ -56,7 +56,10 @@ class Code(Kind[Seeded, Options, CodeClue]):
         ]
         if SHOWN in devices:
             steps.append(_("Text marked “as is” is not in code: copy what is inside its quotation marks."))
-        return (*steps, _("Read from left to right, row by row. A slash stands between two words."))
+        return (
+            *steps,
+            _("Read from left to right, row by row. A word goes on, even into the next row, until a slash."),
+        )
 
     def guide(self, clue: CodeClue, answer: str, style: Options) -> CodeGuide:
         return CodeGuide(self, clue, answer, style)

@@ -16,8 +16,8 @@ Foot = Literal["none", "line", "letter"]
 
 _PADDING, _NARROWEST, _FOOT, _GAP, _PEN = 2.9, 11.0, 9.0, 1.4, 0.4
 _MARGIN, _ROW_GAP = 9.0, 3.4
-# A longer word is broken, so that each piece fits a small card or a phone.
-_WIDEST_PIECE = 100.0
+# A longer word is broken, so that each piece still fits a small card.
+_WIDEST_PIECE = 135.0
 
 
 class Chart(NamedTuple):

@@ -15,7 +15,7 @@ from cluesmith.kinds.elements.stock import stock_for
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.phrases import counted
 from cluesmith.support.reports import notify
-from cluesmith.support.sentences import Named, Sentence
+from cluesmith.support.sentences import Drop, Sentence
 
 # A longer entry could have very many spellings.
 LONGEST = 20
@@ -49,9 +49,7 @@ def find_words(
         raise PuzzleError(f"A word list cannot be {type(lines).__name__}: give a path, or the words.")
     options = WordOptions.parse(recognise(values, specs(WordOptions), "The word search"))
     if lines is not None and "language" in values:
-        raise PuzzleError(
-            Sentence("{} picks a built-in list: leave it out, or your own list.", Named("language")), field="language"
-        )
+        raise PuzzleError(Sentence("Your own list has no use for a language: {}.", Drop("language")), field="language")
     found = {}
     for word, spellings in keyless(lexicon.real_words(options.language) if lines is None else _entries(lines), options):
         found[word] = spellings

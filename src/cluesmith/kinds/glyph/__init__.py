@@ -33,7 +33,9 @@ class Glyph(Kind[GlyphOptions, GlyphStyle, GlyphClue]):
     def prepare(self, message: str, options: GlyphOptions) -> str:
         if options.charset == "utf-8":
             return prepare_any_script(message)
-        answer = prepare(message, AnyOf("remove it", Sentence("{} at the dots level", Use("charset", "utf-8"))))
+        answer = prepare(
+            message, AnyOf("remove it", Sentence("{} (which needs the dots level)", Use("charset", "utf-8")))
+        )
         return answer if options.level == "dots" else answer.upper()
 
     def encode(self, answer: str, options: GlyphOptions) -> GlyphClue:

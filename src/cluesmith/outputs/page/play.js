@@ -81,7 +81,12 @@ for (const slot of slots) {
 
 // A flow is read in order. In a figure, finding the order may be part of the puzzle.
 const inOrder = all("#puzzle .flow input");
-byId("gather").hidden = !inOrder.some((input) => input.matches(".slot"));
+const blanks = inOrder.filter((input) => input.matches(".slot"));
+blanks.forEach((blank, index) => {
+  // A blank for one letter is full at once, so typing moves on.
+  if (blank.maxLength === 1) blank.addEventListener("input", () => blank.value && blanks[index + 1]?.focus());
+});
+byId("gather").hidden = !blanks.length;
 byId("gather").addEventListener("click", () => {
   const letters = [];
   for (const input of inOrder) {
