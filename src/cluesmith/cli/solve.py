@@ -11,8 +11,8 @@ from cluesmith.support.reports import notify
 @click.command("solve")
 @click.argument("file", required=False)
 @click.option("--numbers", metavar="TEXT", help='Atomic numbers: "21 53 -10 58". Put shown text in quotes.')
-@click.option("--substitute", metavar="K=J", multiple=True, help="A substitution; repeat it, or use commas.")
-@click.option("--cross-out", metavar="C", multiple=True, help="A letter to cross out; repeat it, or use commas.")
+@click.option("--substitute", metavar="K=J", multiple=True, help="Substitutions, or the whole key as it is printed.")
+@click.option("--cross-out", metavar="C", multiple=True, help="Letters to cross out, or the whole key as printed.")
 @click.option("--all", "every", is_flag=True, help="List an ambiguous glyph's readings, likeliest first.")
 @click.option(
     "--limit", metavar="N", type=click.IntRange(1, solving.READING_LIMIT), help="How many to list.  [default: 20]"

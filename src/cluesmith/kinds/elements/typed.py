@@ -4,12 +4,25 @@ import re
 from collections.abc import Iterable, Mapping
 
 from cluesmith.core.text import MESSAGE_LIMIT
+from cluesmith.kinds.elements.board import Rule
 from cluesmith.kinds.elements.clue import Part, Tile, read_part
 from cluesmith.kinds.elements.table import ELEMENTS
 from cluesmith.kinds.elements.wording import bare
 from cluesmith.support.errors import PuzzleError, quote
 
 _TYPED_TILE = re.compile(r'"((?:[^"\\]|\\.)*)"|“([^”]*)”|([^\s,;]+)')
+_OTHER_SPELLINGS = {"Aluminum": "Aluminium", "Cesium": "Caesium", "Sulphur": "Sulfur"}
+
+_KEY_LIMIT = 1000
+_FLAGS = re.IGNORECASE | re.ASCII
+_BECOMES = r"(?: ?(?:=|->|→|:) ?| becomes )"
+# A letter that starts a substitution is not one more to cross out.
+_LETTERS = rf"[A-Z]\b(?:(?: ?[,;] ?| )(?:and )?[A-Z]\b(?!{_BECOMES}))*"
+_CLAUSE = re.compile(
+    rf"(?P<source>[A-Z]){_BECOMES}(?P<target>[A-Z])\b|cross out (?:every )?(?P<crossed>{_LETTERS})"
+    r"|key(?: to part \d+)?:|no changes\b|no key is needed\b",
+    _FLAGS,
+)
 
 
 def solve_typed(
@@ -30,15 +43,14 @@ def typed_part(
         numbers = " ".join(bare(tile) if isinstance(tile, str) else str(tile) for tile in _items(numbers))
     if isinstance(substitute, Mapping):
         substitute = ",".join(f"{source}={target}" for source, target in substitute.items())
-    substitute = ",".join(map(str, _items(substitute)))
-    letters = re.sub(r"[\s,;]", "", "".join(map(str, _items(cross_out))))
-    if not re.fullmatch("[A-Za-z]*", letters):
-        raise PuzzleError(f"Cannot cross out {quote(letters)}: give letters, like C,N.", field="cross_out")
-    return Part(
-        tiles=_typed_tiles(numbers),
-        substitute=_typed_substitutions(substitute),
-        cross_out=tuple(dict.fromkeys(letters.upper())),
-    )
+    rules = [rule for text in _items(substitute) for rule in _typed_rules(str(text), "substitute")]
+    rules += [rule for text in _items(cross_out) for rule in _typed_cross_outs(str(text))]
+    substitutions: dict[str, str] = {}
+    for source, target in rules:
+        if target and substitutions.setdefault(source, target) != target:
+            raise PuzzleError(f"The key gives {source} two substitutions: keep one.", field="substitute")
+    crossed = dict.fromkeys(source for source, target in rules if not target)
+    return Part(tiles=_typed_tiles(numbers), substitute=substitutions, cross_out=tuple(crossed))
 
 
 def _items(given: object) -> Iterable[object]:
@@ -64,7 +76,8 @@ def _typed_tile(match: re.Match[str]) -> Tile:
         sign = -1 if tile[1] else 1
         if re.fullmatch("[0-9]{1,9}", tile[2]):
             return sign * int(tile[2])
-        faces = [e.number for e in ELEMENTS.values() if tile[2].capitalize() in (e.name, e.mass)]
+        face = _OTHER_SPELLINGS.get(tile[2].capitalize(), tile[2].capitalize())
+        faces = [element.number for element in ELEMENTS.values() if face in (element.name, element.mass)]
         if len(faces) == 1:
             return sign * faces[0]
     raise PuzzleError(
@@ -73,13 +86,42 @@ def _typed_tile(match: re.Match[str]) -> Tile:
     )
 
 
-def _typed_substitutions(text: str) -> dict[str, str]:
-    rules: dict[str, str] = {}
-    spaced = " ".join(text.split())
-    for rule in re.findall(r"[^ ,;]+", re.sub(r" ?(=|->|→|:|\bbecomes\b) ?", "=", spaced)):
-        if not re.fullmatch("[A-Za-z]=[A-Za-z]", rule):
-            raise PuzzleError(f"{quote(rule)} is not a substitution: write one like K=J.", field="substitute")
-        source, target = rule.upper().split("=")
-        if rules.setdefault(source, target) != target:
-            raise PuzzleError(f"The key gives {source} two substitutions: keep one.", field="substitute")
+def _typed_cross_outs(text: str) -> list[Rule]:
+    """Bare letters, or a key as it is printed.
+
+    >>> _typed_cross_outs("C and N") == _typed_cross_outs("CN") == _typed_cross_outs("Cross out every C and N.")
+    True
+    """
+    bare = " ".join(text.split()).strip(" .,;")
+    if re.fullmatch(_LETTERS, bare, _FLAGS):
+        return _crossed(bare)
+    if _is_run_of_letters(bare):
+        return [(letter, "") for letter in bare.upper()]
+    return _typed_rules(text, "cross_out")
+
+
+def _is_run_of_letters(text: str) -> bool:
+    """Such as CN, and not a word such as "none"."""
+    if not re.fullmatch("[A-Za-z]+", text) or len(set(text.upper())) < len(text) or text.upper() in ("NO", "AND"):
+        return False
+    return text.isupper() or len(text) == 2 or not re.search("[aeiou]", text.lower())
+
+
+def _typed_rules(text: str, field: str) -> list[Rule]:
+    """Every word must belong to a rule, so that no prose can pass for letters."""
+    rest, rules = " ".join(text.split()), list[Rule]()
+    if len(rest) > _KEY_LIMIT:
+        raise PuzzleError(f"A key has at most {_KEY_LIMIT:,} characters: shorten it.", field=field)
+    while rest := rest.lstrip(" .,;"):
+        if (clause := _CLAUSE.match(rest)) is None:
+            example = "K becomes J. Cross out every C and N."
+            raise PuzzleError(f'{quote(rest)} is not a rule: give the key as printed, like "{example}"', field=field)
+        if clause["source"]:
+            rules.append((clause["source"].upper(), clause["target"].upper()))
+        rules += _crossed(clause["crossed"] or "")
+        rest = rest[clause.end() :]
     return rules
+
+
+def _crossed(letters: str) -> list[Rule]:
+    return [(letter.upper(), "") for letter in re.findall(r"\b[A-Za-z]\b", letters)]
