@@ -146,7 +146,11 @@ def test_the_words_tab(visit):
     page = visit("/words")
     page.get_by_label("Code", exact=True).fill("2026")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("row")).to_have_text(["CAFE20 26 = 2026"])
+    expect(page.get_by_role("row")).to_contain_text(["20 26 = 2026"])
+    page.get_by_label("Code", exact=True).fill("6924")
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Make CUBE as 6924").click()
+    expect(page.locator("#plain")).to_have_value("6 92 4")
 
 
 def test_props_and_pictures(visit, client):

@@ -9,7 +9,8 @@ import cluesmith
 from cluesmith.cli.flags import flags_for, given
 from cluesmith.cli.voice import reporting
 from cluesmith.core.options import specs
-from cluesmith.kinds.elements.words import WordOptions, written
+from cluesmith.kinds.elements.clue import code_of
+from cluesmith.kinds.elements.words import WordOptions, message_for, written
 from cluesmith.support.reports import notify
 
 
@@ -17,6 +18,7 @@ def _run(file: str | None, limit: int | None, **values: Any) -> None:
     """List the words that the elements spell with no key, with every spelling.
 
     FILE is a word list, one to a line. Without it, the [words] extra supplies one, commonest first.
+    With --code or --code-length, each spelling comes with the command that makes exactly those tiles.
     """
     options = given(values)
     with_code = "code" in options or "code_length" in options
@@ -24,8 +26,12 @@ def _run(file: str | None, limit: int | None, **values: Any) -> None:
         found = cluesmith.words(file, **options)
         for word, spellings in islice(found.items(), limit):
             click.echo(f"{word:<12}  {' | '.join(written(spelling, with_code) for spelling in spellings)}")
+            for spelling in spellings if with_code else ():
+                click.echo(f'{"":<14}cluesmith elements "{message_for(word)}" --code {code_of(spelling)}')
         if not found:
             notify("No word fits: relax an option, or try a longer list.")
+        elif not with_code:
+            notify("For a padlock, run the numbers together and give them to cluesmith elements with --code.")
 
 
 command = click.Command(

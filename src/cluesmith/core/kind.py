@@ -153,6 +153,14 @@ class Kind(ABC, Generic[OptionsT, StyleT, ClueT]):
     def notices(self, clue: ClueT) -> list[str]:
         return []
 
+    def for_staff(self, clue: ClueT) -> list[str]:
+        """What the answer key and a hunt's staff sheets give beside the answer."""
+        return []
+
+    def for_a_sample(self, options: OptionsT) -> OptionsT:
+        """The options for a sample puzzle, without any that suit only this message."""
+        return options
+
     def untold(self, clue: ClueT) -> list[str]:
         """Warnings of what players need and a bare picture or prop does not show."""
         return []

@@ -66,7 +66,7 @@ def sample(puzzle: "Puzzle", devices: Devices, answers: Sequence[str]) -> Blocks
 
 def _best_sample(puzzle: "Puzzle", messages: Sequence[str], devices: Devices) -> tuple[str, Guide[Any, Any]]:
     """The first that shows every device and no other, or else the nearest."""
-    kind, options = puzzle._kind, puzzle._options
+    kind, options = puzzle._kind, puzzle._kind.for_a_sample(puzzle._options)
     tried: list[tuple[tuple[int, int], str, Guide[Any, Any]]] = []
     refusal = PuzzleError("There is no text for a sample.")
     for message in messages:

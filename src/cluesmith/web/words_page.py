@@ -7,7 +7,8 @@ from fastapi import APIRouter, Request
 from fastapi.responses import Response
 
 from cluesmith.core.options import specs
-from cluesmith.kinds.elements.words import WordOptions, find_words, written
+from cluesmith.kinds.elements.clue import code_of
+from cluesmith.kinds.elements.words import WordOptions, find_words, message_for, written
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.reports import listening
 from cluesmith.web.form import Field, Typed, changed, posted, voice_for
@@ -21,10 +22,18 @@ _SHOWN, _SPELLINGS = 300, 30_000
 _VOICE = voice_for(_FIELDS)
 
 
+class Shown(NamedTuple):
+    """A spelling and, if a code was asked for, what makes exactly that puzzle."""
+
+    numbers: str
+    message: str
+    code: str
+
+
 class Found(NamedTuple):
     total: int
     # The first words, each with its spellings.
-    rows: list[tuple[str, list[str]]]
+    rows: list[tuple[str, list[Shown]]]
     notices: list[str]
 
 
@@ -47,7 +56,13 @@ def _search(typed: Typed) -> Response:
     except PuzzleError as error:
         return _page(typed, {error.field or "list": _VOICE.error(error)}, None)
     with_code = "code" in options or "code_length" in options
-    rows = [(word, [written(each, with_code) for each in found[word]]) for word in islice(found, _SHOWN)]
+    rows = [
+        (
+            word,
+            [Shown(written(each, with_code), message_for(word), code_of(each) if with_code else "") for each in ways],
+        )
+        for word, ways in islice(found.items(), _SHOWN)
+    ]
     return _page(typed, {}, Found(len(found), rows, _VOICE.report(report)))
 
 

@@ -1,4 +1,6 @@
 import pytest
+import wonderwords
+from glin_profanity.data.dictionary import dictionary
 
 from benchmarks.sat import play
 from cluesmith import PuzzleError, words
@@ -13,7 +15,11 @@ def test_a_list_as_people_save_it(run, tmp_path):
         "ICE BATH      53 58 56 90 | 53 58 5 85 1",
     ]
     assert "Passed over 1 line" in result.stderr
-    assert run("words", "list.txt", "--code-length", 5).stdout == "COOK          27 8 19 = 27819 | 6 8 8 19 = 68819\n"
+    assert run("words", "list.txt", "--code-length", 5).stdout.splitlines() == [
+        "COOK          27 8 19 = 27819 | 6 8 8 19 = 68819",
+        '              cluesmith elements "COOK" --code 27819',
+        '              cluesmith elements "COOK" --code 68819',
+    ]
 
 
 def test_padlock_codes_from_the_extra():
@@ -30,3 +36,19 @@ def test_reversed_tiles_only_on_request():
     assert words(["science"], reverse=True)["SCIENCE"][0] == (21, 53, -10, 58)
     with pytest.raises(PuzzleError, match="not a code"):
         words(["cafe"], code="20-26")
+
+
+def test_offensive_words_are_left_out_unless_asked_for():
+    clean, every = words(reverse=True), words(reverse=True, all_words=True)
+    listed = [word for word in every if wonderwords.is_profanity(word)]
+    assert len(listed) > 50 and clean.keys().isdisjoint(listed)
+    assert clean.keys().isdisjoint(f"{word}{ending}" for word in listed for ending in ("S", "'S", "Y"))
+    assert len(clean) > 0.97 * len(every) and {"CLASS", "BACON", "ASSESSOR"} & every.keys() <= clean.keys()
+    assert list(words(listed, reverse=True)) == listed
+
+
+def test_offensive_words_of_other_languages():
+    listed = {word.upper() for word in dictionary.get_words("german")}
+    assert listed & words(language="de", all_words=True).keys() and listed.isdisjoint(words(language="de"))
+    with pytest.warns(UserWarning, match="Only English slurs"):
+        assert words(language="is", code_length=3)

@@ -41,7 +41,7 @@ def staff_pdf(hunt: "Hunt", share: float) -> bytes:
                 team.name,
                 card.hidden_at or _("the start"),
                 card.leads_to,
-                card.puzzle.answer,
+                _answer(card),
                 _own_hints(card),
             )
             for team, card in hunt._cards()
@@ -62,6 +62,10 @@ def _nudges(puzzles: dict[str, Puzzle]) -> list[Text]:
         Text(_("A nudge for the cards to {sites}: {nudge}", sites=all_of(names), nudge=nudge))
         for nudge, names in sites.items()
     ]
+
+
+def _answer(card: "Card") -> list[str]:
+    return [card.puzzle.answer, *card.puzzle._kind.for_staff(card.puzzle._clue)]
 
 
 def _own_hints(card: "Card") -> list[str]:

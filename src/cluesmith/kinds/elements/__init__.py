@@ -14,11 +14,12 @@ from cluesmith.kinds.elements.draw import draw
 from cluesmith.kinds.elements.encode import encode
 from cluesmith.kinds.elements.guide import ElementGuide
 from cluesmith.kinds.elements.options import ElementOptions
+from cluesmith.kinds.elements.padlock import padlock_clues
 from cluesmith.kinds.elements.teaching import SAMPLES, steps
 from cluesmith.kinds.elements.terminal import show
 from cluesmith.kinds.elements.variants import variants
 from cluesmith.kinds.elements.wording import bare_numbers
-from cluesmith.locale import N_, ngettext
+from cluesmith.locale import N_, _, ngettext
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.sentences import Sentence, Use
 
@@ -37,13 +38,21 @@ class Elements(Kind[ElementOptions, Options, ElementClue]):
         return answer
 
     def encode(self, answer: str, options: ElementOptions) -> ElementClue:
-        return encode(answer, options)
+        return padlock_clues(answer, options.code, options)[0] if options.code else encode(answer, options)
 
     def decode(self, clue: ElementClue) -> str:
         return decode(clue)
 
     def variants(self, answer: str, options: ElementOptions, count: int) -> Iterator[ElementClue]:
+        if options.code:
+            return iter(padlock_clues(answer, options.code, options)[:count])
         return iter(variants(answer, options, count))
+
+    def for_a_sample(self, options: ElementOptions) -> ElementOptions:
+        return options.model_copy(update={"code": None})
+
+    def for_staff(self, clue: ElementClue) -> list[str]:
+        return [_("Padlock code: {code}", code=clue.code)] if clue.code else []
 
     def notices(self, clue: ElementClue) -> list[str]:
         if clue.variant or all(part.minimal for part in clue.parts):
@@ -65,7 +74,7 @@ class Elements(Kind[ElementOptions, Options, ElementClue]):
         return draw(clue, answer is not None)
 
     def show(self, clue: ElementClue, answer: str, solved: bool, screen: Screen) -> str:
-        return show(clue, screen.columns)
+        return "\n".join([show(clue, screen.columns), *self.for_staff(clue)])
 
     def plain(self, clue: ElementClue) -> str:
         return bare_numbers(clue)

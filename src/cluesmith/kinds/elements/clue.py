@@ -1,6 +1,6 @@
 """The element clue, and reading it as a player does."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
 from typing import Annotated, NamedTuple
 
@@ -38,6 +38,8 @@ class ElementClue(Clue):
     tiles: Face = "number"
     # Variants trade a short key for different tiles, so theirs may be longer by choice.
     variant: StrictBool = False
+    # What the tiles' numbers read as, where they must open a padlock.
+    code: Annotated[str, Field(pattern=r"^[0-9]+$")] | None = None
 
 
 class Worked(NamedTuple):
@@ -73,6 +75,14 @@ def _check_key(part: Part) -> None:
         raise PuzzleError(f"The key {fault}, so the order would matter: drop one of the two rules.")
 
 
+def code_of(tiles: Iterable[Tile]) -> str:
+    """
+    >>> code_of([6, 92, 4])
+    '6924'
+    """
+    return "".join(map(str, tiles))
+
+
 def read_part(part: Part) -> str:
     return "".join(step.letters for step in work_out(part))
 
@@ -83,6 +93,9 @@ def decode(clue: ElementClue) -> str:
         for element in (ELEMENTS[abs(number)] for part in clue.parts for number in part.numbers):
             if element.mass in SHARED_MASSES:
                 raise PuzzleError(f"Two elements have the mass {element.mass}: make the puzzle again.")
+    tiles = [tile for part in clue.parts for tile in part.tiles if tile != " "]
+    if clue.code not in (None, code_of(tiles)):
+        raise PuzzleError("The clue's tiles do not read as its padlock code: make the puzzle again.")
     letters = text.replace(" ", "")
     bounds = [0, *accumulate(clue.word_lengths)]
     words = " ".join(letters[start:end] for start, end in pairwise(bounds))

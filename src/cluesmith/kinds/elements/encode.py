@@ -64,7 +64,9 @@ def _shown(text: str) -> list[str]:
 
 def clue_of(parts: list[Part], answer: str, options: ElementOptions, variant: bool = False) -> ElementClue:
     lengths = tuple(map(len, answer.split()))
-    return ElementClue(parts=tuple(parts), word_lengths=lengths, tiles=options.tiles, variant=variant)
+    return ElementClue(
+        parts=tuple(parts), word_lengths=lengths, tiles=options.tiles, variant=variant, code=options.code
+    )
 
 
 def _words(answer: str, keep_spaces: bool) -> list[str]:

@@ -1,10 +1,27 @@
 """What an author can ask of an element puzzle."""
 
-from typing import Literal
+import re
+from typing import Annotated, Literal, Self
+
+from pydantic import BeforeValidator, model_validator
 
 from cluesmith.core.kind import Seeded
 from cluesmith.core.options import option
 from cluesmith.kinds.elements.table import Face
+from cluesmith.support.errors import PuzzleError, quote
+from cluesmith.support.sentences import AnyOf, Drop, Sentence, Use
+
+CODE_LIMIT = 60
+
+
+def _digits(code: object) -> str:
+    text = code.strip() if isinstance(code, str) else quote(code, CODE_LIMIT + 1).strip('"')
+    if not re.fullmatch(f"[0-9]{{1,{CODE_LIMIT}}}", text):
+        raise PuzzleError(f"{quote(code)} is not a code: give up to {CODE_LIMIT} digits, like 2026.")
+    return text
+
+
+Code = Annotated[str, BeforeValidator(_digits)]
 
 
 class ElementOptions(Seeded):
@@ -15,3 +32,13 @@ class ElementOptions(Seeded):
     cross_out: bool = option(True, "Allow rules that cross a letter out.", label="Cross-outs")
     keep_spaces: bool = option(False, "Keep the gaps between words, so that no tile spans two.")
     max_number: int = option(118, "Use only elements up to this one.", label="Highest element", ge=1, le=118)
+    code: Code | None = option(
+        None, "Digits for a padlock, which the tiles must read as.", label="Padlock code", placeholder="6924"
+    )
+
+    @model_validator(mode="after")
+    def _agree(self) -> Self:
+        if self.code and self.tiles != "number":
+            mend = AnyOf(Use("tiles", "number"), Drop("code"))
+            raise PuzzleError(Sentence("A code is read from the tiles' numbers: {}.", mend), field="code")
+        return self

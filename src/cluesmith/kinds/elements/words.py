@@ -5,14 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
-from pydantic import field_validator
-
-from cluesmith.core import lexicon
+from cluesmith.core import lexicon, offensive
 from cluesmith.core.options import Options, option, recognise, specs
 from cluesmith.core.text import prepare
-from cluesmith.kinds.elements.options import ElementOptions
+from cluesmith.kinds.elements.clue import code_of
+from cluesmith.kinds.elements.options import Code, ElementOptions
 from cluesmith.kinds.elements.stock import stock_for
-from cluesmith.support.errors import PuzzleError, quote
+from cluesmith.support.errors import PuzzleError
 from cluesmith.support.phrases import counted
 from cluesmith.support.reports import notify
 from cluesmith.support.sentences import Drop, Sentence
@@ -24,7 +23,7 @@ Spelling = tuple[int, ...]
 
 
 class WordOptions(Options):
-    code: str | None = option(
+    code: Code | None = option(
         None, "Only words whose numbers, run together, make this padlock code.", placeholder="2026"
     )
     code_length: int | None = option(None, "Only words that make a code of this many digits.", ge=1, le=3 * LONGEST)
@@ -32,13 +31,9 @@ class WordOptions(Options):
     max_number: int = option(118, "Use only elements up to this one.", label="Highest element", ge=1, le=118)
     reverse: bool = option(False, "Allow reversed tiles too, though never in a code.", label="Reversed tiles")
     language: str = option("en", "The built-in word list to use, such as en, de or fr.", max_length=8)
-
-    @field_validator("code", mode="before")
-    @classmethod
-    def _digits(cls, code: object) -> object:
-        if code is not None and not (type(code) in (int, str) and re.fullmatch("[0-9]+", str(code))):
-            raise PuzzleError(f"{quote(code)} is not a code: give digits, like 2026.")
-        return code if code is None else str(code)
+    all_words: bool = option(
+        False, "Keep the slurs and obscenities of the built-in list.", label="Offensive words too", saved=False
+    )
 
 
 def find_words(
@@ -50,12 +45,16 @@ def find_words(
     options = WordOptions.parse(recognise(values, specs(WordOptions), "The word search"))
     if lines is not None and "language" in values:
         raise PuzzleError(Sentence("Your own list has no use for a language: {}.", Drop("language")), field="language")
-    found = {}
+    found, is_filtered = {}, lines is None and not options.all_words
     for word, spellings in keyless(lexicon.real_words(options.language) if lines is None else _entries(lines), options):
+        if is_filtered and offensive.is_offensive(word, options.language):
+            continue
         found[word] = spellings
         if (most := most - len(spellings)) < 0:
             notify("There are too many spellings to list them all: narrow the search.")
             break
+    if is_filtered and not offensive.has_list(options.language):
+        notify("Only English slurs and obscenities were left out, as there is no list of them for this language.")
     return found
 
 
@@ -77,6 +76,15 @@ def _entries(lines: Iterable[str]) -> Iterable[str]:
     return words
 
 
+def message_for(word: str) -> str:
+    """What to make a word's puzzle from: a dot or hyphen would be shown between its tiles.
+
+    >>> message_for("U.S. O'CLOCK")
+    "U S O'CLOCK"
+    """
+    return " ".join(re.findall("[A-Z']+", word))
+
+
 def written(spelling: Spelling, with_code: bool) -> str:
     """
     >>> written((20, 26), with_code=True)
@@ -84,10 +92,6 @@ def written(spelling: Spelling, with_code: bool) -> str:
     """
     numbers = " ".join(map(str, spelling))
     return f"{numbers} = {code_of(spelling)}" if with_code else numbers
-
-
-def code_of(spelling: Spelling) -> str:
-    return "".join(map(str, spelling))
 
 
 def keyless(words: Iterable[str], options: WordOptions) -> Iterator[tuple[str, list[Spelling]]]:

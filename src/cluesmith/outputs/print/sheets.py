@@ -64,6 +64,7 @@ def _key(puzzle: "Puzzle", document: Document) -> dict[str, Any]:
     return {
         "answer": puzzle.answer,
         "message": puzzle.message if puzzle.message != puzzle.answer else "",
+        "for_staff": puzzle._kind.for_staff(puzzle._clue),
         "notices": puzzle.notices,
         "effort": puzzle._effort_in_words,
         "blocks": document.blocks([*puzzle._guide.solution(), *own]),

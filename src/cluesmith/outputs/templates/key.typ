@@ -7,6 +7,7 @@
     center,
     text(zoom * if data.answer.len() < 120 { 17pt } else { 11pt }, weight: "bold", wrapped(data.answer)),
   ))
+  for line in data.for_staff { align(center, text(13pt * zoom, weight: "bold", wrapped(line))) }
   set text(small)
   if data.message != "" { par[#strong(gettext("Your message:")) #wrapped(data.message)] }
   for notice in data.notices { par[#strong(gettext("Notice:")) #wrapped(notice)] }

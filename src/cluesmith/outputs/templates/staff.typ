@@ -53,7 +53,7 @@
   data.answers.map(((letters, team, found, leads, answer, hints)) => (
     strong(code(letters)),
     ..(team, found, leads).map(wrapped.with(every: 12)),
-    wrapped(answer, every: 12),
+    answer.map(wrapped.with(every: 12)).join(linebreak()),
     hints.map(wrapped.with(every: 14)).join(linebreak()),
   )),
   widths: (auto, 1fr, 1.1fr, 1.1fr, 2.2fr, 2.6fr),

@@ -1,0 +1,46 @@
+"""Telling slurs and obscenities, by the lists of two libraries in the [words] extra."""
+
+import re
+from functools import cache
+
+from cluesmith.core.text import gist
+
+# glin-profanity's names for the languages that it has.
+_LISTS = {
+    "cs": "czech", "da": "danish", "de": "german", "en": "english", "es": "spanish", "fi": "finnish",
+    "fr": "french", "hu": "hungarian", "it": "italian", "nb": "norwegian", "nl": "dutch", "pl": "polish",
+    "pt": "portuguese", "sv": "swedish", "tr": "turkish",
+}  # fmt: skip
+# The lists give few inflections. These may also double a last letter, or take the place of a last E.
+_ENDINGS = ("S", "ES", "ED", "ER", "ERS", "ING", "ION", "Y", "IES", "E", "EN", "N")
+# A listed word that lies within this many others spoils any word that holds it.
+_ROOT_USES = 12
+
+
+def has_list(language: str) -> bool:
+    return language in _LISTS
+
+
+def is_offensive(word: str, language: str) -> bool:
+    """`word` is in plain capitals. In doubt the answer is yes: a harmless word left out costs little."""
+    listed, roots = _listed(language)
+    word = word.removesuffix("'S")
+    stems = [word.removesuffix(ending) for ending in _ENDINGS if word.endswith(ending)]
+    doubled = [stem[:-1] for stem in stems if stem[-1:] == stem[-2:-1]]
+    forms = [word, *stems, *doubled, *(f"{stem}E" for stem in stems)]
+    return not listed.isdisjoint(forms) or roots.search(word) is not None
+
+
+@cache
+def _listed(language: str) -> tuple[frozenset[str], re.Pattern[str]]:
+    """English ones turn up in every language's word list, so they always count."""
+    from glin_profanity.data.dictionary import dictionary
+    from wonderwords import Defaults, RandomWord
+
+    entries = [*RandomWord(listed=Defaults.PROFANITIES).filter(), *dictionary.get_words("english")]
+    if has_list(language):
+        entries += dictionary.get_words(_LISTS[language])
+    words = frozenset(gist(entry).upper() for entry in entries if entry.isalpha())
+    everything = " ".join(words)
+    roots = [word for word in words if len(word) > 3 and everything.count(word) >= _ROOT_USES]
+    return words, re.compile("|".join(roots))
