@@ -46,7 +46,7 @@ def test_python_and_json_examples(run):
 
 def test_the_table_of_messages():
     rows = re.findall(r"^\| `(.*)` \| `(.*)` \| `(.*)` \|$", PAGES["messages.md"].read_text("utf-8"), re.MULTILINE)
-    assert len(rows) == 5
+    assert len(rows) == 7
     for message, *answers in rows:
         assert [cluesmith.make(kind, message).answer for kind in ("elements", "glyph")] == answers
 

@@ -21,7 +21,18 @@ from tests.support import FROG, PANGRAM, clue_of, rules_of
         (PANGRAM, PANGRAM.upper(), None),
         ("\ufeff a\u00a0\t\r\nb\u200bc\u00add ", "A BCD", "a bcd"),
         ("Łódź Straße ÆON Æon", "LODZ STRASSE AEON AEON", "Lodz Strasse AEON Aeon"),
-        ("1½ €…", "ONE ONE/TWO EUR", "1 1/2 EUR..."),
+        ("1½ €…", "ONE, ONE/TWO EUR", "1 1/2 EUR..."),
+        ("See my-hunt.example!", "SEE MY-HUNT.EXAMPLE", None),
+        ("(https://a.example/x_y-2?q=(1)&r#s), then go", "HTTPS://A.EXAMPLE/X_Y-2?Q=(1)&R#S THEN GO", None),
+        ("Mail o'neil.jo-3@my-hunt.example.", "MAIL O'NEIL.JO-3@MY-HUNT.EXAMPLE", None),
+        ("Try WWW.MY-HUNT.EXAMPLE:80/a;b?", "TRY WWW.MY-HUNT.EXAMPLE:80/A;B", None),
+        ("A well-known way.Then left", "A WELL KNOWN WAY.THEN LEFT", None),
+        ("Dial 1, 23, 4", "DIAL ONE, TWO THREE, FOUR", None),
+        ("Dial 12 3 (4)", "DIAL ONE TWO, THREE, FOUR", None),
+        ("8th, 21ST, 112th or 1,000th", "EIGHTH TWENTY FIRST ONE HUNDRED TWELFTH OR ONE THOUSANDTH", None),
+        ("¿Dónde está? ¡Aquí!", "DONDE ESTA AQUI", "Donde esta? Aqui!"),
+        ("2º piso, 3ª puerta, Nº 5", "TWO PISO THREE PUERTA NO FIVE", "2 piso, 3 puerta, No 5"),
+        ("51º 51˚ 2º N", "FIVE ONE DEG FIVE ONE DEG TWO DEG N", "51deg 51deg 2deg N"),
     ],
 )
 def test_answers(message, elements, glyph):
@@ -101,19 +112,31 @@ def test_composed_and_decomposed_agree(text):
 
 
 @pytest.mark.parametrize(
-    ("message", "noticed"),
-    [(FROG, False), ("Go – “now”!", False), ("Café", True), ("Room 2", True), ("It's", True)],
+    ("kind", "message", "changes"),
+    [
+        ("elements", FROG, ""),
+        ("elements", "Go – “now”… ¡it’s Jo's!", ""),
+        ("elements", "Say '42' in the 90's", "42 became FOUR TWO; 90 became NINE ZERO"),
+        ("elements", "Don't wait: año 1898", "ñ became N in año; 1898 became ONE EIGHT NINE EIGHT"),
+        ("elements", "Cafe\u0301, café", "é became E in Café; é became E in café"),
+        ("elements", "The 8th", "8th became EIGHTH"),
+        ("glyph", "Straße: 5 €", "ß became ss in Straße; € became EUR"),
+        ("glyph", "2º piso at 51º", "º was dropped in 2º; º became deg in 51º"),
+        ("glyph", "Room 237 at bit.ly/aBc", ""),
+        ("morse", "Room 237 at my-hunt.example", ""),
+        ("morse", "Dig 6' down", "' was dropped in 6'"),
+        ("morse", "bit.ly/aBc", "bit.ly/aBc lost its small letters, so it may not work (a glyph with dots keeps them)"),
+    ],
 )
-def test_notices(message, noticed):
-    puzzle = make("elements", message)
-    assert [puzzle.answer in notice for notice in puzzle.notices] == [True] * noticed
+def test_a_notice_names_each_change_that_matters(kind, message, changes):
+    puzzle = make(kind, message)
+    assert puzzle.notices == ([f'{changes}. Players will get "{puzzle.answer}".'] if changes else [])
 
 
-def test_guesses():
-    room = make("elements", "Room 237")
-    assert room.check("room 237!") and room.check("RóomTwo three seven")
-    assert not room.check("Room 101") and not room.check("")
-    marks = make("glyph", "?!")
-    assert marks.check("?!") and not marks.check("!?") and not marks.check("")
-    assert not make("glyph", "❤️", charset="utf-8").check("✉️")
-    assert not make("glyph", "がき", charset="utf-8").check("かき")
+def test_notices_follow_the_options():
+    assert (
+        make("glyph", "Zoë  北京 5€", charset="utf-8").notices
+        == make("elements", "Room 2", digits="show").notices
+        == []
+    )
+    assert "lost its small letters" in make("glyph", "a.example/x", level="logic").notices[0]

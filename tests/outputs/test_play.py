@@ -1,11 +1,14 @@
 import hashlib
+import random
 import re
 
 import pytest
 
 from benchmarks.sat import play
 from cluesmith import make
+from cluesmith.core.guesses import offered
 from cluesmith.kinds import KINDS
+from tests.guesses import GUESSES
 from tests.support import FROG, clue_of, rules_of, squeezed
 
 
@@ -75,23 +78,30 @@ def test_typing_into_a_glyph_with_the_keyboard(open_page):
     assert [page.get_by_label(f"Row {r}, column {c}").input_value() for r, c in ((3, 3), (3, 4), (4, 4))] == list("Fin")
 
 
-@pytest.mark.parametrize(
-    ("kind", "message", "options", "guesses"),
-    [
-        ("elements", "Room 237", {}, ["room 237!", "ROOM two three seven", "Room 101", "?"]),
-        ("glyph", "Łódź Straße Æon", {}, ["lodz strasse aeon", "ŁÓDŹ STRAẞE ÆON", "lodz strase aeon"]),
-        ("glyph", "?!", {}, ["?!", "!?", "?! "]),
-        ("glyph", "Οδός がき 北京", {"charset": "utf-8"}, ["ΟΔΟΣ がき北京", "οδος かき 北京", "οδος がき"]),
-        ("glyph", "❤️", {"charset": "utf-8"}, ["❤️", "✉️"]),
-        ("glyph", FROG * 3, {}, [FROG.upper() * 3, FROG * 2]),
-    ],
-    ids=range(6),
-)
-def test_guesses_follow_the_librarys_rule(open_page, kind, message, options, guesses):
+@pytest.mark.parametrize(("kind", "message", "options", "right", "wrong"), GUESSES, ids=range(len(GUESSES)))
+def test_guesses(open_page, kind, message, options, right, wrong):
     puzzle = make(kind, message, **options)
-    page = open_page(puzzle)
-    verdicts = [is_accepted(page, guess) for guess in guesses]
-    assert verdicts == [puzzle.check(guess) for guess in guesses] and set(verdicts) == {True, False}
+    page, right = open_page(puzzle, assist="none"), [*right, message, puzzle.answer]
+    assert is_accepted(page, right[0]) and not is_accepted(page, wrong[0])
+    assert page.evaluate("guesses => guesses.filter(isRight)", [*right, *wrong, "", " "]) == right
+
+
+def test_the_script_boils_any_guess_down_as_the_library_does(open_page):
+    pieces = [
+        *"a1 20 -.,:/&<½²º°é北→❤ßİ’…",
+        "\ufe0f",
+        "one",
+        "twenty ",
+        "hundred ",
+        "thousand ",
+        "and ",
+        "first",
+        "minus ",
+    ]
+    chance = random.Random(0)
+    guesses = ["".join(chance.choices(pieces, k=chance.randint(1, 9))) for _ in range(3000)]
+    found = open_page(make("glyph", "Hi")).evaluate("all => all.map(each => offeredForms(each, lock.rules))", guesses)
+    assert [set(forms) for forms in found] == [offered(guess) for guess in guesses]
 
 
 def test_users_text_stays_text(open_page):
@@ -106,5 +116,5 @@ def test_gathering_the_letters_of_a_code(open_page):
     page.get_by_label("Letter for").first.click()
     page.keyboard.type("rdlighthouse")
     page.get_by_role("button", name="Use my letters").click()
-    assert page.input_value("#guess") == "R&DLIGHTHOUSE" and "Correct" in page.inner_text("#verdict")
+    assert page.input_value("#guess") == "R&D LIGHTHOUSE" and "Correct" in page.inner_text("#verdict")
     assert page.evaluate("document.documentElement.scrollWidth") == 390

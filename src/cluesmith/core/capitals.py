@@ -2,11 +2,14 @@
 
 import re
 
+from cluesmith.core.addresses import ADDRESS
+from cluesmith.core.numbers import DIGIT_NAMES, ordinal
 from cluesmith.core.text import SENTENCE_PUNCTUATION, check_length, prepare
 from cluesmith.support.errors import PuzzleError
 
-_DIGIT_NAMES = ("ZERO", "ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE")
-
+ORDINAL = re.compile(r"(?<![\w.])(?<![0-9],)([0-9]{1,3},[0-9]{3}|[0-9]{1,6})(?:ST|ND|RD|TH)\b", re.IGNORECASE)
+# Stands for an address while the rest is worked on. No prepared text has it.
+_HELD = "\0"
 _SHOWN_MARK = re.compile(
     r"""
       (?<=\d) . (?=\d)                      # between two digits: 9-136
@@ -22,9 +25,22 @@ def in_capitals(message: str, spell_digits: bool) -> str:
     """
     >>> in_capitals("Don't go to R2, (level -2.5)!", True)
     'DONT GO TO R TWO LEVEL -TWO.FIVE'
+    >>> in_capitals("On the 8th, dial 1, 23 or see my-hunt2.example!", True)
+    'ON THE EIGHTH DIAL ONE, TWO THREE OR SEE MY-HUNT2.EXAMPLE'
     """
-    text = prepare(message).upper()
+    text = prepare(message)
+    addresses = iter(ADDRESS.findall(text))
+    text = _without_punctuation(ADDRESS.sub(_HELD, text).upper())
+    if spell_digits:
+        text = _with_digits_spelled(text)
+    answer = " ".join(re.sub(_HELD, lambda _: next(addresses).upper(), text).split())
+    if not re.search(r"[A-Z\d]", answer):
+        raise PuzzleError("The message leaves nothing to encode: add a word.", field="message")
+    check_length(len(answer), "characters once prepared")
+    return answer
 
+
+def _without_punctuation(text: str) -> str:
     def mark(match: re.Match[str]) -> str:
         if _SHOWN_MARK.match(text, match.start()):
             return match[0]
@@ -32,12 +48,12 @@ def in_capitals(message: str, spell_digits: bool) -> str:
             return ""
         return " " if match[0] in SENTENCE_PUNCTUATION else match[0]
 
-    answer = re.sub(r"[^A-Z\d ]", mark, text)
-    if spell_digits:
-        answer = re.sub(r"(?<=[A-Z\d])(?=\d)|(?<=\d)(?=[A-Z])", " ", answer)
-        answer = re.sub(r"\d", lambda digit: _DIGIT_NAMES[int(digit[0])], answer)
-    answer = " ".join(answer.split())
-    if not re.search(r"[A-Z\d]", answer):
-        raise PuzzleError("The message leaves nothing to encode: add a word.", field="message")
-    check_length(len(answer), "characters once prepared")
-    return answer
+    return re.sub(r"[^A-Z\d ]", mark, text)
+
+
+def _with_digits_spelled(text: str) -> str:
+    # Spaces now stand between the digits of one number, so a comma must stand between two numbers.
+    text = re.sub(r"(?<=\d) +(?=\d)", ", ", text)
+    text = ORDINAL.sub(lambda match: ordinal(int(match[1].replace(",", ""))).upper(), text)
+    text = re.sub(r"(?<=[A-Z\d])(?=\d)|(?<=\d)(?=[A-Z])", " ", text)
+    return re.sub(r"\d", lambda digit: DIGIT_NAMES[int(digit[0])].upper(), text)

@@ -1,7 +1,8 @@
-"""Preparing messages and comparing guesses."""
+"""Preparing messages, and comparing texts by their letters and digits."""
 
 import re
 import unicodedata
+from collections.abc import Iterator
 
 from cluesmith.support.errors import PuzzleError, name_character
 from cluesmith.support.sentences import Phrase, Sentence
@@ -11,11 +12,14 @@ SENTENCE_PUNCTUATION = '.,;:!?"()[]-'
 
 # Not \s, which also matches the control characters 1C-1F.
 _WHITE_SPACE = re.compile("[ \t-\r\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+")
-_INVISIBLE = re.compile("[\ufeff\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069]")
+INVISIBLE = re.compile("[\ufeff\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069]")
 _ACCENT = re.compile("[\u0300-\u036f]")
+_SMALL_NUMBER = re.compile(r"(?<![0-9.,-])([1-9]|1[0-4])$")
+# What follows degrees: minutes, a point of the compass, or a scale of temperature.
+_BEARING = re.compile(r" ?([0-9]+[′'’]|[NSEWCF]{1,3}\b|(?i:north|south|east|west))")
 
 # Listed by hand: a general transliterator would also turn 10² into 102 and emoji into words.
-_TYPOGRAPHY = {
+TYPOGRAPHY = {
     character: plain
     for characters, plain in {
         "‘’‚‛‹›′ʼʻ´": "'",
@@ -29,7 +33,7 @@ _TYPOGRAPHY = {
         "•": "*",
         "€": "EUR",
         "£": "GBP",
-        "°": "deg",
+        "°˚": "deg",
         "№": "No.",
         "©": "(C)",
         "®": "(R)",
@@ -84,21 +88,43 @@ def _tidy(text: str) -> str:
 
 
 def _fold(message: str, advice: str | Phrase) -> str:
-    pieces = [""]
+    pieces = list(folded_characters(message))
+    if None in pieces:
+        index = pieces.index(None)
+        raise _refusal(message[index], index + 1, advice)
+    return "".join(filter(None, pieces))
+
+
+def folded_characters(message: str) -> Iterator[str | None]:
+    """What each character becomes in ASCII, or None where that would falsify it."""
+    before = ""
     for index, character in enumerate(message):
-        if _INVISIBLE.match(character) or (_ACCENT.match(character) and pieces[-1].isalpha()):
+        if INVISIBLE.match(character) or (_ACCENT.match(character) and before.isalpha()):
+            yield ""
             continue
-        piece = _fold_character(character)
-        if piece is None:
-            raise _refusal(character, index + 1, advice)
-        following = _INVISIBLE.sub("", _ACCENT.sub("", message[index + 1 : index + 9]))[:1]
-        if _is_fraction(character):  # 1½ is not 11/2.
-            piece = f" {piece}" if pieces[-1][-1:].isdigit() else piece
+        piece = _fold_in_context(message, index, before) if character in "¿¡ºª" else _fold_character(character)
+        following = INVISIBLE.sub("", _ACCENT.sub("", message[index + 1 : index + 9]))[:1]
+        if piece and _is_fraction(character):  # 1½ is not 11/2.
+            piece = f" {piece}" if before.isdigit() else piece
             piece = f"{piece} " if following.isdigit() else piece
-        elif character.isupper() and not following.islower():  # ÆON is AEON, and Æon is Aeon.
+        elif piece and character.isupper() and not following.islower():  # ÆON is AEON, and Æon is Aeon.
             piece = piece.upper()
-        pieces.append(piece)
-    return "".join(pieces)
+        before = piece[-1] if piece else before
+        yield piece
+
+
+def _fold_in_context(message: str, index: int, before: str) -> str:
+    character, rest = message[index], message[index + 1 :]
+    if character in "¿¡":
+        # English opens a question with no mark, and "?Where" would look like a fault.
+        return "" if any(map(str.isalnum, rest)) else TYPOGRAPHY[character]
+    if not before.isdigit():  # Nº 5
+        return "o" if character == "º" else "a"
+    # The mark of an ordinal is often typed for degrees. Floors and places have small whole numbers.
+    is_small = _SMALL_NUMBER.search(message[max(index - 4, 0) : index]) is not None
+    if character == "º" and (not is_small or _BEARING.match(rest)):
+        return "deg"
+    return " " if rest[:1].isalnum() else ""
 
 
 def _fold_character(character: str) -> str | None:
@@ -108,7 +134,7 @@ def _fold_character(character: str) -> str | None:
         return " "
     if _is_fraction(character) or "！" <= character <= "～":
         return unicodedata.normalize("NFKC", character).replace("⁄", "/")
-    return _TYPOGRAPHY.get(character) or _latin_letters(character)
+    return TYPOGRAPHY.get(character) or _latin_letters(character)
 
 
 def _is_fraction(character: str) -> bool:
@@ -138,30 +164,16 @@ def _refusal(character: str, position: int, advice: str | Phrase) -> PuzzleError
     return PuzzleError(sentence, field="message")
 
 
-def changes_meaning(message: str, answer: str) -> bool:
-    """Whether the answer differs by more than case, spacing or sentence punctuation.
-
-    >>> changes_meaning("Go – now!", "GO NOW"), changes_meaning("Café", "Cafe")
-    (False, True)
-    """
-
-    def substance(text: str) -> list[str]:
-        text = _WHITE_SPACE.sub("", _INVISIBLE.sub("", unicodedata.normalize("NFC", text)))
-        return [c.lower() for c in text if _TYPOGRAPHY.get(c, c).strip(SENTENCE_PUNCTUATION)]
-
-    return substance(message) != substance(answer)
-
-
 def gist(text: str) -> str:
-    """What counts in a guess: its letters and digits, without accents or case.
+    """Its letters and digits, without accents or case.
 
     >>> gist("Łódź, Room 237!")
     'lodzroom237'
     """
-    return "".join(map(_gist_of, unicodedata.normalize("NFKD", text)))
+    return "".join(map(gist_of, unicodedata.normalize("NFKD", text)))
 
 
-def _gist_of(character: str) -> str:
+def gist_of(character: str) -> str:
     if character.isascii():
         return character.lower() if character.isalnum() else ""
     # Other marks stay: in many scripts they are vowels, not accents.
@@ -184,11 +196,7 @@ def gist_exceptions() -> dict[str, str]:
         range(0xA720, 0xABC0),
     )
     letters = (chr(code) for block in blocks for code in block if unicodedata.is_normalized("NFKD", chr(code)))
-    return {c: plain for c in letters if (plain := _gist_of(c)) not in ("", c.lower())}
-
-
-def is_right(guess: str, answer: str, message: str) -> bool:
-    return guess == answer or (gist(guess) != "" and gist(guess) in (gist(answer), gist(message)))
+    return {c: plain for c in letters if (plain := gist_of(c)) not in ("", c.lower())}
 
 
 def words_of(text: str) -> list[str]:

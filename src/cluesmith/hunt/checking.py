@@ -4,9 +4,9 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from cluesmith.core.guesses import forms_of
 from cluesmith.core.look import prose
 from cluesmith.core.options import recognise
-from cluesmith.core.text import gist
 from cluesmith.hunt.options import NAME_LIMIT, Plan
 from cluesmith.hunt.site import Site
 from cluesmith.importing.cells import columns_for
@@ -39,7 +39,7 @@ def checked(rows: Mapping[int, Site], plan: Plan, font: str | None, mistakes: Mi
             mistakes.add(row, "site", f"The site {quote(site.name)} is in row {first} too: give each its own name.")
         if (puzzle := _trial(row, site, font, mistakes)) is None:
             continue
-        if (first := rows_by_answer.setdefault(gist(puzzle.answer) or puzzle.answer, row)) != row:
+        if (first := min(rows_by_answer.setdefault(form, row) for form in forms_of(puzzle.answer) or {""})) != row:
             mistakes.add(
                 row, "message", f"Row {first} has the same message, so it would lead to two sites: reword one."
             )

@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from cluesmith import outputs
+from cluesmith.core.changes import changes
+from cluesmith.core.guesses import is_right
 from cluesmith.core.guide import Guide
 from cluesmith.core.kind import AnyKind, Clue, Seeded
 from cluesmith.core.look import Look, Prop
 from cluesmith.core.options import Options, recognise, specs
-from cluesmith.core.text import changes_meaning, gist, is_right
 from cluesmith.kinds import kind_named
 from cluesmith.locale import _
 from cluesmith.support import writing
@@ -47,8 +48,8 @@ class Puzzle:
     def notices(self) -> list[str]:
         """What the author should know before handing it out."""
         notices = self._kind.notices(self._clue)
-        if changes_meaning(self.message, self.answer):
-            return [f'The answer differs from the message: players will get "{self.answer}".', *notices]
+        if changed := changes(self._wording, self.answer):
+            return [f'{"; ".join(changed)}. Players will get "{self.answer}".', *notices]
         return notices
 
     @property
@@ -57,7 +58,7 @@ class Puzzle:
         return {name: count.number for name, count in self._kind.effort(self._clue).items()}
 
     def check(self, guess: str) -> bool:
-        """Whether a guess is right, ignoring accents, case, spacing and punctuation."""
+        """Whether a guess is right, ignoring accents, case, spacing and punctuation. Numbers may be in words."""
         return is_right(str(guess), self.answer, self._wording)
 
     def render(self, format: str, **options: Any) -> bytes:
@@ -89,7 +90,9 @@ class Puzzle:
     def _wording(self) -> str:
         """The message, which counts as a right guess; or the answer, if a file's message was edited."""
         with suppress(PuzzleError):
-            if gist(self._kind.prepare(self.message, self._options)) == gist(self.answer):
+            prepared = self._kind.prepare(self.message, self._options)
+            # An earlier release may have prepared it a little differently.
+            if prepared == self.answer or is_right(prepared, self.answer):
                 return self.message
         return self.answer
 

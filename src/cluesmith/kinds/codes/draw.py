@@ -77,7 +77,7 @@ def _frame(symbol: Drawing, character: str, band: float, foot: Foot) -> Drawing:
 def _slash(height: float) -> Drawing:
     rise = min(height / 2 - 1, 5.5)
     stroke = polyline((3.9 - rise * 0.36, height / 2 + rise), (3.9 + rise * 0.36, height / 2 - rise))
-    return Drawing(7.8, height, (Lines((stroke,), 0.7),), _("new word,"))
+    return Drawing(7.8, height, (Lines((stroke,), 0.7),), _("new word,"), (Slot(0, 0, 0, 0, 0, " "),))
 
 
 def chart_columns(chart: Chart, table: CodeTable, draw_symbol: DrawSymbol) -> tuple[Drawing, ...]:

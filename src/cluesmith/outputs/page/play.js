@@ -4,20 +4,13 @@ const lock = JSON.parse(byId("lock").textContent);
 const slots = all(".slot"), hints = all(".hint"), guess = byId("guess"), verdict = byId("verdict");
 let opened = 0;
 
-// The twin of gist() in text.py.
-function gist(text) {
-  const decoration = new RegExp(lock.decoration, "u");
-  return [...text.normalize("NFKD")]
-    .filter((c) => /[\p{L}\p{N}\p{M}]/u.test(c) && !decoration.test(c))
-    .map((c) => lock.exceptions[c] ?? c.toLowerCase())
-    .join("");
-}
-
-function isRight(text) {
-  let digest = new TextEncoder().encode(lock.salt + (gist(text) || "=" + text));
+function isAccepted(form) {
+  let digest = new TextEncoder().encode(lock.salt + form);
   for (let round = 0; round < lock.rounds; round++) digest = sha256(digest);
   return lock.hashes.includes([...digest].map((byte) => byte.toString(16).padStart(2, "0")).join(""));
 }
+
+const isRight = (text) => offeredForms(text, lock.rules).some(isAccepted);
 
 function tell(text, right = false) {
   verdict.textContent = text;
@@ -93,7 +86,9 @@ byId("gather").addEventListener("click", () => {
     if (!("overrides" in input.dataset)) letters.push(input.value);
     else if (input.value) letters[letters.length - 1] = input.value;
   }
-  guess.value = letters.join("").toUpperCase();
+  // Two numbers that are shown side by side stay apart.
+  const spaced = letters.map((each, index) => (/\d$/.test(letters[index - 1] ?? "") && /^\d./.test(each) ? ` ${each}` : each));
+  guess.value = spaced.join("").toUpperCase();
   check();
   save();
 });

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from jinja2 import Environment
 
 from cluesmith.core.blocks import Table
-from cluesmith.core.text import DECORATION, gist, gist_exceptions
+from cluesmith.core.guesses import accepted, rules_for_a_script
 from cluesmith.drawing.shapes import Drawing
 from cluesmith.drawing.themes import INK, Theme
 from cluesmith.locale import _, ngettext
@@ -34,7 +34,9 @@ def write_page(puzzle: "Puzzle") -> bytes:
     method, sample = assistance(puzzle)
     warn(*colour_warnings(look), *spoiler_warnings(puzzle, "title", "flavor", "caption", "hint"))
     blocks = puzzle._guide.puzzle(workspace=look.assist == "full")
-    script = "".join((TEMPLATES / name).read_text("utf-8") for name in ("sha256.js", "gettext.js", "play.js"))
+    script = "".join(
+        (TEMPLATES / name).read_text("utf-8") for name in ("sha256.js", "gettext.js", "guesses.js", "play.js")
+    )
     page = (
         _templates()
         .get_template("play.html")
@@ -59,14 +61,11 @@ def write_page(puzzle: "Puzzle") -> bytes:
 def _lock(puzzle: "Puzzle") -> dict[str, Any]:
     # From what players see anyway, so that the same puzzle always gives the same file.
     salt = sha256(f"{puzzle._title}\n{puzzle._clue.model_dump_json()}".encode()).hexdigest()[:32]
-    # An answer with no letter or digit must be typed exactly; "=" keeps it apart from any gist.
-    accepted = {gist(puzzle.answer) or f"={puzzle.answer}", gist(puzzle._wording)} - {""}
     return {
         "salt": salt,
         "rounds": ROUNDS,
-        "hashes": sorted(_stretched(salt + text) for text in accepted),
-        "decoration": DECORATION,
-        "exceptions": _exceptions(),
+        "hashes": sorted(_stretched(salt + text) for text in accepted(puzzle.answer) | accepted(puzzle._wording)),
+        "rules": rules_for_a_script(),
     }
 
 
@@ -75,9 +74,6 @@ def _stretched(text: str) -> str:
     for _round in range(ROUNDS):
         digest = sha256(digest).digest()
     return digest.hex()
-
-
-_exceptions = cache(gist_exceptions)
 
 
 def _picture(drawing: Drawing, theme: Theme, flat: bool) -> str:

@@ -1,0 +1,65 @@
+"""What became of a message on its way to the answer, where that could change what players understand."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from cluesmith.core.addresses import ADDRESS, case_matters
+from cluesmith.core.capitals import ORDINAL, in_capitals
+from cluesmith.core.text import INVISIBLE, SENTENCE_PUNCTUATION, folded_characters, gist
+
+# Around a word, these are no part of it.
+_AROUND = SENTENCE_PUNCTUATION + "'¿¡‘’“”„«»…"
+_NUMBER = re.compile(f"{ORDINAL.pattern}|[0-9]+", re.IGNORECASE)
+
+
+def changes(message: str, answer: str) -> list[str]:
+    """Case, spacing, sentence punctuation and apostrophes are no changes.
+
+    >>> changes("Don’t wait – año 8!", "DONT WAIT ANO EIGHT")
+    ['ñ became N in año', '8 became EIGHT']
+    """
+    message = unicodedata.normalize("NFC", message)
+    if message.split() == answer.split():
+        return []
+    plain = "".join(piece or "" for piece in folded_characters(message))
+    found = [*_characters(message, answer), *_numbers(plain, answer), *_measures(plain, answer), *_case(plain, answer)]
+    return list(dict.fromkeys(found))
+
+
+def _characters(message: str, answer: str) -> Iterator[str]:
+    pieces = list(folded_characters(message))
+    for word in re.finditer(r"\S+", message):
+        name = INVISIBLE.sub("", word[0]).strip(_AROUND)
+        for character, piece in zip(word[0], pieces[word.start() : word.end()], strict=True):
+            if piece is None or character in answer or character.isascii() or INVISIBLE.match(character):
+                continue
+            where = f" in {name}" if name != character else ""
+            if piece.strip(_AROUND + " "):
+                yield f"{character} became {piece.strip().upper() if answer.isupper() else piece.strip()}{where}"
+            elif not piece.strip() and character not in _AROUND:
+                yield f"{character} was dropped{where}"
+
+
+def _numbers(plain: str, answer: str) -> Iterator[str]:
+    if re.search("[0-9]", ADDRESS.sub("", answer)):
+        return
+    letters = gist(answer)
+    for number in _NUMBER.finditer(ADDRESS.sub("", plain)):
+        if gist(spelled := in_capitals(number[0], spell_digits=True)) in letters:
+            yield f"{number[0]} became {spelled}"
+
+
+def _measures(plain: str, answer: str) -> Iterator[str]:
+    """After a number, these marks are feet and inches, or minutes and seconds, unless they close a quotation."""
+    for mark in "'\"":
+        opened = re.search(rf"(?<!\w){mark}\w", plain)
+        for measure in () if opened else re.finditer(rf"[0-9.]*[0-9]{mark}(?!\w)", plain):
+            if measure[0] not in answer:
+                yield f"{mark} was dropped in {measure[0]}"
+
+
+def _case(plain: str, answer: str) -> Iterator[str]:
+    for address in ADDRESS.findall(plain):
+        if address not in answer and case_matters(address):
+            yield f"{address} lost its small letters, so it may not work (a glyph with dots keeps them)"

@@ -1,0 +1,147 @@
+"""Whether a guess is right.
+
+A text is boiled down to a few forms, and a guess is right if it shares one with the answer. So the players' page can
+hold hashes of the forms and never the answer. Its script, guesses.js, follows the rules that are given here as data.
+"""
+
+import re
+import unicodedata
+from functools import cache
+from typing import Any
+
+from cluesmith.core.numbers import CARDINALS, DIGIT_NAMES, ORDINALS, digits_of
+from cluesmith.core.text import DECORATION, TYPOGRAPHY, gist_exceptions, gist_of
+
+# Patterns that mean the same in Python and JavaScript, each with what takes the place of a match.
+Rewrites = list[tuple[str, str]]
+
+# The text is in small letters by now, so capitals can stand for the marks that count beside a digit.
+# A soft gap between two numbers may be left out (555-1234); a firm one may not (1,5 or 1 1/2).
+_SOFT_GAP, _FIRM_GAP, _POINT, _MINUS, _OVER = "GFPMO"
+_DECIMAL_COMMA = "(?<=[0-9]),(?=[0-9])(?![0-9]{3}(?![0-9]))"
+_COLON = "(?<=[0-9]):(?=[0-9])"
+
+# Unicode's own folding would make 11/2 of 1½, 102 of 10², and a letter of º.
+_BEFORE_FOLDING: Rewrites = [
+    ("(?=[¼-¾⅐-⅞])", " "),
+    ("(?<![⁰¹²³⁴-⁹])(?=[⁰¹²³⁴-⁹])", "^"),
+    ("(?<=[0-9])º", "°"),
+]
+_MARKS: Rewrites = [
+    (r"(?<![a-z.!?)\]])\.(?=[0-9])", _POINT),
+    (rf"(?<![a-z0-9.!?)\]-])-(?={_POINT}?[0-9])", _MINUS),
+    ("(?<=[0-9]) +(?=[0-9]+/[0-9])", _FIRM_GAP),
+    ("(?<=[0-9])/(?=[0-9])", _OVER),
+    # Punctuation goes. Symbols stay: $ + < = > ^ and all beyond ASCII.
+    (r"[!-#%-*,-/:;?@\[-\]_`{-~]", " "),
+    (f"(?<=[0-9]) +(?=[{_MINUS}{_POINT}]*[0-9])", _SOFT_GAP),
+    (" ", ""),
+]
+
+
+def _run_of(words: list[str], joint: str, last: list[str]) -> str:
+    word, final = ("|".join(sorted(each, key=len, reverse=True)) for each in (words, words + last))
+    return f"(?<![a-z])(?:(?:{word})(?:{joint})){{0,40}}(?:{final})(?![a-z])"
+
+
+# Each text is read twice. Each way has its pattern for a run of number words, and then its rewrites.
+_READINGS: list[tuple[str, Rewrites]] = [
+    # As it is written, where only the names of digits are numbers.
+    (_run_of(list(DIGIT_NAMES), " +", []), [(_DECIMAL_COMMA, _FIRM_GAP), (_COLON, _SOFT_GAP), *_MARKS]),
+    # As it is spoken.
+    (
+        _run_of(list(CARDINALS), "(?<=hundred) and |(?<=thousand) and | +|-", list(ORDINALS)),
+        [
+            ("(?<![a-z])minus +(?=[0-9])", " -"),
+            (f"(?<=[0-9]) +point +(?=[0-9])|{_DECIMAL_COMMA}|{_COLON}", "."),
+            ("(?<=[0-9])(?:st|nd|rd)(?![a-z])", "th"),
+            ("(?<![a-z])degrees?(?![a-z])", "deg"),
+            *_MARKS,
+        ],
+    ),
+]
+# The text with every mark, for an answer that has only marks, or a guess that was copied without its spaces.
+_VERBATIM: Rewrites = [("(?<=[0-9]) +(?=[0-9])", _SOFT_GAP), (" ", "")]
+
+
+def is_right(guess: str, *texts: str) -> bool:
+    """
+    >>> is_right("take two steps to room 14", "Take 2 steps to room fourteen"), is_right("level 2", "Level -2")
+    (True, False)
+    """
+    return any(not offered(guess).isdisjoint(accepted(text)) for text in texts)
+
+
+def accepted(answer: str) -> set[str]:
+    """Where it has gaps between numbers, a guess must have them in the same places, or have none."""
+    gapless = {"~" + _joined(reading) for reading in _readings(answer) if _SOFT_GAP in reading}
+    return forms_of(answer) | gapless
+
+
+def offered(guess: str) -> set[str]:
+    return forms_of(guess) | {form for each in _readings(guess) for form in (_joined(each), "~" + _exact(each))}
+
+
+def forms_of(text: str) -> set[str]:
+    """Two texts that share one of these say the same."""
+    verbatim = _rewritten(_folded(text), _VERBATIM)
+    return {*map(_exact, _readings(text)), f"={verbatim}"} - {"="}
+
+
+def _readings(text: str) -> list[str]:
+    folded = _folded(text)
+    readings = (
+        _rewritten(re.sub(run, lambda words: digits_of(re.findall("(?!and)\\b[a-z]+", words[0])), folded), rewrites)
+        for run, rewrites in _READINGS
+    )
+    return [reading for reading in readings if reading]
+
+
+def _exact(reading: str) -> str:
+    """With the digits as names again, which also match a guess whose words run together."""
+    return re.sub("[0-9]", lambda digit: DIGIT_NAMES[int(digit[0])], reading.replace(_FIRM_GAP, _SOFT_GAP))
+
+
+def _joined(reading: str) -> str:
+    return _exact(reading.replace(_SOFT_GAP, ""))
+
+
+def _folded(text: str) -> str:
+    """In small letters without accents, with plain punctuation."""
+    plain = "".join(TYPOGRAPHY.get(character, character) for character in _rewritten(text, _BEFORE_FOLDING))
+    return "".join(map(_folded_character, unicodedata.normalize("NFKD", plain)))
+
+
+def _folded_character(character: str) -> str:
+    category = unicodedata.category(character)
+    if " " <= character <= "~":
+        return character.lower()
+    if category[0] in "LNM":
+        return gist_of(character)
+    # Such as the joiner and the skin tones of emoji.
+    if category in ("Cf", "Sk"):
+        return ""
+    return " " if category[0] in "PZ" or category == "Cc" else TYPOGRAPHY.get(character, character)
+
+
+def _rewritten(text: str, rewrites: Rewrites) -> str:
+    for pattern, replacement in rewrites:
+        text = re.sub(pattern, replacement, text)
+    return text
+
+
+@cache
+def rules_for_a_script() -> dict[str, Any]:
+    return {
+        "beforeFolding": _BEFORE_FOLDING,
+        "typography": TYPOGRAPHY,
+        "decoration": DECORATION,
+        "letters": gist_exceptions(),
+        "readings": _READINGS,
+        "verbatim": _VERBATIM,
+        "softGap": _SOFT_GAP,
+        "firmGap": _FIRM_GAP,
+        "digitNames": DIGIT_NAMES,
+        "cardinals": CARDINALS,
+        "ordinals": ORDINALS,
+    }
