@@ -6,12 +6,25 @@ from pathlib import Path
 import pytest
 
 from cluesmith import PuzzleError
-from cluesmith.support import files, writing
+from cluesmith.support import writing
+from cluesmith.support.decoding import decode, decoded
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
 def test_decoding(encoding):
-    assert files.decode("Café – it’s here".encode(encoding)) == "Café – it’s here"
+    assert decoded("Café – it’s here".encode(encoding)) == ("Café – it’s here", encoding == "cp1252")
+
+
+@pytest.mark.parametrize("text", ["„Fuß“ und „GRÖßE“", "«ÉTÉ» à Noël…", "SÃO JOÃO “IRMÔ", "PÅ “Å”"])
+def test_windows_text_is_not_taken_for_damaged_utf8(text):
+    assert decoded(text.encode("cp1252")).text == text
+
+
+def test_a_text_that_is_not_unicode_or_has_a_stray_byte():
+    with pytest.warns(UserWarning, match='Windows-1252. Check "café"'):
+        assert decode(b"the caf\xe9") == "the café"
+    with pytest.raises(PuzzleError, match="Line 2 has a byte"):
+        decode("café\n".encode() + b"it\x92s")
 
 
 def test_one_unwritable_file_stops_them_all(tmp_path):

@@ -2,6 +2,7 @@ import csv
 import datetime
 import io
 import zipfile
+from contextlib import nullcontext
 from xml.sax.saxutils import escape
 
 import openpyxl
@@ -95,7 +96,8 @@ FORMS = {
 
 @pytest.mark.parametrize("form", FORMS)
 def test_sheets_as_people_save_them(form):
-    clean, built = hunt_of(as_text()), hunt_of(FORMS[form])
+    with pytest.warns(UserWarning, match="not UTF-8") if form == "windows-1252" else nullcontext():
+        clean, built = hunt_of(as_text()), hunt_of(FORMS[form])
     assert built == clean
     puzzles = {card.leads_to: card.puzzle for card in built.teams[0].cards}
     assert (puzzles["12"].answer, puzzles["Café"]._look.flavor, puzzles["Café"]._options.reverse) == (
@@ -144,7 +146,7 @@ def test_every_mistake_at_once_by_row_and_column():
             "site,message,flavr\nA,Go,x",
             'Column C, "flavr", is unknown and was ignored: the nearest known name is "flavor"',
         ),
-        ("site,message,Type\nA,Go,glyph", 'the nearest known name is "kind"'),
+        ("site,message,address\nA,Go,x", '"address", is unknown and was ignored.'),
         ("site,message,hint\nA,Go left, then right", 'if "then right" is part of the message'),
         ("site,message,ink\nA,Go,white", "hard to see"),
         ("site,message,level\nA,Go,logic", "no such option"),
@@ -188,6 +190,12 @@ REFUSALS = {
     "formula error Err:502": with_ods_error("Err:502"),
     "choose one with `tab`": as_xlsx(ROWS, ROWS),
     "old .xls": b"\xd0\xcf\x11\xe0" + bytes(99),
+    "locked with a password": b"\xd0\xcf\x11\xe0" + bytes(99) + "EncryptedPackage".encode("utf-16-le"),
+    "is locked": as_zip({"content.xml": "?", "META-INF/manifest.xml": "<manifest:encryption-data/>"}),
+    "Numbers file": as_zip({"Index/Document.iwa": "?", "preview.jpg": "?"}),
+    "binary workbook": as_zip({"xl/workbook.bin": "?", "_rels/.rels": "?"}),
+    "no workbook": as_zip({"clues.csv": "site,message"}),
+    "is empty": b"\n,,\n",
     "damaged": as_xlsx(ROWS)[:-40],
     "not a sheet of clues": b"%PDF-1.7\n" + bytes(5),
     "limit of 10 MB": b"site,message\n" + b" " * 10**7,

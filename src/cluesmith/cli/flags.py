@@ -9,12 +9,12 @@ from click.core import ParameterSource
 
 from cluesmith.cli.voice import flag
 from cluesmith.core.options import Spec
-from cluesmith.support import files
+from cluesmith.support.decoding import STRAY_BYTE, decoded
 
 
 def typed_text(text: str) -> str:
     """An argument as it was typed, even where the locale could not decode it."""
-    return files.decode(os.fsencode(text)) if any("\udc80" <= c <= "\udcff" for c in text) else text
+    return decoded(os.fsencode(text)).text if STRAY_BYTE.search(text) else text
 
 
 def flags_for(specs: Iterable[Spec]) -> list[click.Option]:

@@ -14,7 +14,7 @@ from cluesmith.cli.voice import reporting
 from cluesmith.core.options import specs
 from cluesmith.hunt import starter
 from cluesmith.hunt.model import Hunt
-from cluesmith.hunt.options import PRINTING, Plan
+from cluesmith.hunt.options import PRINTING, HuntReading, Plan
 from cluesmith.support import files, writing
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.phrases import counted
@@ -24,7 +24,7 @@ from cluesmith.support.reports import notify
 def _run(sheet: str, output: str | None, example: bool, **values: Any) -> None:
     """Make a whole hunt from SHEET: a CSV, TSV, xlsx or ods file with one row for each site.
 
-    It needs the columns "site" and "message". The last row is the finish, shared by every team.
+    It needs a column for the site and one for the message that leads there. The last row is the finish.
     """
     values = given(values)
     if example:
@@ -43,10 +43,8 @@ def print_hunt(hunt: Hunt, folder: str, options: dict[str, Any]) -> None:
     with _progress_bar("Typesetting   "):
         contents = hunt.render(**options)
         writing.write_folder(Path(folder), contents)
-    teams, sites = len(hunt.teams), len(hunt.sites)
-    click.echo(
-        f"{counted(teams, 'team')}, {counted(sites, 'site')}, {counted(teams * sites, 'card')}: every route verified"
-    )
+    teams, sites, cards = len(hunt.teams), len(hunt.sites), sum(len(team.cards) for team in hunt.teams)
+    click.echo(f"{counted(teams, 'team')}, {counted(sites, 'site')}, {counted(cards, 'card')}: every route verified")
     click.echo(f"Wrote {', '.join(contents)} in {click.format_filename(folder)}")
 
 
@@ -76,6 +74,7 @@ command = Sectioned(
             click.Option(["-o", "--output"], metavar="FOLDER", help="Where to write the PDFs and hunt.json."),
             click.Option(["--example"], is_flag=True, help="Write a starter sheet to SHEET instead."),
         ],
+        "Reading the sheet": flags_for(specs(HuntReading).values()),
         "Teams and routes": flags_for(specs(Plan).values()),
         "Printing": flags_for(PRINTING.values()),
     },

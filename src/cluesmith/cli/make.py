@@ -11,7 +11,7 @@ from cluesmith.cli.flags import Sectioned, flags_for, given, typed_text
 from cluesmith.cli.voice import reporting
 from cluesmith.core.text import MESSAGE_LIMIT
 from cluesmith.kinds import KINDS, kind_named
-from cluesmith.support import files
+from cluesmith.support.decoding import decode
 from cluesmith.support.errors import PuzzleError
 
 
@@ -53,4 +53,4 @@ def _read(message: str) -> str:
     data = sys.stdin.buffer.read(most + 1) if sys.stdin else b""
     if len(data) > most:
         raise PuzzleError(f"The message is over the limit of {MESSAGE_LIMIT:,} characters: shorten it.")
-    return files.decode(data).rstrip("\r\n")
+    return decode(data).rstrip("\r\n")

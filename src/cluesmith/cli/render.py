@@ -8,7 +8,7 @@ from cluesmith import PuzzleError, outputs
 from cluesmith.cli.deliver import Wanted, deliver, output_flags
 from cluesmith.cli.flags import Sectioned, flags_for, given
 from cluesmith.cli.hunt import print_hunt
-from cluesmith.cli.voice import FLAGS
+from cluesmith.cli.voice import FLAGS, reporting
 from cluesmith.core.options import Spec, specs
 from cluesmith.hunt import saved as saved_hunts
 from cluesmith.hunt.options import PRINTING, Layout
@@ -23,7 +23,8 @@ def _run(file: str, **values: Any) -> None:
     The presentation that was saved with it applies, unless a flag says otherwise.
     For a hunt, -o names a folder.
     """
-    data = parse_json(contents_of(file, saved_hunts.FILE_LIMIT))
+    with reporting():
+        data = parse_json(contents_of(file, saved_hunts.FILE_LIMIT))
     if saved.is_hunt(data):
         folder = _folder(values.pop("output"))
         print_hunt(saved_hunts.restore(data), folder, _taken_by("a hunt", PRINTING, given(values)))

@@ -39,6 +39,7 @@ command = click.Command(
     params=[
         click.Argument(["file"], required=False),
         *flags_for(specs(WordOptions).values()),
+        click.Option(["--encoding"], metavar="NAME", help="The encoding of FILE, if it is not Unicode."),
         click.Option(["--limit"], type=click.IntRange(1, 10**9), metavar="N", help="List only the first N."),
     ],
     callback=_run,

@@ -159,7 +159,14 @@ def recognise(values: Mapping[str, Any], known: Mapping[str, Spec], owner: str) 
     return found
 
 
-def nearest(name: str, names: Iterable[str], cutoff: float = 0.6) -> str | None:
+def nearest(name: str, names: Iterable[str]) -> str | None:
+    """Only if the name is a likely misspelling of it.
+
+    >>> [nearest(each, ["flavor", "hint", "ink", "reverse"]) for each in ("flavr", "hnit", "link", "address")]
+    ['flavor', 'hint', None, None]
+    """
     from difflib import get_close_matches
 
-    return next(iter(get_close_matches(name[:100], list(names), 1, cutoff)), None)
+    alike = [each for each in names if each[0] == name[:1]]
+    swapped = [each for each in alike if sorted(each) == sorted(name[:100])]
+    return next(iter(swapped + get_close_matches(name[:100], alike, 1, 0.8)), None)

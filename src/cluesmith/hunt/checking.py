@@ -9,7 +9,7 @@ from cluesmith.core.look import prose
 from cluesmith.core.options import recognise
 from cluesmith.hunt.options import NAME_LIMIT, Plan
 from cluesmith.hunt.site import Site
-from cluesmith.importing.cells import columns_for
+from cluesmith.importing.headers import columns_for
 from cluesmith.importing.mistakes import Mistakes
 from cluesmith.kinds import kind_named
 from cluesmith.outputs.cautions import colour_warnings, own_words, spoiler_warnings
@@ -22,22 +22,28 @@ from cluesmith.support.errors import PuzzleError, quote, sentence_of
 class CheckedSite(NamedTuple):
     """With its name tidied, and the hunt's kind and theme filled in where it has none."""
 
-    name: str
+    # None for the closing card, which leads nowhere.
+    name: str | None
+    # The row of its message.
+    row: int
     message: str
     kind: str
     options: dict[str, Any]
 
 
 def checked(rows: Mapping[int, Site], plan: Plan, font: str | None, mistakes: Mistakes) -> list[CheckedSite]:
+    """Each message with the site that it leads to."""
+    if plan.hidden_here and len(rows) < 2:
+        raise PuzzleError("The first row is only the start: add a row for each site after it.")
+    named = list(rows.items())[1:] if plan.hidden_here else list(rows.items())
+    names: list[str | None] = [*_names(named, font, mistakes), None]
     sites = []
-    rows_by_name: dict[str, int] = {}
     rows_by_answer: dict[str, int] = {}
-    for row, given in rows.items():
-        site = CheckedSite(_name(row, given, font, mistakes), given.message, *_options(row, given, plan, mistakes))
-        sites.append(site)
-        if (first := rows_by_name.setdefault(unicodedata.normalize("NFKC", site.name).casefold(), row)) != row:
-            mistakes.add(row, "site", f"The site {quote(site.name)} is in row {first} too: give each its own name.")
-        if (puzzle := _trial(row, site, font, mistakes)) is None:
+    for (row, given), name in zip(rows.items(), names, strict=False):
+        if name is None and given.message == "":
+            continue
+        sites.append(CheckedSite(name, row, given.message, *_options(row, given, plan, mistakes)))
+        if (puzzle := _trial(row, sites[-1], font, mistakes)) is None:
             continue
         if (first := min(rows_by_answer.setdefault(form, row) for form in forms_of(puzzle.answer) or {""})) != row:
             mistakes.add(
@@ -47,6 +53,16 @@ def checked(rows: Mapping[int, Site], plan: Plan, font: str | None, mistakes: Mi
             mistakes.warn(row, None, caution)
     mistakes.refuse()
     return sites
+
+
+def _names(rows: list[tuple[int, Site]], font: str | None, mistakes: Mistakes) -> list[str]:
+    names = []
+    rows_by_name: dict[str, int] = {}
+    for row, site in rows:
+        names.append(name := _name(row, site, font, mistakes))
+        if (first := rows_by_name.setdefault(unicodedata.normalize("NFKC", name).casefold(), row)) != row:
+            mistakes.add(row, "site", f"The site {quote(name)} is in row {first} too: give each its own name.")
+    return names
 
 
 def _name(row: int, site: Site, font: str | None, mistakes: Mistakes) -> str:

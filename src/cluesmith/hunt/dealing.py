@@ -20,13 +20,13 @@ def deal(sites: list[CheckedSite], names: list[str], plan: Plan) -> tuple[Team, 
     for site in sites:
         puzzles.append(_puzzles_for(site, len(names), plan.seed))
         advance(1 / len(sites))
-    finish = len(sites) - 1
+    finish = sum(site.name is not None for site in sites) - 1
     orders = [list(range(finish)) for _ in names] if plan.same_route else routes(finish, len(names), plan.seed)
     codes: set[str] = set()
     teams = []
     for number, (name, order) in enumerate(zip(names, orders, strict=True)):
         cards: list[Card] = []
-        for index in (*order, finish):
+        for index in (*order, *range(finish, len(sites))):
             code = _new_code(f"{plan.seed}\n{name}\n{sites[index].name}", codes)
             cards.append(Card(code, cards[-1].leads_to if cards else None, sites[index].name, puzzles[index][number]))
         teams.append(Team(name, tuple(cards)))
@@ -37,7 +37,7 @@ def _puzzles_for(site: CheckedSite, teams: int, seed: int) -> list[Puzzle]:
     """One for each team. It depends on this site alone, so that changing another reprints nothing here."""
     variants = verified_puzzles(site.kind, site.message, {"seed": seed, **site.options}, teams)
     # Shuffled, so that no team gets the longest keys throughout.
-    return [variants[turn % len(variants)] for turn in Chance(seed, site.name).shuffled(range(teams))]
+    return [variants[turn % len(variants)] for turn in Chance(seed, site.name or "").shuffled(range(teams))]
 
 
 def _new_code(source: str, taken: set[str]) -> str:

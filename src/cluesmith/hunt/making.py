@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from cluesmith.core.options import recognise, specs
@@ -10,16 +11,19 @@ from cluesmith.core.text import MESSAGE_LIMIT
 from cluesmith.hunt.checking import checked
 from cluesmith.hunt.dealing import deal
 from cluesmith.hunt.model import Hunt
-from cluesmith.hunt.options import PRINTING, Limits, Plan
+from cluesmith.hunt.options import PRINTING, HuntReading, Limits, Plan
+from cluesmith.hunt.pointing import pointing_warnings
 from cluesmith.hunt.site import Site
 from cluesmith.hunt.walk import walk
 from cluesmith.importing.mistakes import Mistakes
-from cluesmith.importing.sheet import is_header, read_sheet
-from cluesmith.importing.table import rows_of
+from cluesmith.importing.sheet import read_sheet
+from cluesmith.importing.table import grid_of
 from cluesmith.kinds import kind_named
 from cluesmith.outputs.coverage import check_characters
 from cluesmith.support import files
 from cluesmith.support.errors import PuzzleError
+from cluesmith.support.reports import warn
+from cluesmith.support.sentences import Named, Sentence
 
 # A sheet's path or bytes, or the sites themselves.
 Sites = files.PathLike | bytes | Iterable[Site]
@@ -36,7 +40,7 @@ def make_hunt(sites: Sites, teams: int | None = None, **options: Any) -> Hunt:
 
 
 def make_hunt_within(limits: Limits, sites: Sites, options: Mapping[str, Any]) -> Hunt:
-    options = recognise(options, specs(Plan) | PRINTING, "A hunt")
+    options = recognise(options, specs(Plan) | specs(HuntReading) | PRINTING, "A hunt")
     plan = Plan.parse(options)
     kind_named(plan.kind)
     names = plan.names()
@@ -45,28 +49,33 @@ def make_hunt_within(limits: Limits, sites: Sites, options: Mapping[str, Any]) -
     look = empty._look
     check_characters({"team_names": " ".join(names), "title": look.title, "flavor": look.flavor}, look.font)
 
-    rows, mistakes = _rows(sites, plan, limits)
-    limits.check("sites", len(rows))
+    rows, mistakes = _rows(sites, plan, HuntReading.parse(options), limits)
     limits.check("cards", len(names) * len(rows))
     limits.check("characters", len(names) * sum(min(len(str(site.message)), MESSAGE_LIMIT) for site in rows.values()))
+    warn(*pointing_warnings(list(rows.values()), plan.hidden_here))
     ready = checked(rows, plan, look.font, mistakes)
-    hunt = replace(empty, sites=tuple(site.name for site in ready), teams=deal(ready, names, plan), _rows=tuple(rows))
+    places, numbers = tuple(site.name for site in ready if site.name is not None), tuple(site.row for site in ready)
+    hunt = replace(empty, sites=places, teams=deal(ready, names, plan), _rows=numbers)
     walk(hunt, decoded=True)
     return hunt
 
 
-def _rows(sites: Sites, plan: Plan, limits: Limits) -> tuple[dict[int, Site], Mistakes]:
+def _rows(sites: Sites, plan: Plan, reading: HuntReading, limits: Limits) -> tuple[dict[int, Site], Mistakes]:
     """The sites by the numbers that their author would look for, and the mistakes found so far."""
     if isinstance(sites, str | os.PathLike):
         sites = files.read(sites, limits.file)
     if isinstance(sites, bytes):
         files.check_size(len(sites), limits.file, "The sheet")
-        sheet = read_sheet(rows_of(sites, is_header, plan.tab, limits.unpacked), plan.kind)
-        return {row.number: Site(row.site, row.message, **row.options) for row in sheet.rows}, sheet.mistakes
+        grid = grid_of(sites, reading.needs, reading, limits.unpacked)
+        rows, mistakes = read_sheet(grid, reading.needs, plan.kind, partial(limits.check, "sites"))
+        return {row.number: Site(row.texts["site"], row.texts["message"], **row.options) for row in rows}, mistakes
+    if option := next(iter(reading.chosen()), None):
+        raise PuzzleError(Sentence("Only a sheet has a use for {}: drop it.", Named(option)), field=option)
     listed = list(sites) if isinstance(sites, Iterable) else []
     for number, site in enumerate(listed, 1):
         if not isinstance(site, Site):
             raise PuzzleError(f"Item {number} of the sites is not a cluesmith.Site: give Site(name, message).")
     if not listed:
         raise PuzzleError("A hunt needs its sites: give a sheet's path, or a list of cluesmith.Site.")
+    limits.check("sites", len(listed))
     return dict(enumerate(listed, 1)), Mistakes()

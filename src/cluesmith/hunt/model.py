@@ -24,7 +24,8 @@ class Card(NamedTuple):
     code: str
     # None for the card that a team is handed at the start.
     hidden_at: str | None
-    leads_to: str
+    # None for a closing card, which waits at the finish.
+    leads_to: str | None
     puzzle: Puzzle
 
 
@@ -46,15 +47,14 @@ class Hunt:
     teams: tuple[Team, ...]
     _look: Look = field(default_factory=Look.model_construct)
     _layout: Layout = field(default_factory=Layout.model_construct)
-    # The row of each site, where a sheet gave them.
+    # The row of each message, where a sheet gave them.
     _rows: tuple[int, ...] = field(default=(), compare=False)
 
     @property
     def notices(self) -> list[str]:
         """What the author should know about the sites' puzzles."""
-        rows = dict(zip(self.sites, self._rows or count(1), strict=False))
-        cards = sorted(self.teams[0].cards, key=lambda card: rows[card.leads_to])
-        return [f"Row {rows[card.leads_to]}: {notice}" for card in cards for notice in card.puzzle.notices]
+        rows = zip(self._rows or count(1), self._puzzles().values(), strict=False)
+        return [f"Row {row}: {notice}" for row, puzzle in rows for notice in puzzle.notices]
 
     def render(self, **options: Any) -> dict[str, bytes]:
         """The bytes of each file, by name. The options are those of printing."""
@@ -83,6 +83,11 @@ class Hunt:
         """The same hunt with further printing options, checked."""
         options = recognise(options, PRINTING, "Printing a hunt")
         return replace(self, _look=self._look.updated(options), _layout=self._layout.updated(options))
+
+    def _puzzles(self) -> dict[str | None, Puzzle]:
+        """For each site in its author's order, one of the puzzles that lead there; then any closing card's."""
+        puzzles = {card.leads_to: card.puzzle for card in self.teams[0].cards}
+        return {site: puzzles[site] for site in (*self.sites, None) if site in puzzles}
 
     def _cards(self) -> Iterator[tuple[Team, Card]]:
         return ((team, card) for team in self.teams for card in team.cards)

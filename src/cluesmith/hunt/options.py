@@ -1,6 +1,7 @@
 """What an author can ask of a hunt, and its limits."""
 
 import csv
+import re
 from typing import NamedTuple
 
 from pydantic import field_validator
@@ -9,10 +10,13 @@ from cluesmith.core.kind import SEED_LIMIT
 from cluesmith.core.look import Look, Prose
 from cluesmith.core.options import Options, option, specs
 from cluesmith.drawing.themes import ThemeName
+from cluesmith.importing.headers import MESSAGE, SITE, Needs
+from cluesmith.importing.table import Reading
 from cluesmith.kinds import KINDS
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.files import MEGABYTE
 from cluesmith.support.phrases import counted
+from cluesmith.support.reports import warn
 from cluesmith.support.sentences import Named, Sentence
 
 NAME_LIMIT = 80
@@ -43,7 +47,11 @@ class Plan(Options):
     theme: ThemeName = option("ink", "The look of the puzzle for rows that name none.")
     same_route: bool = option(False, "Send every team through the sites in the sheet's order.")
     seed: int = option(0, "Picks the routes, codes and puzzles.", ge=0, le=SEED_LIMIT)
-    tab: str = option("", "Which tab of a workbook holds the clues, if several could.", max_length=200)
+    hidden_here: bool = option(
+        False,
+        "Each row's card is hidden at that row's site, and leads to the next row's.",
+        label="Cards are hidden here",
+    )
 
     @field_validator("teams", mode="before")
     @classmethod
@@ -73,7 +81,7 @@ class Plan(Options):
                     field="teams",
                 )
             return [f"Team {number}" for number in range(1, self.teams + 1)]
-        rows = csv.reader(self.team_names.splitlines(), skipinitialspace=True)
+        rows = csv.reader(self.team_names.splitlines(), delimiter=self._between_names(), skipinitialspace=True)
         names = [" ".join(name.split()) for row in rows for name in row if name.strip()]
         seen = set()
         for name in names:
@@ -86,7 +94,25 @@ class Plan(Options):
                 Sentence("{} has {}: give one for each team.", Named("team_names"), counted(len(names), "name")),
                 field="team_names",
             )
+        if len(names) == 1 and self.teams is None and re.search(r"[^\w]", names[0]) and self.team_names[0] != '"':
+            template = "{} makes just one team, called {}: for more, put commas between the names."
+            warn(Sentence(template, Named("team_names"), quote(names[0], NAME_LIMIT)))
         return names
+
+    def _between_names(self) -> str:
+        unquoted = re.sub('"[^"]*"', "", self.team_names)
+        if "," in unquoted and ";" in unquoted:
+            template = "{} has both commas and semicolons: use one of them, and put a name that holds either in quotes."
+            raise PuzzleError(Sentence(template, Named("team_names")), field="team_names")
+        return ";" if ";" in unquoted else ","
+
+
+class HuntReading(Reading):
+    site_column: str = option("", "The header of the column that names the sites.", max_length=100)
+
+    @property
+    def needs(self) -> Needs:
+        return Needs({SITE: self.site_column, MESSAGE: self.message_column})
 
 
 class Layout(Options):

@@ -23,7 +23,7 @@ _Name = Annotated[str, Field(min_length=1, max_length=NAME_LIMIT)]
 class SavedCard(Saved):
     code: _Name
     hidden_at: _Name | None = None
-    leads_to: _Name
+    leads_to: _Name | None
     puzzle: dict[str, Any]
 
 
@@ -60,7 +60,9 @@ def restore(data: Any) -> Hunt:
     if not saved.is_hunt(data) and "clue" in data:
         raise PuzzleError("The file holds one puzzle, not a hunt: choose the hunt.json of a hunt.")
     file, limits = validated(SavedHunt, data), Limits()
-    sites = file.sites or [card.leads_to for card in file.teams[0].cards]
+    sites = file.sites or [card.leads_to for card in file.teams[0].cards if card.leads_to is not None]
+    if not sites:
+        raise PuzzleError("The hunt has no sites: undo any edits, or make it again.")
     limits.check("teams", len(file.teams))
     limits.check("sites", len(sites))
     limits.check("cards", sum(len(team.cards) for team in file.teams))

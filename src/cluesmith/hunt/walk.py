@@ -1,5 +1,7 @@
 """The proof that every team can finish a hunt."""
 
+from collections import Counter
+
 from cluesmith.hunt.model import Hunt
 from cluesmith.puzzle.solving import solve
 from cluesmith.support.errors import PuzzleError, quote
@@ -10,12 +12,14 @@ def walk(hunt: Hunt, decoded: bool) -> None:
 
     With `decoded`, a card is read from its clue alone; otherwise its checked answer serves.
     """
-    places: dict[str, set[str]] = {}
+    places: dict[str, set[str | None]] = {}
     for _, card in hunt._cards():
         places.setdefault(card.puzzle.answer, set()).add(card.leads_to)
+    # After the finish comes a closing card, for every team or for none.
+    ending = [hunt.sites[-1], None] if any(None in meant for meant in places.values()) else [hunt.sites[-1]]
     for team in hunt.teams:
         waiting = {card.hidden_at: card for card in team.cards}
-        visited: list[str] = []
+        visited: list[str | None] = []
         while found := waiting.pop(visited[-1] if visited else None, None):
             puzzle = found.puzzle
             meant = places.get(solve(puzzle) if decoded else puzzle.answer)
@@ -23,7 +27,8 @@ def walk(hunt: Hunt, decoded: bool) -> None:
                 raise PuzzleError(f"Card {quote(found.code)} does not lead to exactly one site: make the hunt again.")
             visited.append(found.leads_to)
         in_order = visited == [card.leads_to for card in team.cards]
-        if not in_order or sorted(visited) != sorted(hunt.sites) or visited[-1] != hunt.sites[-1]:
+        is_whole = Counter(visited) == Counter([*hunt.sites[:-1], *ending]) and visited[-len(ending) :] == ending
+        if not (in_order and is_whole):
             raise PuzzleError(
                 f"The cards of {quote(team.name)} do not lead through every site to the finish: make the hunt again."
             )

@@ -1,71 +1,38 @@
-"""What a sheet's cells mean: headers, text and the values of options."""
+"""What a sheet's cells mean: text, and the values of options."""
 
 import re
 import unicodedata
 from datetime import date, time, timedelta
 from typing import Any
 
-from cluesmith.core.look import Look
-from cluesmith.core.options import Spec, nearest, specs
-from cluesmith.importing.table import Cell
-from cluesmith.kinds import KINDS, kind_named
+from cluesmith.core.options import Spec
+from cluesmith.importing.grid import Cell, Formatted, Merged
+from cluesmith.importing.number_formats import as_shown
+from cluesmith.support.decoding import STRAY_BYTE
 from cluesmith.support.errors import PuzzleError, quote
+from cluesmith.support.sentences import AnyOf, Sentence, Use
 
-_ALIASES = {
-    "clue": "message",
-    "location": "site",
-    "flavour": "flavor",
-    "flavor_text": "flavor",
-    "flavour_text": "flavor",
-    "hints": "hint",
-}
-# Near in sense, but not surely the same: "answer" might be what staff expect to hear at the site.
-_NEAR = {
-    "type": "kind", "puzzle": "kind", "puzzle_type": "kind", "difficulty": "level", "answer": "message",
-    "text": "message", "place": "site", "station": "site", "story": "flavor", "notes": "hint", "tip": "hint",
-}  # fmt: skip
-_CARD_LOOK = ("title", "flavor", "hint", "caption", "theme", "ink", "background", "blanks")
 _YES = {"yes", "y", "true", "t", "1", "on", "x", "✓", "✔", "ja", "oui", "si", "sí", "wahr", "vrai"}
 _NO = {"no", "n", "false", "f", "0", "off", "nein", "non", "falsch", "faux"}
 _FORMULA_ERROR = re.compile(r"#(REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|NULL!|ERROR!|SPILL!|CALC!)|Err:5\d\d")
-_UNSEEN = re.compile("[\ufeff\u200b\xad]")
-
-
-def columns_for(kind_name: str) -> dict[str, Spec]:
-    """The options that a row of this kind can set."""
-    kind = kind_named(kind_name)
-    return specs(kind.options) | specs(kind.style) | {name: specs(Look)[name] for name in _CARD_LOOK}
-
-
-def known_columns() -> list[str]:
-    options = {name: spec for kind in KINDS for name, spec in columns_for(kind).items()}
-    opposites = [f"no_{name}" for name, spec in options.items() if spec.sort == "switch"]
-    return ["site", "message", "kind", *options, *opposites]
-
-
-def nearest_column(name: str) -> str | None:
-    return _NEAR.get(name) or nearest(name, known_columns(), 0)
-
-
-def column_name(cell: Cell) -> str:
-    """
-    >>> [column_name(each) for each in (" Clue: ", "Max-Number", "crossOut", "Hint 2")]
-    ['message', 'max_number', 'cross_out', 'hint']
-    """
-    spaced = re.sub("(?<=[a-z]{2})(?=[A-Z][a-z])", " ", _UNSEEN.sub("", str(cell)[:100]))
-    name = re.sub(r"[\W_]+", "_", spaced.lower()).strip("_")
-    return "hint" if re.fullmatch(r"hint_?\d+", name) else _ALIASES.get(name, name)
+UNSEEN = re.compile("[\ufeff\u200b\xad]")
 
 
 def is_blank(cell: Cell) -> bool:
-    return isinstance(cell, str) and not _UNSEEN.sub("", cell).strip()
+    return isinstance(cell, str) and not UNSEEN.sub("", cell).strip()
 
 
-def text_of(cell: Cell) -> str:
+def text_of(cell: Cell, formatted: bool = True) -> str:
+    """What the author sees in the cell or, if not `formatted`, its bare value.
+
+    >>> text_of(237.0), text_of(" a "), text_of(Formatted(7, "000"))
+    ('237', 'a', '007')
     """
-    >>> text_of(237.0), text_of(" a ")
-    ('237', 'a')
-    """
+    if isinstance(cell, Merged):
+        cell = cell.cell
+    if isinstance(cell, Formatted):
+        bare = text_of(cell.value)
+        return as_shown(bare if isinstance(cell.value, str) else cell.value, cell.format) if formatted else bare
     if isinstance(cell, date | time | timedelta):
         raise PuzzleError(
             f"The spreadsheet turned this into a date or time ({cell}): format the cell as text, and retype it."
@@ -76,9 +43,13 @@ def text_of(cell: Cell) -> str:
         if not abs(cell) < 1e15:
             raise PuzzleError("A spreadsheet rounds so long a number: format the cell as text, and retype it.")
         return f"{cell:.15g}"
-    text = _UNSEEN.sub("", str(cell).replace("_x000D_", "")).strip()
+    text = UNSEEN.sub("", str(cell).replace("_x000D_", "")).strip()
     if _FORMULA_ERROR.fullmatch(text):
         raise PuzzleError(f"The cell holds the formula error {text}: mend the formula, or type the text.")
+    if STRAY_BYTE.search(text):
+        marked = quote(STRAY_BYTE.sub("\ufffd", text), 80)
+        mend = AnyOf("retype it", Sentence("{} if the file is not UTF-8", Use("encoding")))
+        raise PuzzleError(Sentence("{} has a stray byte, which is no character: {}.", marked, mend))
     return text
 
 

@@ -1,30 +1,24 @@
 """A sheet of clues, read into rows with every mistake found at once."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from cluesmith.importing.cells import (
-    column_name,
-    columns_for,
-    is_blank,
-    keyword,
-    known_columns,
-    nearest_column,
-    text_of,
-    value_of,
-)
+from cluesmith.importing.cells import is_blank, keyword, text_of, value_of
+from cluesmith.importing.columns import Header, assign_columns, header_in
+from cluesmith.importing.grid import COLUMN_LIMIT, Cell, Grid, Merged, Padded
+from cluesmith.importing.headers import Needs, columns_for
 from cluesmith.importing.mistakes import SheetMistakes
-from cluesmith.importing.table import Cell, Padded, Rows
 from cluesmith.kinds import kind_named
+from cluesmith.support.decoding import guess_warning
 from cluesmith.support.errors import PuzzleError, quote
-from cluesmith.support.phrases import column_letters
+from cluesmith.support.phrases import column_letters, listing
 from cluesmith.support.reports import warn
 
 
 class Row(NamedTuple):
     number: int
-    site: str
-    message: str
+    # By the name of each column that the sheet needs.
+    texts: dict[str, str]
     # Those that the row sets, its kind among them.
     options: dict[str, Any]
 
@@ -35,55 +29,59 @@ class Sheet(NamedTuple):
     mistakes: SheetMistakes
 
 
-def is_header(row: Sequence[Cell]) -> bool:
-    return {"site", "message"} <= {column_name(cell) for cell in row[:300] if cell}
-
-
-def read_sheet(cells: Rows, usual_kind: str) -> Sheet:
-    filled = [(number, row) for number, row in enumerate(cells, 1) if not all(map(is_blank, row))]
-    start = next((index for index, (_, row) in enumerate(filled) if is_header(row)), None)
-    if start is None:
-        seen = f"; its first row is {quote(', '.join(map(str, filled[0][1])), 60)}" if filled else ""
-        raise PuzzleError(
-            f'The sheet has no header row with the columns "site" and "message"{seen}: add or rename them.'
-        )
-    header = filled[start][1]
-    # Joined exports repeat their header.
-    body = [(number, row) for number, row in filled[start + 1 :] if list(row) != list(header)]
+def read_sheet(grid: Grid, needs: Needs, usual_kind: str, check_count: Callable[[int], None]) -> Sheet:
+    """`check_count` may refuse so many rows before any is read."""
+    warn(*_hidden(grid))
+    header = header_in(grid.rows, needs)
+    mistakes = assign_columns(header, grid.rows[header.number :], needs)
+    body = [
+        (number, row)
+        for number, row in enumerate(grid.rows[header.number :], header.number + 1)
+        # Joined exports repeat their header.
+        if list(row) != list(header.cells) and _is_filled(row, header, mistakes)
+    ]
     if not body:
         raise PuzzleError("The sheet has a header but no sites: add a row for each.")
-    mistakes = _read_header(*filled[start])
+    check_count(len(body))
+    if grid.is_guess and (at_risk := list(_beyond_ascii(body, mistakes))):
+        warn(guess_warning(at_risk, can_choose=True))
     rows = []
     for number, row in body:
-        _check_strays(mistakes, number, row, header)
-        rows.append(_read_row(mistakes, number, row, usual_kind))
+        _check_strays(mistakes, number, row, header.cells)
+        rows.append(_read_row(mistakes, number, row, needs, usual_kind))
     return Sheet(rows, mistakes)
 
 
-def _read_header(number: int, header: Sequence[Cell]) -> SheetMistakes:
-    known = known_columns()
-    mistakes = SheetMistakes({name: name.replace("_", " ") for name in known})
-    for index, cell in enumerate(header[:300]):
-        name = column_name(cell)
-        option = name.removeprefix("no_")
-        twin = next((place for place, other in mistakes.names.items() if other.removeprefix("no_") == option), None)
-        if name not in known:
-            if not is_blank(cell):
-                warn(
-                    f"Column {column_letters(index)}, {quote(cell)}, is unknown and was ignored: "
-                    f'the nearest known name is "{nearest_column(name)}".'
-                )
-        elif twin is not None and name != "hint":
-            mistakes.add(number, index, f"This and column {column_letters(twin)} both give the {name}: keep one.")
-        else:
-            mistakes.names[index], mistakes.headers[option] = name, " ".join(str(cell).split())
-    return mistakes
+def _hidden(grid: Grid) -> Iterator[str]:
+    rows, columns = [str(row + 1) for row in grid.hidden_rows], list(map(column_letters, grid.hidden_columns))
+    for noun, names in (("Row", rows), ("Column", columns)):
+        if len(names) == 1:
+            yield f"{noun} {names[0]} is hidden, and was left out: unhide it if it belongs."
+        elif names:
+            shown = listing(names) if len(names) <= 20 else f"{', '.join(names[:20])} and {len(names) - 20:,} more"
+            yield f"{noun}s {shown} are hidden, and were left out: unhide any that belong."
+
+
+def _is_filled(row: Sequence[Cell], header: Header, mistakes: SheetMistakes) -> bool:
+    """A row's number, a tick box or a cell merged from above makes no clue. A cell past the header may."""
+    return any(
+        not is_blank(cell) and not isinstance(cell, Merged)
+        for position, cell in enumerate(row[:COLUMN_LIMIT])
+        if position in mistakes.names or position >= len(header.cells)
+    )
+
+
+def _beyond_ascii(body: list[tuple[int, Sequence[Cell]]], mistakes: SheetMistakes) -> Iterator[str]:
+    for number, row in body:
+        for position, cell in enumerate(row):
+            if position in mistakes.names and not str(cell).isascii():
+                yield f"{quote(cell, 60)} (row {number})"
 
 
 def _check_strays(mistakes: SheetMistakes, number: int, row: Sequence[Cell], header: Sequence[Cell]) -> None:
     """A comma outside quotation marks cuts a message short, which would strand a team."""
-    for index, cell in enumerate(row[:300]):
-        if is_blank(cell):
+    for index, cell in enumerate(row[:COLUMN_LIMIT]):
+        if is_blank(cell) or isinstance(cell, Merged):
             continue
         if index >= len(header):
             mistakes.add(
@@ -97,34 +95,31 @@ def _check_strays(mistakes: SheetMistakes, number: int, row: Sequence[Cell], hea
             mistakes.warn(number, index, f"{quote(cell)} has no header and was ignored.")
 
 
-def _read_row(mistakes: SheetMistakes, number: int, row: Sequence[Cell], usual_kind: str) -> Row:
-    texts: dict[int, str] = {}
-    for index, column in mistakes.names.items():
-        if index < len(row) and not is_blank(row[index]):
-            with mistakes.checking(number, index):
-                texts[index] = text_of(row[index])
-                if column == "message" and isinstance(row[index], float) and "." in texts[index]:
-                    mistakes.warn(number, index, f"this is read as {texts[index]}, whatever its format shows.")
-    named = {mistakes.names[index]: text for index, text in texts.items()}
-    kind, options = keyword(named.get("kind", usual_kind)), {}
+def _read_row(mistakes: SheetMistakes, number: int, row: Sequence[Cell], needs: Needs, usual_kind: str) -> Row:
+    cells = {index: row[index] for index in mistakes.names if index < len(row) and not is_blank(row[index])}
+    texts = {role.name: "" for role in needs.chosen} | {"kind": usual_kind}
+    for index in [index for index in cells if mistakes.names[index] in texts]:
+        with mistakes.checking(number, index):
+            texts[mistakes.names[index]] = text_of(cells.pop(index))
+    kind, options = keyword(texts.pop("kind")), {}
     with mistakes.checking(number):
         kind_named(kind)
-        options = {"kind": kind, **_options(mistakes, number, texts, kind)}
-    return Row(number, named.get("site", ""), named.get("message", ""), options)
+        options = {"kind": kind, **_options(mistakes, number, cells, kind)}
+    return Row(number, texts, options)
 
 
-def _options(mistakes: SheetMistakes, number: int, texts: dict[int, str], kind: str) -> dict[str, Any]:
+def _options(mistakes: SheetMistakes, number: int, cells: dict[int, Cell], kind: str) -> dict[str, Any]:
     options: dict[str, Any] = {}
     usable = columns_for(kind)
-    for index, text in texts.items():
+    for index, cell in cells.items():
         column = mistakes.names[index]
         spec = usable.get(column.removeprefix("no_"))
         if spec is None:
-            if column not in ("site", "message", "kind"):
-                mistakes.warn(number, index, f"the {kind} puzzle has no such option, so it was ignored.")
+            mistakes.warn(number, index, f"the {kind} puzzle has no such option, so it was ignored.")
             continue
         with mistakes.checking(number, index):
-            value = value_of(text, spec)
+            # A seed of 1000 is that number, even if it is shown as 1,000.
+            value = value_of(text_of(cell, formatted=spec.sort in ("text", "list")), spec)
             if spec.sort == "list":
                 value = [*options.get(spec.name, []), value]
             options[spec.name] = value if column == spec.name else not value

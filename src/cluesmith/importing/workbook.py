@@ -1,31 +1,42 @@
-"""Reading xlsx and ods, after checking that doing so is safe."""
+"""Reading xlsx and ods as their author sees them, after checking that doing so is safe."""
 
 import io
 import re
 import zipfile
-from collections.abc import Sequence
-from xml.parsers import expat
+from collections.abc import Iterable
+from itertools import product
 
+from cluesmith.importing import xlsx
+from cluesmith.importing.grid import COLUMN_LIMIT, ROW_LIMIT, Cell, Formatted, Grid, Merged
+from cluesmith.importing.layout import Layout, Span, layouts_in
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.files import MEGABYTE
 
-ROW_LIMIT, COLUMN_LIMIT, _TAB_LIMIT = 5000, 200, 50
-_UNREADABLE = "The workbook is damaged, or is not an .xlsx or .ods file: open it and save it again."
+_TAB_LIMIT = 50
+_UNREADABLE = "The workbook is damaged: open it and save it again as .xlsx."
+_LOCKED = "The workbook is locked with a password: save a copy without one."
+# What else a zip file may be, by the name of a file in it.
+_OTHER_ARCHIVES = {
+    r"index/.*\.iwa|index\.zip|index\.xml|.*\.numbers/.*": (
+        "This is a Numbers file: in Numbers, choose File > Export To > Excel, and use that."
+    ),
+    r"xl/workbook\.bin": "This is a binary workbook (.xlsb): save it as .xlsx.",
+    r"word/.*|ppt/.*": "This is a Word or PowerPoint file: copy its table into a spreadsheet.",
+}
 
 
-def tabs_of(data: bytes, unpacked_limit: int) -> dict[str, list[Sequence[object]]]:
-    """The rows of each visible tab."""
-    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
 
+
+def tabs_of(data: bytes, unpacked_limit: int) -> dict[str, Grid]:
+    """Each visible tab."""
+    if not data.startswith(b"PK"):
+        # Excel wraps a locked xlsx file in the container of its old format.
+        is_locked = "EncryptedPackage".encode("utf-16-le") in data
+        raise PuzzleError(_LOCKED if is_locked else "The sheet is an old .xls file: save it as .xlsx or .csv.")
     try:
-        with CalamineWorkbook.from_filelike(_repacked(_unpacked(data, unpacked_limit))) as book:
-            if len(book.sheet_names) > _TAB_LIMIT:
-                raise PuzzleError(f"The workbook has over {_TAB_LIMIT} tabs: copy the clues into a new one.")
-            return {
-                tab.name: list(book.get_sheet_by_name(tab.name).to_python(skip_empty_area=False))
-                for tab in book.sheets_metadata
-                if tab.visible == SheetVisibleEnum.Visible and tab.typ == SheetTypeEnum.WorkSheet
-            }
+        return _read(_unpacked(data, unpacked_limit))
     except (PuzzleError, KeyboardInterrupt, SystemExit):
         raise
     except BaseException:  # A panic in calamine's Rust is not an Exception.
@@ -35,79 +46,120 @@ def tabs_of(data: bytes, unpacked_limit: int) -> dict[str, list[Sequence[object]
 def _unpacked(data: bytes, limit: int) -> dict[str, bytes]:
     left, members = limit, {}
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if {"xl/workbook.xml", "content.xml"}.isdisjoint(archive.namelist()):
-            raise PuzzleError(_UNREADABLE)
-        for entry in archive.infolist():
+        # Some programs write Windows' backslashes into the names.
+        entries = {entry.filename.replace("\\", "/"): entry for entry in archive.infolist()}
+        for name, (pattern, sentence) in product(entries, _OTHER_ARCHIVES.items()):
+            if re.fullmatch(pattern, name.lower()):
+                raise PuzzleError(sentence)
+        for name, entry in entries.items():
+            if entry.flag_bits & 1:
+                raise PuzzleError(_LOCKED)
             # Other methods cannot be stopped part of the way.
             if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise PuzzleError(_UNREADABLE)
             with archive.open(entry) as file:
-                members[entry.filename] = file.read(left + 1)
-            if (left := left - len(members[entry.filename])) < 0:
+                members[name] = file.read(left + 1)
+            if (left := left - len(members[name])) < 0:
                 raise PuzzleError(
                     f"The workbook unpacks to over {limit // MEGABYTE} MB: copy the clues into a new one."
                 )
+    if b"encryption-data" in members.get("META-INF/manifest.xml", b""):
+        raise PuzzleError(_LOCKED)
+    if not any(name.lower().endswith((".rels", "content.xml")) for name in members):
+        raise PuzzleError("This zip file is no workbook: give the .xlsx, .ods or .csv file itself.")
     return members
 
 
-def _repacked(members: dict[str, bytes]) -> io.BytesIO:
-    """A workbook of only what was checked.
+def _read(members: dict[str, bytes]) -> dict[str, Grid]:
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-    Calamine lays a tab out in full, so one far-off cell in a tiny file could take all memory.
-    """
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
+    # calamine gets an archive of only what was checked.
+    checked, by_file = io.BytesIO(), {}
+    with zipfile.ZipFile(checked, "w") as archive:
         for name, content in members.items():
-            if re.search(rb"[<:](sheetData|table-row)\b", content):
-                _Extent().check(content)
-                content = _errors_as_text(content)
-            archive.writestr(name, content)
-    buffer.seek(0)
-    return buffer
+            has_cells = re.search(rb"[<:](sheetData|table-row)\b", content)
+            if has_cells:
+                by_file[name.lower()] = layouts_in(content)
+            archive.writestr(name, _as_text_where_needed(content) if has_cells else content)
+    checked.seek(0)
 
-
-def _errors_as_text(xml: bytes) -> bytes:
-    """Calamine would turn an error such as #REF! into an empty cell. As text, it gets reported."""
-    xml = re.sub(rb'(<(?:\w{1,20}:)?c [^<>]{0,200}?\bt=)"e"', rb'\1"str"', xml)
-    # An ods cell with neither a value nor the flag is read as the text that it shows.
-    return re.sub(rb'( office:string-value="")? calcext:value-type="error"', b"", xml)
-
-
-class _Extent:
-    """Follows rows and cells through either format's XML, and refuses a filled cell that lies too far out."""
-
-    def __init__(self) -> None:
-        self.row = self.column = 0
-
-    def check(self, xml: bytes) -> None:
-        parser = expat.ParserCreate()
-        parser.StartElementHandler = self._start
-        parser.StartDoctypeDeclHandler = self._refuse
-        parser.Parse(xml, True)
-
-    def _refuse(self, *_: object) -> None:
-        raise PuzzleError(_UNREADABLE)
-
-    def _start(self, tag: str, raw: dict[str, str]) -> None:
-        tag = tag.rpartition(":")[2]
-        given = {name.rpartition(":")[2]: value for name, value in raw.items()}
-        if tag in ("table", "sheetData"):
-            self.row = 0
-        elif tag in ("row", "table-row"):
-            self.row = int(given["r"]) if "r" in given else self.row + int(given.get("number-rows-repeated", 1))
-            self.column = 0
-        elif tag == "c" and "r" in given:
-            letters = given["r"].upper().rstrip("0123456789")
-            self.row, self.column = int(given["r"][len(letters) :]), 0
-            for letter in letters[:9]:
-                self.column = self.column * 26 + ord(letter) - ord("A") + 1
-        elif tag in ("c", "table-cell", "covered-table-cell"):
-            self.column += int(given.get("number-columns-repeated", 1))
-        filled = tag in ("v", "is", "f") or (
-            tag.endswith("table-cell") and any("value" in n or n == "formula" for n in given)
-        )
-        if filled and not (0 <= self.row <= ROW_LIMIT and 0 <= self.column <= COLUMN_LIMIT):
-            raise PuzzleError(
-                f"The workbook has a cell beyond row {ROW_LIMIT:,} or column {COLUMN_LIMIT}: "
-                "copy the clues into a new one."
+    if "content.xml" in by_file:
+        layouts, formats = by_file["content.xml"], []
+    else:
+        lowered = {name.lower(): content for name, content in members.items()}
+        layouts = {tab: by_file[file][""] for tab, file in xlsx.tab_files(lowered).items() if file in by_file}
+        formats = xlsx.number_formats(lowered)
+    with CalamineWorkbook.from_filelike(checked) as book:
+        if len(book.sheet_names) > _TAB_LIMIT:
+            raise PuzzleError(f"The workbook has over {_TAB_LIMIT} tabs: copy the clues into a new one.")
+        return {
+            tab.name: _as_seen(
+                book.get_sheet_by_name(tab.name).to_python(skip_empty_area=False),
+                layouts.get(tab.name, Layout()),
+                formats,
             )
+            for tab in book.sheets_metadata
+            if tab.visible == SheetVisibleEnum.Visible and tab.typ == SheetTypeEnum.WorkSheet
+        }
+
+
+def _as_text_where_needed(xml: bytes) -> bytes:
+    # calamine would turn an error such as #REF! into an empty cell. As text, it gets reported.
+    xml = re.sub(rb'(<(?:\w{1,20}:)?c [^<>]{0,200}?\bt=)"e"', rb'\1"str"', xml)
+    # An ods cell without a value is read as the text that it shows, which is a number in its format.
+    xml = re.sub(rb'( office:string-value="")? calcext:value-type="error"', b"", xml)
+    return re.sub(
+        rb'<table:table-cell [^<>]{0,600}?office:value="[^<>]{0,600}(?<!/)>(?=\s*<text:p>(?![^<]{0,30}(E[+-]|###)))',
+        _without_its_value,
+        xml,
+    )
+
+
+def _without_its_value(cell: re.Match[bytes]) -> bytes:
+    tag = re.sub(rb' office:value="[^"]*"', b"", cell[0])
+    return re.sub(rb'office:value-type="\w+"', b'office:value-type="string"', tag)
+
+
+def _as_seen(values: Iterable[Iterable[Cell]], layout: Layout, formats: list[str]) -> Grid:
+    rows = [list(row) for row in values]
+    width = max(map(len, rows), default=0)
+    for (row, column), style in layout.styles.items():
+        format = formats[style] if style < len(formats) else "General"
+        if format.lower() not in ("general", "@") and row < len(rows) and column < width:
+            value = rows[row][column]
+            if isinstance(value, int | float | str) and not isinstance(value, bool) and value != "":
+                rows[row][column] = Formatted(value, format)
+    _merge(rows, width, layout.merged)
+
+    hidden_rows = [row for row in sorted(layout.hidden_rows) if row < len(rows) and any(map(_is_filled, rows[row]))]
+    hidden_columns = [
+        column
+        for column in sorted(layout.hidden_columns)
+        if column < width and any(_is_filled(row[column]) for row in rows)
+    ]
+    for row in layout.hidden_rows.intersection(range(len(rows))):
+        rows[row] = [""] * width
+    for cells, column in product(rows, hidden_columns):
+        cells[column] = ""
+    return Grid(list(rows), hidden_rows, hidden_columns)
+
+
+def _is_filled(cell: Cell) -> bool:
+    return cell != "" and not isinstance(cell, Merged)
+
+
+def _merge(rows: list[list[Cell]], width: int, spans: list[Span]) -> None:
+    """A merged cell holds for each of its rows, but only for its first column: a message is no hint too."""
+    left = ROW_LIMIT * COLUMN_LIMIT
+    for span in spans:
+        down, across = (
+            range(len(rows))[span.rows.start : span.rows.stop],
+            range(width)[span.columns.start : span.columns.stop],
+        )
+        # Only spans that overlap could cover more cells than there are.
+        if (left := left - len(down) * len(across)) < 0:
+            raise PuzzleError(_UNREADABLE)
+        covered = list(product(down, across))
+        for row, column in covered[1:]:
+            first = rows[down[0]][across[0]]
+            rows[row][column] = Merged(first) if column == across[0] and first != "" else ""

@@ -8,9 +8,6 @@ from cluesmith.support.errors import PuzzleError, quote, reason_for
 PathLike = str | os.PathLike[str]
 MEGABYTE = 1_000_000
 
-# With more allowed, short Windows files would often be taken for Mac or East European ones.
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-
 
 def named(path: PathLike) -> str:
     return quote(os.fspath(path), 200)
@@ -29,13 +26,3 @@ def read(path: PathLike, limit: int) -> bytes:
 def check_size(size: int, limit: int, what: str) -> None:
     if size > limit:
         raise PuzzleError(f"{what} is over the limit of {limit / MEGABYTE:g} MB: use a smaller file.")
-
-
-def decode(data: bytes) -> str:
-    import chardet
-
-    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
-    try:
-        return data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        raise PuzzleError("The text is in an unknown encoding: save it as UTF-8.") from None

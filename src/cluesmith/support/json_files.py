@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from cluesmith.support import files
+from cluesmith.support.decoding import decode
 from cluesmith.support.errors import PuzzleError, quote
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -49,11 +50,11 @@ def contents_of(source: Source, limit: int) -> str | bytes:
 
 def parse_json(contents: str | bytes) -> Any:
     try:
-        return json.loads(files.decode(contents) if isinstance(contents, bytes) else contents)
+        return json.loads(decode(contents) if isinstance(contents, bytes) else contents)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
-    except PuzzleError:
-        where = "it is not text"
+    except PuzzleError as error:
+        where = str(error).partition(":")[0].lower()
     except (ValueError, RecursionError):
         where = "a number or a nesting far too large"
     raise PuzzleError(f"The file is not JSON, or is cut short ({where}): use the .json file that Cluesmith saved.")

@@ -99,7 +99,8 @@ def _solve(raw: bytes) -> dict[str, Any]:
 
 def _object(raw: bytes) -> dict[str, Any]:
     try:
-        data = parse_json(raw)
+        with listening():
+            data = parse_json(raw)
     except PuzzleError:
         data = None
     if not isinstance(data, dict):

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from fastapi import APIRouter, Request
@@ -11,11 +12,11 @@ from cluesmith.core.options import specs
 from cluesmith.hunt import starter
 from cluesmith.hunt.making import make_hunt_within
 from cluesmith.hunt.model import Hunt
-from cluesmith.hunt.options import PRINTING, Limits, Plan
+from cluesmith.hunt.options import PRINTING, HuntReading, Limits, Plan
 from cluesmith.hunt.printing.packet import print_warnings
 from cluesmith.importing.cells import text_of
-from cluesmith.importing.sheet import is_header
-from cluesmith.importing.table import Rows, rows_of
+from cluesmith.importing.grid import Merged, Rows
+from cluesmith.importing.table import grid_of
 from cluesmith.kinds import KINDS
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.files import MEGABYTE
@@ -30,7 +31,7 @@ router = APIRouter()
 LIMITS = Limits(file=2 * MEGABYTE, unpacked=10 * MEGABYTE, sites=40, teams=40, cards=400, characters=30_000)
 _FIELDS = [
     Field(name, spec, group, ())
-    for group, declared in (("Routes", specs(Plan)), ("Printing", PRINTING))
+    for group, declared in (("Reading the sheet", specs(HuntReading)), ("Routes", specs(Plan)), ("Printing", PRINTING))
     for name, spec in declared.items()
     if not spec.local
 ]
@@ -61,14 +62,18 @@ def _answer(typed: Typed, upload: bytes | None, example: bool = False) -> Respon
     # Names say how many teams there are, whatever the other field still holds.
     if "team_names" in values:
         values.pop("teams", None)
+    if upload is None:
+        # What is typed in the box is text already.
+        values.pop("encoding", None)
     with listening() as report:
         try:
             hunt = make_hunt_within(LIMITS, typed.get("sheet", "").encode() if upload is None else upload, values)
             notify(*hunt.notices)
             if upload is not None:
                 # A page cannot keep a chosen file, so its cells move into the text box.
-                cells = rows_of(upload, is_header, values.get("tab", ""), LIMITS.unpacked)
-                typed |= {"sheet": _as_csv(cells), "tab": ""}
+                reading = HuntReading.parse(values)
+                grid = grid_of(upload, reading.needs, reading, LIMITS.unpacked)
+                typed |= {"sheet": _as_csv(grid.rows), "tab": "", "encoding": ""}
             if "download" in typed:
                 return _download(hunt.render(), report)
             warn(*print_warnings(hunt))
@@ -101,8 +106,12 @@ def _as_csv(rows: Rows) -> str:
         try:
             return text_of(cell)
         except PuzzleError:  # In a column that is not read.
-            return str(cell)
+            return str(cell).encode(errors="replace").decode()
+
+    def texts(row: Sequence[object]) -> list[str]:
+        """A row that only continues merged cells is empty."""
+        return [] if all(cell == "" or isinstance(cell, Merged) for cell in row) else list(map(text, row))
 
     buffer = io.StringIO()
-    csv.writer(buffer, lineterminator="\n").writerows(map(text, row) for row in rows)
+    csv.writer(buffer, lineterminator="\n").writerows(map(texts, rows))
     return buffer.getvalue()

@@ -1,5 +1,6 @@
 """The workshop page. The server renders all of it; the script only swaps the preview in."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -77,7 +78,9 @@ def _submit(typed: Typed, upload: bytes | None) -> Response:
         try:
             if upload is None:
                 raise PuzzleError("Choose a saved JSON file first.")
-            return _page(_complete(form.typed_from(cluesmith.load(upload))))
+            with listening() as report:
+                opened = _complete(form.typed_from(cluesmith.load(upload)))
+            return _page(opened, remarks=report.warnings)
         except PuzzleError as error:
             return _page(typed, {"file": _voice(typed).error(error)})
     if "download" not in typed:
@@ -92,9 +95,13 @@ def _submit(typed: Typed, upload: bytes | None) -> Response:
         return JSONResponse({"errors": errors}, 422) if "scripted" in typed else _page(typed, errors)
 
 
-def _page(typed: Typed, known: dict[str, str] | None = None, example: bool = False) -> Response:
+def _page(
+    typed: Typed, known: dict[str, str] | None = None, example: bool = False, remarks: Sequence[str] = ()
+) -> Response:
     shown, errors = _attempt(typed)
     errors |= known or {}
+    if shown:
+        shown.remarks += remarks
     downloads: dict[Any, list[str]] = {}
     for name in KINDS:
         for each in downloads_for(kind_named(name)):

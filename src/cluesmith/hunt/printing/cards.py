@@ -31,10 +31,10 @@ class Pile(NamedTuple):
 
 
 def piles(hunt: "Hunt") -> list[Pile]:
-    found = {site: Pile(column_letters(index), site, []) for index, site in enumerate((None, *hunt.sites[:-1]))}
+    found = {site: Pile(column_letters(index), site, []) for index, site in enumerate((None, *hunt.sites))}
     for team, card in hunt._cards():
         found[card.hidden_at].cards.append((team, card))
-    return list(found.values())
+    return [pile for pile in found.values() if pile.cards]
 
 
 class _Page(NamedTuple):
@@ -79,12 +79,14 @@ def size_warnings(hunt: "Hunt") -> list[str]:
     if hunt._layout.per_page > 1:
         mends.append(Sentence("give a smaller {}", Named("per_page")))
     return [
-        Sentence(
-            "The cards that lead to {} will print too small to read well: {}.", quote(card.leads_to), AnyOf(*mends)
-        )
+        Sentence("{} will print too small to read well: {}.", _cards_to(card.leads_to), AnyOf(*mends))
         for card in hunt.teams[0].cards
         if _fitted(hunt, card.puzzle).legibility < 1
     ]
+
+
+def _cards_to(site: str | None) -> str:
+    return "The closing cards" if site is None else f"The cards that lead to {quote(site)}"
 
 
 def _card(hunt: "Hunt", team: "Team", card: "Card", document: Document) -> dict[str, Any]:

@@ -40,6 +40,7 @@ def covers_pdf(hunt: "Hunt", share: float) -> bytes:
         "heading": hunt._title,
         "flavor": hunt._look.flavor,
         "count": len(hunt.sites),
+        "closing": None in hunt._puzzles(),
         "teaching": document.blocks(teaching),
         "lookups": lookups,
     }
@@ -49,11 +50,11 @@ def covers_pdf(hunt: "Hunt", share: float) -> bytes:
     )
 
 
-def by_kind(hunt: "Hunt") -> Iterable[dict[str, Puzzle]]:
+def by_kind(hunt: "Hunt") -> Iterable[dict[str | None, Puzzle]]:
     """For each kind: its sites in the sheet's order, each with one of the puzzles that lead there."""
-    groups: dict[str, dict[str, Puzzle]] = {}
-    for card in sorted(hunt.teams[0].cards, key=lambda card: hunt.sites.index(card.leads_to)):
-        groups.setdefault(card.puzzle.kind, {})[card.leads_to] = card.puzzle
+    groups: dict[str, dict[str | None, Puzzle]] = {}
+    for site, puzzle in hunt._puzzles().items():
+        groups.setdefault(puzzle.kind, {})[site] = puzzle
     return groups.values()
 
 

@@ -19,7 +19,7 @@ def spoilers(hunt: "Hunt") -> list[str]:
 def _on_covers(hunt: "Hunt") -> Iterator[str]:
     seen = " | ".join((hunt._look.title, hunt._look.flavor, *(team.name for team in hunt.teams)))
     for card in hunt.teams[0].cards:
-        if spoils(seen, card.puzzle):
+        if card.leads_to is not None and spoils(seen, card.puzzle):
             site = quote(card.leads_to)
             yield f"The hunt's title, flavour text or a team's name holds the answer for {site}: reword it."
 

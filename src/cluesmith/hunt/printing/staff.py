@@ -28,7 +28,7 @@ def staff_pdf(hunt: "Hunt", share: float) -> bytes:
         "heading": hunt._title,
         "finish": hunt.sites[-1],
         "routes": [
-            {"team": team.name, "stops": [(card.code, card.leads_to) for card in team.cards]} for team in hunt.teams
+            {"team": team.name, "stops": [(card.code, _leads_to(card)) for card in team.cards]} for team in hunt.teams
         ],
         "piles": [
             {"label": pile.label, "site": pile.site, "cards": [(card.code, team.name) for team, card in pile.cards]}
@@ -40,7 +40,7 @@ def staff_pdf(hunt: "Hunt", share: float) -> bytes:
                 card.code,
                 team.name,
                 card.hidden_at or _("the start"),
-                card.leads_to,
+                _leads_to(card),
                 _answer(card),
                 _own_hints(card),
             )
@@ -50,18 +50,22 @@ def staff_pdf(hunt: "Hunt", share: float) -> bytes:
     return bound([content], lambda whole: document.typeset("staff", whole)[0], document.title, share)
 
 
-def _nudges(puzzles: dict[str, Puzzle]) -> list[Text]:
+def _nudges(puzzles: dict[str | None, Puzzle]) -> list[Text]:
     """Where the options give one kind several, each says which cards it is for."""
     sites: dict[str, list[str]] = {}
     for site, puzzle in puzzles.items():
         if (hints := puzzle._guide.hints()) and not hints[0].particular and (nudge := _words(hints[0].blocks)):
-            sites.setdefault(nudge, []).append(site)
+            sites.setdefault(nudge, []).append(site or _("the end"))
     if len(sites) == 1:
         return [Text(_("A nudge: {nudge}", nudge=nudge)) for nudge in sites]
     return [
         Text(_("A nudge for the cards to {sites}: {nudge}", sites=all_of(names), nudge=nudge))
         for nudge, names in sites.items()
     ]
+
+
+def _leads_to(card: "Card") -> str:
+    return card.leads_to or _("the end")
 
 
 def _answer(card: "Card") -> list[str]:

@@ -18,6 +18,7 @@
       "Card {number} leads to the finish. If you are stuck, tell the staff the code in your card’s corner.",
       number: data.count,
     ),
+    ..if data.closing { (gettext("One last card waits at the finish."),) },
   ))
   teaching
   lookups

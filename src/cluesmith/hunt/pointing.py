@@ -1,0 +1,41 @@
+"""Which way a sheet's messages point: to their own row's site, or onward to the next row's."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from cluesmith.core.text import words_of
+from cluesmith.hunt.site import Site
+from cluesmith.support.sentences import Drop, Sentence, Use
+
+_STARTS = ({"start"}, {"starting", "point"}, {"start", "here"}, {"beginning"})
+_SMALL_WORDS = {"a", "an", "and", "at", "by", "in", "of", "on", "the", "to"}
+
+
+def pointing_warnings(sites: Sequence[Site], hidden_here: bool) -> list[str]:
+    """Either way every card decodes, so only the words can show that teams would be sent to the wrong places."""
+    names = [set(words_of(str(site.name))) - _SMALL_WORDS for site in sites]
+    messages = [set(words_of(str(site.message)[:2000])) for site in sites]
+    # A word that several sites share, such as "room", names none of them.
+    telling = [
+        {word for word in name if sum(word in other for other in names) == 1 and len(word) > 2} for name in names
+    ]
+    own = sum(not name.isdisjoint(message) for name, message in zip(telling, messages, strict=True))
+    onward = sum(
+        not name.isdisjoint(message) for (message, _), (_, name) in pairwise(zip(messages, telling, strict=True))
+    )
+    is_clear = 3 * abs(onward - own) >= len(sites) > 1
+    if hidden_here:
+        if is_clear and own > onward:
+            template = (
+                "The messages name their own row's site, but are taken to lead to the next row's: {} if they do not."
+            )
+            return [Sentence(template, Drop("hidden_here", True))]
+    elif is_clear and onward > own:
+        template = (
+            "The messages name the next row's site, but are taken to lead to their own row's: {} if they lead on."
+        )
+        return [Sentence(template, Use("hidden_here", True))]
+    elif len(sites) > 1 and names[0] in _STARTS:
+        template = "The first site looks like the start, yet teams will be sent to it: {} if the messages lead on."
+        return [Sentence(template, Use("hidden_here", True))]
+    return []

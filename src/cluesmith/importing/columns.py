@@ -1,0 +1,116 @@
+"""Finding a sheet's header, and giving each of its columns a job."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cluesmith.core.options import nearest
+from cluesmith.importing.cells import is_blank
+from cluesmith.importing.grid import COLUMN_LIMIT, Cell, Merged, Rows
+from cluesmith.importing.headers import Likeness, Needs, Role, column_name, is_numbering, option_columns
+from cluesmith.importing.mistakes import SheetMistakes
+from cluesmith.support.errors import PuzzleError, quote
+from cluesmith.support.phrases import column_letters, listing
+from cluesmith.support.reports import warn
+from cluesmith.support.sentences import AnyOf, Named, Sentence, Use
+
+
+class Header(NamedTuple):
+    number: int
+    cells: Sequence[Cell]
+
+
+def header_in(rows: Rows, needs: Needs) -> Header:
+    likenesses = [min(needs.likeness(row), Likeness.WHOLE) for row in rows]
+    filled = [index for index, row in enumerate(rows) if not all(map(is_blank, row))]
+    if not filled:
+        raise PuzzleError("The sheet is empty: give it a header row, and a row for each clue.")
+    # A title above the table may happen to say "Clues", but it has no second cell.
+    index = max(filled, key=lambda at: (likenesses[at] == Likeness.WHOLE, _has_several_cells(rows[at]), likenesses[at]))
+    if likenesses[index] < Likeness.WHOLE:
+        raise _missing(rows[index], needs)
+    return Header(index + 1, rows[index])
+
+
+def _has_several_cells(row: Sequence[Cell]) -> bool:
+    return sum(not is_blank(cell) for cell in row) > 1
+
+
+def _missing(header: Sequence[Cell], needs: Needs) -> PuzzleError:
+    missing = [role for role in needs.chosen if not needs.candidates(role, header)]
+    seen = listing([quote(cell, 30) for cell in header if not is_blank(cell)][:12])
+    role, option = missing[0], f"{missing[0].name}_column"
+    if chosen := needs.chosen[role]:
+        sentence = Sentence(
+            "The sheet has no column {}: its headers are {}. Check {}.", quote(chosen), seen, Named(option)
+        )
+        return PuzzleError(sentence, field=option)
+    if len(missing) > 1:
+        template = (
+            'The sheet has no header row with the columns "site" and "message", only {}: '
+            "rename two columns, or name them with {} and {}."
+        )
+        return PuzzleError(Sentence(template, seen, *(Named(f"{each.name}_column") for each in missing)))
+    names = [name for tier in role.headers for name in tier]
+    slips = [
+        f"if {quote(cell)} is a slip, correct it"
+        for cell in header
+        if nearest(column_name(cell), names) and not is_numbering(cell)
+    ]
+    mends = AnyOf(*slips[:1] or [f'call one "{role.name}"'], Sentence("{} to choose one", Use(option)))
+    return PuzzleError(Sentence("The {}'s column is missing, among {}: {}.", role.name, seen, mends), field=option)
+
+
+def assign_columns(header: Header, body: Rows, needs: Needs) -> SheetMistakes:
+    """The collector of mistakes, which then knows the name of each column that is read."""
+    known = option_columns()
+    mistakes = SheetMistakes({name: name.replace("_", " ") for name in known})
+    roles = {position: role.name for role in needs.chosen for position in _best_columns(role, header, body, needs)}
+    # Those that were passed over for a surer one.
+    rivals = {position: role for role in needs.chosen for position in Needs({role: ""}).candidates(role, header.cells)}
+    repeated = {}
+    for position, cell in enumerate(header.cells[:COLUMN_LIMIT]):
+        name = roles.get(position, column_name(cell))
+        option = name.removeprefix("no_")
+        twins = [at for at, other in mistakes.names.items() if other.removeprefix("no_") == option and name != "hint"]
+        if position not in roles and (is_blank(cell) or is_numbering(cell)):
+            continue
+        if position not in roles and name not in known:
+            warn(_ignored(position, cell, rivals.get(position), roles, known))
+        elif twins:
+            repeated[position] = f"This and column {column_letters(twins[0])} both give the {name}: keep one."
+        else:
+            mistakes.names[position], mistakes.headers[option] = name, " ".join(str(cell).split())
+    for position, sentence in repeated.items():
+        choice = Sentence(" Or choose with {}.", Named(f"{roles[position]}_column")) if position in roles else ""
+        mistakes.add(header.number, position, Sentence("{}{}", sentence, choice))
+    return mistakes
+
+
+def _best_columns(role: Role, header: Header, body: Rows, needs: Needs) -> list[int]:
+    """More than one is a mistake. A column that only counts its rows gives way to any other."""
+    ranks = {
+        position: (_counts_rows(body, position), rank)
+        for position, rank in needs.candidates(role, header.cells).items()
+    }
+    return [position for position, rank in ranks.items() if rank == min(ranks.values())]
+
+
+def _counts_rows(body: Rows, position: int) -> bool:
+    cells = [row[position] for row in body if position < len(row) and not isinstance(row[position], Merged)]
+    texts = [str(cell).strip().removesuffix(".0").strip("#.") for cell in cells if not is_blank(cell)]
+    return len(texts) > 1 and all(text.isdecimal() and len(text) < 4 for text in texts) and _rise_from_one(texts)
+
+
+def _rise_from_one(texts: list[str]) -> bool:
+    numbers = list(map(int, texts))
+    return numbers[0] <= 1 and numbers == sorted(numbers)
+
+
+def _ignored(position: int, cell: Cell, rival: Role | None, roles: dict[int, str], known: list[str]) -> str:
+    column = f"Column {column_letters(position)}, {quote(cell)},"
+    if rival:
+        taken = column_letters(next(at for at, name in roles.items() if name == rival.name))
+        mend = Use(f"{rival.name}_column")
+        return Sentence("{} was ignored, as column {} is the {}: {} to change that.", column, taken, rival.name, mend)
+    near = nearest(column_name(cell), known)
+    return f"{column} is unknown and was ignored" + (f': the nearest known name is "{near}".' if near else ".")

@@ -1,0 +1,45 @@
+"""A sheet's cells, as its author sees them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+# Text; or, from a workbook, a number, a truth value, a date, or one of the classes below.
+Cell = object
+Rows = list[Sequence[Cell]]
+ROW_LIMIT, COLUMN_LIMIT = 5000, 200
+
+
+class Padded(str):
+    """A cell that followed a comma and a space, where the sheet's other cells follow a bare comma."""
+
+
+@dataclass(frozen=True)
+class Formatted:
+    """A value that its number format shows differently."""
+
+    value: float | str
+    format: str
+
+    def __str__(self) -> str:
+        return str(self.value)
+
+
+@dataclass(frozen=True)
+class Merged:
+    """A cell that is merged with the one above it, and so shows the same."""
+
+    cell: Cell
+
+    def __str__(self) -> str:
+        return str(self.cell)
+
+
+@dataclass
+class Grid:
+    # Every row from the first, so that their numbers are those that the author sees.
+    rows: Rows
+    # Those that held something but are hidden, counted from 0. They are empty in `rows`.
+    hidden_rows: list[int] = field(default_factory=list)
+    hidden_columns: list[int] = field(default_factory=list)
+    # Whether the file was not Unicode, and its encoding had to be guessed.
+    is_guess: bool = False
