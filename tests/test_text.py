@@ -32,6 +32,7 @@ from tests.support import FROG, PANGRAM, clue_of, rules_of
         ("8th, 21ST, 112th or 1,000th", "EIGHTH TWENTY FIRST ONE HUNDRED TWELFTH OR ONE THOUSANDTH", None),
         ("¿Dónde está? ¡Aquí!", "DONDE ESTA AQUI", "Donde esta? Aqui!"),
         ("2º piso, 3ª puerta, Nº 5", "TWO PISO THREE PUERTA NO FIVE", "2 piso, 3 puerta, No 5"),
+        ("At 20℃", "AT TWO ZERO DEGC", "At 20degC"),
         ("51º 51˚ 2º N", "FIVE ONE DEG FIVE ONE DEG TWO DEG N", "51deg 51deg 2deg N"),
     ],
 )

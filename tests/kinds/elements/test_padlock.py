@@ -42,7 +42,7 @@ def test_any_forward_spelling_can_be_asked_for_by_its_code(text, seed, keep_spac
 
 
 def test_every_team_and_variant_gets_the_code():
-    hunt = make_hunt(b"site,message,code\nCafe,cafe,2026\nBox,cube,6924\nHall,The end,", teams=14)
+    hunt = make_hunt(b"site,message,code\nCafe,cafe,2026.0\nBox,cube,6924\nHall,The end,", teams=14)
     dealt = {(card.leads_to, *tiles_of(card.puzzle)) for team in hunt.teams for card in team.cards[:2]}
     assert dealt == {("Cafe", 20, 26), ("Box", 6, 92, 4)}
     files = hunt.render(assist="sample")

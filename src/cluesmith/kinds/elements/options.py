@@ -16,6 +16,8 @@ CODE_LIMIT = 60
 
 def _digits(code: object) -> str:
     text = code.strip() if isinstance(code, str) else quote(code, CODE_LIMIT + 1).strip('"')
+    # As a spreadsheet may export a whole number.
+    text = text.removesuffix(".0")
     if not re.fullmatch(f"[0-9]{{1,{CODE_LIMIT}}}", text):
         raise PuzzleError(f"{quote(code)} is not a code: give up to {CODE_LIMIT} digits, like 2026.")
     return text
