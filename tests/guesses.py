@@ -6,7 +6,7 @@ GUESSES = [
         "elements",
         "Room 237",
         {},
-        ["room 237!", "RóomTwo three seven", "room 2 3 7", "room two hundred and thirty-seven"],
+        ["room 237!", "RóomTwo three seven", "room 2 3 7", "room 2,3,7", "room two hundred and thirty-seven"],
         ["Room 101", "?"],
     ),
     (

@@ -130,12 +130,16 @@ def test_hidden_here_needs_no_name_for_the_start_and_no_closing_card():
     [
         (ONWARD, {}, "name the next row's site.*use hidden_here=True"),
         ("site,message\nStart,I have hands\nClock,I hum\nFridge,Well done", {}, "looks like the start"),
+        ("site,message\nStart (hall),I have hands\nClock,I hum", {}, "looks like the start"),
+        ("site,message,Leads to\nHall,I have hands,Clock", {}, "use hidden_here=True"),
+        ("site,message\nGym,Run\nFinish,Rest\n\nSpare,Dig", {}, 'finish is the last row, "Spare", and not "Finish"'),
+        ("No.,site,message\n1,Gym,Run\n3,Lab,Mix\n2,Yard,Dig", {}, "numbers the rows in another order"),
         ("site,message\nGym,Go to the gym\nHall,Find the hall", {"hidden_here": True}, "own row's site.*drop"),
         ("site,message\nGym,Go to the gym\nHall,From the gym to the hall\nYard,Out", {}, None),
         ("site,message\nRed room,Find a room\nBlue room,Another room\nYard,Out", {}, None),
     ],
 )
-def test_a_warning_when_the_messages_point_the_other_way(sheet, options, warning):
+def test_a_warning_when_the_sheet_means_other_routes(sheet, options, warning):
     assert [bool(re.search(warning, each)) for each in read(sheet, **options)[1]] == ([True] if warning else [])
 
 

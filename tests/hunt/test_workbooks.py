@@ -41,6 +41,14 @@ def test_hidden_rows_and_columns():
     assert [warning.split(", and was left out")[0] for warning in warnings] == ["Row 4 is hidden", "Column C is hidden"]
 
 
+def test_struck_through_text():
+    def strike(tab):
+        tab["A4"].font = openpyxl.styles.Font(strike=True)
+
+    (warning,) = read(workbook(strike))[1]
+    assert "struck-through" in warning
+
+
 def test_merged_cells():
     def merge(tab):
         tab["C2"] = "glyph"

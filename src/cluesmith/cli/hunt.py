@@ -10,7 +10,7 @@ import click
 
 import cluesmith
 from cluesmith.cli.flags import Sectioned, flags_for, given
-from cluesmith.cli.voice import reporting
+from cluesmith.cli.voice import printable, reporting
 from cluesmith.core.options import specs
 from cluesmith.hunt import starter
 from cluesmith.hunt.model import Hunt
@@ -45,6 +45,7 @@ def print_hunt(hunt: Hunt, folder: str, options: dict[str, Any]) -> None:
         writing.write_folder(Path(folder), contents)
     teams, sites, cards = len(hunt.teams), len(hunt.sites), sum(len(team.cards) for team in hunt.teams)
     click.echo(f"{counted(teams, 'team')}, {counted(sites, 'site')}, {counted(cards, 'card')}: every route verified")
+    click.echo(f"Every team finishes at {printable(hunt.sites[-1])}")
     click.echo(f"Wrote {', '.join(contents)} in {click.format_filename(folder)}")
 
 

@@ -13,6 +13,7 @@ _HELD = "\0"
 _SHOWN_MARK = re.compile(
     r"""
       (?<=\d) . (?=\d)                      # between two digits: 9-136
+    | (?<=[\d)][ ]) - (?=[ ][\d(])           # between two numbers: 9 - 4
     | (?<![A-Z\d.!?)\]-]) - (?=\.?\d)       # a minus sign: Level -2
     | (?<![A-Z\d.!?)\]]) \. (?=\d)          # a leading decimal point: .5
     | (?<=[A-Z]) \. (?=[A-Z])               # a lone dot between letters: example.com

@@ -23,7 +23,13 @@ def changes(message: str, answer: str) -> list[str]:
     if message.split() == answer.split():
         return []
     plain = "".join(piece or "" for piece in folded_characters(message))
-    found = [*_characters(message, answer), *_numbers(plain, answer), *_measures(plain, answer), *_case(plain, answer)]
+    found = [
+        *_characters(message, answer),
+        *_numbers(plain, answer),
+        *_measures(plain, answer),
+        *_sums(plain, answer),
+        *_case(plain, answer),
+    ]
     return list(dict.fromkeys(found))
 
 
@@ -57,6 +63,14 @@ def _measures(plain: str, answer: str) -> Iterator[str]:
         for measure in () if opened else re.finditer(rf"[0-9.]*[0-9]{mark}(?!\w)", plain):
             if measure[0] not in answer:
                 yield f"{mark} was dropped in {measure[0]}"
+
+
+def _sums(plain: str, answer: str) -> Iterator[str]:
+    """Among numbers, brackets and a question mark may be part of a sum or a series."""
+    for found in re.finditer(r"[(0-9][-+*/x=^()0-9?., ]*[)0-9?]", plain):
+        has_brackets = re.search(r"[-+*/x^] ?\(|\) ?[-+*/x^]", found[0])
+        if (has_brackets or re.search(r"[-+*/x=,] ?\?", found[0])) and found[0].upper() not in answer.upper():
+            yield f"{'the brackets were' if has_brackets else '? was'} dropped in {found[0]}"
 
 
 def _case(plain: str, answer: str) -> Iterator[str]:

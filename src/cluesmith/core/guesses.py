@@ -18,7 +18,8 @@ Rewrites = list[tuple[str, str]]
 # The text is in small letters by now, so capitals can stand for the marks that count beside a digit.
 # A soft gap between two numbers may be left out (555-1234); a firm one may not (1,5 or 1 1/2).
 _SOFT_GAP, _FIRM_GAP, _POINT, _MINUS, _OVER = "GFPMO"
-_DECIMAL_COMMA = "(?<=[0-9]),(?=[0-9])(?![0-9]{3}(?![0-9]))"
+# Not one that marks thousands, nor one of several in a list.
+_DECIMAL_COMMA = "(?<=[0-9])(?<!,[0-9])(?<!,[0-9]{2}),(?=[0-9])(?![0-9]{3}(?![0-9]))(?![0-9]+,[0-9])"
 _COLON = "(?<=[0-9]):(?=[0-9])"
 
 # Unicode's own folding would make 11/2 of 1½, 102 of 10², and a letter of º.

@@ -120,6 +120,8 @@ def _fold_in_context(message: str, index: int, before: str) -> str:
     if character in "¿¡":
         # English opens a question with no mark, and "?Where" would look like a fault.
         return "" if any(map(str.isalnum, rest)) else TYPOGRAPHY[character]
+    if re.search(r"[0-9]\.$", message[max(index - 2, 0) : index]):  # 2.º is always an ordinal.
+        return ""
     if not before.isdigit():  # Nº 5
         return "o" if character == "º" else "a"
     # The mark of an ordinal is often typed for degrees. Floors and places have small whole numbers.

@@ -12,7 +12,7 @@ from cluesmith.hunt.checking import checked
 from cluesmith.hunt.dealing import deal
 from cluesmith.hunt.model import Hunt
 from cluesmith.hunt.options import PRINTING, HuntReading, Limits, Plan
-from cluesmith.hunt.pointing import pointing_warnings
+from cluesmith.hunt.pointing import finish_warnings, pointing_warnings
 from cluesmith.hunt.site import Site
 from cluesmith.hunt.walk import walk
 from cluesmith.importing.mistakes import Mistakes
@@ -52,7 +52,7 @@ def make_hunt_within(limits: Limits, sites: Sites, options: Mapping[str, Any]) -
     rows, mistakes = _rows(sites, plan, HuntReading.parse(options), limits)
     limits.check("cards", len(names) * len(rows))
     limits.check("characters", len(names) * sum(min(len(str(site.message)), MESSAGE_LIMIT) for site in rows.values()))
-    warn(*pointing_warnings(list(rows.values()), plan.hidden_here))
+    warn(*pointing_warnings(list(rows.values()), plan.hidden_here), *finish_warnings(list(rows.values())))
     ready = checked(rows, plan, look.font, mistakes)
     places, numbers = tuple(site.name for site in ready if site.name is not None), tuple(site.row for site in ready)
     hunt = replace(empty, sites=places, teams=deal(ready, names, plan), _rows=numbers)

@@ -1,14 +1,25 @@
-"""Which way a sheet's messages point: to their own row's site, or onward to the next row's."""
+"""Signs that a sheet means other routes than it will get."""
 
 from collections.abc import Sequence
 from itertools import pairwise
 
 from cluesmith.core.text import words_of
 from cluesmith.hunt.site import Site
+from cluesmith.support.errors import quote
 from cluesmith.support.sentences import Drop, Sentence, Use
 
-_STARTS = ({"start"}, {"starting", "point"}, {"start", "here"}, {"beginning"})
+_STARTS, _FINISHES = {"start", "starting", "beginning"}, {"finish", "finale", "final"}
 _SMALL_WORDS = {"a", "an", "and", "at", "by", "in", "of", "on", "the", "to"}
+
+
+def finish_warnings(sites: Sequence[Site]) -> list[str]:
+    """A spare row at the foot of a sheet would take the finish's place."""
+    called = [site.name for site in sites if (words := set(words_of(str(site.name)))) & _FINISHES or words == {"end"}]
+    if not called or called[-1] == sites[-1].name:
+        return []
+    return [
+        f"The finish is the last row, {quote(sites[-1].name)}, and not {quote(called[-1])}: move it if that is wrong."
+    ]
 
 
 def pointing_warnings(sites: Sequence[Site], hidden_here: bool) -> list[str]:
@@ -35,7 +46,7 @@ def pointing_warnings(sites: Sequence[Site], hidden_here: bool) -> list[str]:
             "The messages name the next row's site, but are taken to lead to their own row's: {} if they lead on."
         )
         return [Sentence(template, Use("hidden_here", True))]
-    elif len(sites) > 1 and names[0] in _STARTS:
+    elif len(sites) > 1 and names[0] & _STARTS:
         template = "The first site looks like the start, yet teams will be sent to it: {} if the messages lead on."
         return [Sentence(template, Use("hidden_here", True))]
     return []

@@ -13,6 +13,8 @@ from cluesmith.support.phrases import column_letters, listing
 from cluesmith.support.reports import warn
 from cluesmith.support.sentences import AnyOf, Named, Sentence, Use
 
+_ONWARD = ("leads_to", "next", "next_site", "next_location", "next_stop", "next_station")
+
 
 class Header(NamedTuple):
     number: int
@@ -73,6 +75,10 @@ def assign_columns(header: Header, body: Rows, needs: Needs) -> SheetMistakes:
         option = name.removeprefix("no_")
         twins = [at for at, other in mistakes.names.items() if other.removeprefix("no_") == option and name != "hint"]
         if position not in roles and (is_blank(cell) or is_numbering(cell)):
+            if not is_blank(cell) and _is_shuffled(_numbers_in(body, position)):
+                warn(
+                    f"Column {column_letters(position)}, {quote(cell)}, numbers the rows in another order, and was ignored: sort the rows."
+                )
             continue
         if position not in roles and name not in known:
             warn(_ignored(position, cell, rivals.get(position), roles, known))
@@ -95,22 +101,34 @@ def _best_columns(role: Role, header: Header, body: Rows, needs: Needs) -> list[
     return [position for position, rank in ranks.items() if rank == min(ranks.values())]
 
 
-def _counts_rows(body: Rows, position: int) -> bool:
+def _numbers_in(body: Rows, position: int) -> list[int]:
+    """Nothing, unless the column holds only small whole numbers."""
     cells = [row[position] for row in body if position < len(row) and not isinstance(row[position], Merged)]
     texts = [str(cell).strip().removesuffix(".0").strip("#.") for cell in cells if not is_blank(cell)]
-    return len(texts) > 1 and all(text.isdecimal() and len(text) < 4 for text in texts) and _rise_from_one(texts)
+    return list(map(int, texts)) if all(text.isdecimal() and len(text) < 4 for text in texts) else []
 
 
-def _rise_from_one(texts: list[str]) -> bool:
-    numbers = list(map(int, texts))
-    return numbers[0] <= 1 and numbers == sorted(numbers)
+def _counts_rows(body: Rows, position: int) -> bool:
+    numbers = _numbers_in(body, position)
+    return len(numbers) > 1 and numbers[0] <= 1 and numbers == sorted(numbers)
+
+
+def _is_shuffled(numbers: list[int]) -> bool:
+    return numbers != sorted(numbers) == list(range(1, len(numbers) + 1))
+
+
+def _called(position: int, cell: Cell) -> str:
+    return f"Column {column_letters(position)}, {quote(cell)},"
 
 
 def _ignored(position: int, cell: Cell, rival: Role | None, roles: dict[int, str], known: list[str]) -> str:
-    column = f"Column {column_letters(position)}, {quote(cell)},"
+    column = _called(position, cell)
     if rival:
         taken = column_letters(next(at for at, name in roles.items() if name == rival.name))
         mend = Use(f"{rival.name}_column")
         return Sentence("{} was ignored, as column {} is the {}: {} to change that.", column, taken, rival.name, mend)
+    if column_name(cell) in _ONWARD:
+        template = "{} was ignored: if each message leads on to the next row, {}, and give the last site a row too."
+        return Sentence(template, column, Use("hidden_here", True))
     near = nearest(column_name(cell), known)
     return f"{column} is unknown and was ignored" + (f': the nearest known name is "{near}".' if near else ".")

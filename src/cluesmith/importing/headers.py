@@ -12,7 +12,14 @@ from cluesmith.importing.cells import UNSEEN, is_blank
 from cluesmith.importing.grid import COLUMN_LIMIT, Cell, Rows
 from cluesmith.kinds import KINDS, kind_named
 
-_ALIASES = {"flavour": "flavor", "flavor_text": "flavor", "flavour_text": "flavor", "hints": "hint"}
+_ALIASES = {
+    "flavour": "flavor",
+    "flavor_text": "flavor",
+    "flavour_text": "flavor",
+    "hints": "hint",
+    "padlock_code": "code",
+    "lock_code": "code",
+}
 _CARD_LOOK = ("title", "flavor", "hint", "caption", "theme", "ink", "background", "blanks")
 _NUMBERING = re.compile(r"(.*_)?(no|nr|num|number)s?")
 

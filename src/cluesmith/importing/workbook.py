@@ -11,10 +11,14 @@ from cluesmith.importing.grid import COLUMN_LIMIT, ROW_LIMIT, Cell, Formatted, G
 from cluesmith.importing.layout import Layout, Span, layouts_in
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.files import MEGABYTE
+from cluesmith.support.reports import warn
 
 _TAB_LIMIT = 50
 _UNREADABLE = "The workbook is damaged: open it and save it again as .xlsx."
 _LOCKED = "The workbook is locked with a password: save a copy without one."
+_STYLED_TEXT = re.compile(
+    rb'<strike(?: val="(?:1|true)")? ?/>|vertAlign val="su|line-through-style="solid"|text-position="su'
+)
 # What else a zip file may be, by the name of a file in it.
 _OTHER_ARCHIVES = {
     r"index/.*\.iwa|index\.zip|index\.xml|.*\.numbers/.*": (
@@ -73,6 +77,8 @@ def _unpacked(data: bytes, limit: int) -> dict[str, bytes]:
 def _read(members: dict[str, bytes]) -> dict[str, Grid]:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
+    if any(_STYLED_TEXT.search(content) for name, content in members.items() if name.endswith(".xml")):
+        warn("The workbook has struck-through or raised text, which is read like any other: delete or retype it.")
     # calamine gets an archive of only what was checked.
     checked, by_file = io.BytesIO(), {}
     with zipfile.ZipFile(checked, "w") as archive:

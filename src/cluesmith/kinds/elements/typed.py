@@ -81,7 +81,7 @@ def _typed_tile(match: re.Match[str]) -> Tile:
         if len(faces) == 1:
             return sign * faces[0]
     raise PuzzleError(
-        f"{quote(match[0])} is not a tile: give atomic numbers, with a minus if reversed and shown text in quotes.",
+        f"{quote(match[0])} is not a tile: give its number, name or mass as printed, with a minus if reversed.",
         field="numbers",
     )
 
