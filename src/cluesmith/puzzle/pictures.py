@@ -84,9 +84,9 @@ def read(data: bytes, path: str | None, aids: Aids, guesses: int) -> SeenClue:
     extras.require("scan", "Reading a picture")
     from cluesmith.kinds.glyph.scan.overlay import overlay_of
     from cluesmith.kinds.glyph.scan.read import scan
-    from cluesmith.puzzle.pixels import grey_of
+    from cluesmith.puzzle.pixels import pixels_of
 
-    seen = scan(grey_of(data), sort_of(data) == "pdf", alphabet, language or "en", guesses)
+    seen = scan(pixels_of(data), sort_of(data) == "pdf", alphabet, language or "en", guesses)
     if isinstance(overlay, str | os.PathLike):
         writing.write({Path(overlay): overlay_of(seen)})
     elif overlay is not None:

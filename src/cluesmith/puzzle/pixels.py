@@ -1,4 +1,4 @@
-"""A file's picture as grey pixels. Nothing else in the file is looked at."""
+"""A file's picture as pixels. Nothing else in the file is looked at."""
 
 import io
 import re
@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import numpy as np
 from PIL import Image, ImageOps
 
-from cluesmith.kinds.glyph.scan.seeds import Grey
+from cluesmith.kinds.glyph.scan.seeds import Colour
 from cluesmith.outputs.typeset import typeset
 from cluesmith.puzzle.pictures import FILE_LIMIT, PIXEL_LIMIT, sort_of
 from cluesmith.support.errors import PuzzleError
@@ -23,7 +23,7 @@ _PDFIUM = Lock()
 _DAMAGED = "The picture is damaged, or is not a PNG, JPEG, WebP, SVG or PDF: save it again as one of those."
 
 
-def grey_of(data: bytes) -> Grey:
+def pixels_of(data: bytes) -> Colour:
     check_size(len(data), FILE_LIMIT, "The picture")
     sort = sort_of(data)
     try:
@@ -40,22 +40,23 @@ def _too_many_pixels() -> PuzzleError:
     return PuzzleError(f"The picture is over the limit of {PIXEL_LIMIT // 10**6} megapixels: scale it down or crop it.")
 
 
-def _bitmap(data: bytes) -> Grey:
+def _bitmap(data: bytes) -> Colour:
     with warnings.catch_warnings(action="ignore"):
         image: Image.Image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
         # Only the header has been read so far.
         if image.width * image.height > PIXEL_LIMIT:
             raise _too_many_pixels()
-        image.draft("L", image.size)
         image = ImageOps.exif_transpose(image)
     if image.mode.startswith("I"):
-        return np.asarray(np.asarray(image) >> 8, np.uint8)
+        image = Image.fromarray(np.asarray(np.asarray(image) >> 8, np.uint8))
     if not image.has_transparency_data:
-        return np.asarray(image.convert("L"))
-    grey, alpha = image.convert("RGBA").convert("LA").split()
+        return np.asarray(image if image.mode == "RGB" else image.convert("RGB"))
+    image = image.convert("RGBA")
+    grey, alpha = image.convert("LA").split()
     solid = np.asarray(grey)[np.asarray(alpha) > 127]
-    backdrop = Image.new("L", image.size, 0 if solid.size and np.median(solid) > 127 else 255)
-    return np.asarray(Image.composite(grey, backdrop, alpha))
+    backdrop = Image.new("RGB", image.size, "black" if solid.size and np.median(solid) > 127 else "white")
+    backdrop.paste(image, mask=alpha)
+    return np.asarray(backdrop)
 
 
 def _rasterised(data: bytes) -> bytes:
@@ -85,7 +86,7 @@ def _rasterised(data: bytes) -> bytes:
     return typeset("picture", page, None, "png")[0]
 
 
-def _page(data: bytes) -> Grey:
+def _page(data: bytes) -> Colour:
     """The first page, where a handout has its puzzle. The next has an example, which must not pass for it."""
     import pypdfium2
 
@@ -95,9 +96,9 @@ def _page(data: bytes) -> Grey:
             page = document[0]
             width, height = page.get_size()
             scale = min(sqrt(_PAGE_PIXELS / (width * height)), 8000 / max(width, height))
-            bitmap = page.render(scale=scale, grayscale=True)
-            grey = np.array(bitmap.to_pil().convert("L"))
+            bitmap = page.render(scale=scale)
+            pixels = np.array(bitmap.to_pil().convert("RGB"))
             bitmap.close()
-            return grey
+            return pixels
         finally:
             document.close()

@@ -1,1 +1,1 @@
-"""Reading a glyph from grey pixels. These modules need the [scan] extra."""
+"""Reading a glyph from pixels. These modules need the [scan] extra."""

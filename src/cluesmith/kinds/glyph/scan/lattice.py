@@ -169,11 +169,14 @@ def _correction(points: Matrix, axes: NDArray[np.int64], offsets: Matrix, trust:
     return np.asarray(np.eye(3) + np.append(change, 0).reshape(3, 3))
 
 
-def unwarped(flat: Floats, wanted: NDArray[np.bool_]) -> Floats:
-    """Take out what perspective cannot explain, such as a curled page. `wanted` marks the glyph's vertices."""
+def unwarped(flat: Floats, wanted: NDArray[np.bool_], image: Floats | None = None) -> Floats:
+    """Take out what perspective cannot explain, such as a curled page. `wanted` marks the glyph's vertices.
+
+    An `image` of the same place is moved instead of `flat`, by as much.
+    """
     shifts = []
-    for image, mask in ((flat.T, wanted.T), (flat, wanted)):
-        offset, strength = edge_offsets(image)
+    for view, mask in ((flat.T, wanted.T), (flat, wanted)):
+        offset, strength = edge_offsets(view)
         inside = mask[:, 1:] & mask[:, :-1]
         weight = (inside & (strength > 0.35 * np.percentile(strength[inside], 85)) & (abs(offset) < 0.22)).astype(
             np.float32
@@ -186,4 +189,5 @@ def unwarped(flat: Floats, wanted: NDArray[np.bool_]) -> Floats:
         cv2.remap(np.ascontiguousarray(each), xs / PX, ys / PX, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
         for each in (shifts[0].T, shifts[1])
     )
-    return np.asarray(cv2.remap(flat, xs + dx, ys + dy, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE), np.float32)
+    moved = cv2.remap(flat if image is None else image, xs + dx, ys + dy, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
+    return np.asarray(moved, np.float32)

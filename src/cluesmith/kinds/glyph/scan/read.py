@@ -1,11 +1,16 @@
 """From a picture's pixels to what its glyph says, and how sure that is."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
+import cv2
+import numpy as np
+
+from cluesmith.kinds.glyph.scan.covers import covered_edges
 from cluesmith.kinds.glyph.scan.interpret import interpret, mirror_reading
 from cluesmith.kinds.glyph.scan.markers import marker_seeds
 from cluesmith.kinds.glyph.scan.search import glyphs, holds, merit
-from cluesmith.kinds.glyph.scan.seeds import Grey, pyramid, unit_of
+from cluesmith.kinds.glyph.scan.seeds import Colour, Grey, pyramid, unit_of
 from cluesmith.kinds.glyph.scan.trace import Trace
 from cluesmith.support.phrases import counted
 
@@ -23,8 +28,9 @@ class Scan(NamedTuple):
     notices: tuple[str, ...] = ()
 
 
-def scan(grey: Grey, upright: bool, alphabet: str | None, language: str, limit: int) -> Scan:
+def scan(colour: Colour, upright: bool, alphabet: str | None, language: str, limit: int) -> Scan:
     """An `upright` picture is a page, which has a top; a photo may be turned any way."""
+    grey = np.asarray(cv2.cvtColor(colour, cv2.COLOR_RGB2GRAY), np.uint8)
     levels = pyramid(grey)
     quick = [level for level, image in enumerate(levels) if image.size <= _QUICK_PIXELS]
     markers = marker_seeds(levels, quick[0]) if quick else []
@@ -42,6 +48,7 @@ def scan(grey: Grey, upright: bool, alphabet: str | None, language: str, limit: 
     )
     if not trace.complete:
         return Scan(grey, trace, [], f"its path is lost after {counted(len(trace.cells), 'cell')}")
+    trace = replace(trace, doubtful=trace.doubtful | covered_edges(colour, trace))
     texts, doubt, notices = meaning = interpret(trace, alphabet, language, limit)
     if trace.doubtful:
         doubt = f"{counted(len(trace.doubtful), 'edge')} cannot be made out"

@@ -60,6 +60,9 @@ class Trace:
     complete: bool = False
     # How like a marker its start is, up to 1.
     likeness: float = 0
+    # The marker's radius in grid units, and 1 for dark lines on a light ground or -1 for light on dark.
+    size: float = SIZES[0]
+    polarity: int = 1
 
     @property
     def spot(self) -> Matrix:
@@ -109,6 +112,7 @@ def traces(lattice: Lattice) -> Iterator[Trace]:
     for start in by_size[0][:4] + [start for rest in by_size[1:] for start in rest[:2]]:
         flat, visible, frame = views[start.turns]
         trace = Trace(frame @ _shift(start.x - 1, start.y - 1), likeness=start.likeness, sharp=blur <= SHARP)
+        trace.size, trace.polarity = start.size, lattice.polarity
         _Reader(flat, visible, start, blur, trace).read()
         yield trace
 
