@@ -15,8 +15,8 @@ _ATTEMPTS = 16
 _LONG = 150
 
 
-def merit(trace: Trace) -> tuple[bool, float, float]:
-    return _is_clean(trace), len(trace.cells) - len(trace.doubtful) + 2 * trace.complete, trace.likeness
+def merit(trace: Trace) -> tuple[bool, float, bool, float]:
+    return _is_clean(trace), len(trace.cells) - len(trace.doubtful) + 2 * trace.complete, trace.sharp, trace.likeness
 
 
 def _is_glyph(trace: Trace) -> bool:
@@ -74,7 +74,7 @@ def _search(levels: list[Floats], candidates: list[Seed], found: list[tuple[Latt
                 # A long path left in doubt is the glyph, and more tries are slow and seldom see it better.
                 if trace.complete and trace.doubtful:
                     attempts -= len(trace.cells) / 15
-        if seed.exact and not any(_is_clean(trace) and holds(trace, seed.spot) for _, trace in found):
+        if seed.exact and not any(_is_final(trace) and holds(trace, seed.spot) for _, trace in found):
             found += _short_glyph(levels, seed)
 
 
@@ -114,6 +114,11 @@ def _short_glyph(levels: list[Floats], marker: Seed) -> Iterator[tuple[Lattice, 
 
 def _is_clean(trace: Trace) -> bool:
     return trace.complete and not trace.doubtful and len(trace.cells) > 1
+
+
+def _is_final(trace: Trace) -> bool:
+    """A few cells that look blurred may only lie on a grid that the text around them has bent."""
+    return _is_clean(trace) and (trace.sharp or len(trace.cells) > 4)
 
 
 def _is_substantial(trace: Trace) -> bool:
