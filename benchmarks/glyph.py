@@ -8,12 +8,15 @@ from functools import partial
 from multiprocessing import get_context
 
 import cluesmith
+from benchmarks.covers import SORTS
 from benchmarks.measure import median, ms, table, timed
 from benchmarks.photos import sample
 from benchmarks.texts import prose, sentences
 from cluesmith.kinds.glyph.clue import GlyphClue, follow
 from cluesmith.kinds.glyph.scan.read import Scan
 from cluesmith.puzzle import pictures
+
+_PLAIN_SETS = ("Clean renders", "Simulated photos")
 
 
 def round_trips(title: str, messages: Sequence[str]) -> None:
@@ -90,10 +93,15 @@ def _warm_up() -> None:
     scan(cluesmith.make("glyph", "Warm up the word list", level="words").render("png", size=500))
 
 
-def _verdicts(seed: int) -> list[tuple[str, float]]:
-    made = sample(seed)
-    runs = [timed(partial(scan, data)) for data in (made.clean, made.photo)]
-    return [("unsure" if seen.doubt else "read" if seen.texts[0] == made.answer else "misread", s) for s, seen in runs]
+def _verdicts(seed: int) -> dict[str, tuple[str, float]]:
+    """By set. Each photo is taken twice more, with the next two sorts of cover."""
+    sorts = [SORTS[(2 * seed + n) % len(SORTS)] for n in range(2)]
+    made = sample(seed, sorts)
+    verdicts = {}
+    for name, data in zip((*_PLAIN_SETS, *sorts), (made.clean, made.photo, *made.covered), strict=True):
+        seconds, seen = timed(partial(scan, data))
+        verdicts[name] = "unsure" if seen.doubt else "read" if seen.texts[0] == made.answer else "misread", seconds
+    return verdicts
 
 
 def photos(count: int) -> None:
@@ -101,15 +109,15 @@ def photos(count: int) -> None:
     os.environ.update(OPENBLAS_NUM_THREADS="1", OPENCV_FOR_THREADS_NUM="1")
     with get_context("spawn").Pool(initializer=_warm_up) as pool:
         verdicts = pool.map(_verdicts, range(count), chunksize=1)
-    outcomes = dict(zip(("Clean renders", "Simulated photos"), zip(*verdicts, strict=True), strict=True))
     rows = []
-    for name, results in outcomes.items():
+    for name in (*_PLAIN_SETS, *SORTS[: 2 * count]):
+        results = [each[name] for each in verdicts if name in each]
         counts, times = Counter(verdict for verdict, _ in results), [seconds for _, seconds in results]
         slow = sum(seconds >= 2 for seconds in times)
         rows.append(
             (
                 name,
-                count,
+                len(results),
                 counts["read"],
                 counts["unsure"],
                 counts["misread"],

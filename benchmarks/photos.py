@@ -1,8 +1,10 @@
 """Simulated photos of glyphs, each made from its seed alone."""
 
+import copy
 import io
 import random
 import warnings
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import cv2
@@ -11,7 +13,10 @@ import pypdfium2
 from PIL import Image
 
 import cluesmith
+from benchmarks.covers import Cover, cover
 from benchmarks.texts import MESSAGES
+from cluesmith.kinds.glyph.clue import Trail, follow
+from cluesmith.kinds.glyph.grid import centre_of
 
 WORDS = " ".join(MESSAGES[20:]).split()
 
@@ -20,9 +25,18 @@ class Sample(NamedTuple):
     answer: str
     clean: bytes
     photo: bytes
+    # The same photo again, once with each cover that was asked for.
+    covered: list[bytes]
 
 
-def sample(seed: int) -> Sample:
+class Page(NamedTuple):
+    pixels: np.ndarray
+    # In pixels: the width of a cell, and the top left corner of the glyph's grid.
+    cell: float
+    corner: np.ndarray
+
+
+def sample(seed: int, covers: Sequence[str] = ()) -> Sample:
     chance = random.Random(f"photo {seed}")
     options = {
         "level": chance.choice(["dots", "dots", "logic", "words"]),
@@ -35,11 +49,26 @@ def sample(seed: int) -> Sample:
     clean = puzzle.render("png", size=round(width * 7))
     cell = chance.uniform(24, 56)
     handout = options["theme"] == "ink" and chance.random() < 0.5
-    page, page_cell = _handout(puzzle) if handout else (_page(clean, chance), 70.0)
+    trail = follow(puzzle._clue)
+    page = _handout(puzzle, trail) if handout else _page(clean, puzzle._clue.size[0], chance)
     tilt = chance.uniform(0, 25)
     blur = chance.uniform(0.4, 1.2) * (cell / 24) ** 0.5
-    photo = _photograph(page, cell / page_cell, tilt, blur, chance)
-    return Sample(puzzle.answer, clean, photo)
+    photo, *covered = (
+        _photograph(page.pixels, cell / page.cell, tilt, blur, copy.copy(chance), each)
+        for each in (None, *(_cover(sort, page, trail, f"{sort} {seed}") for sort in covers))
+    )
+    return Sample(puzzle.answer, clean, photo, covered)
+
+
+def _cover(sort: str, page: Page, trail: Trail, seed: str) -> Cover:
+    """Aimed at a mark: on the glyph's outer rim for a thumb, and for half of the others."""
+    chance = random.Random(f"aim {seed}")
+    outer = sort == "Thumb" or chance.random() < 0.5
+    edge = chance.choice(
+        [edge for edge, sides in trail.rims.items() if edge in trail.marks and (len(sides) == 1 or not outer)]
+    )
+    outwards = np.trunc((np.array(edge) - centre_of(trail.cells[trail.rims[edge][0].cell])) / 2)
+    return cover(sort, page.pixels, page.corner + np.array(edge) * page.cell / 4, outwards, page.cell, seed)
 
 
 def _message(chance: random.Random, marks: bool) -> str:
@@ -51,17 +80,19 @@ def _message(chance: random.Random, marks: bool) -> str:
     return " ".join(words)[:100].strip()
 
 
-def _handout(puzzle: cluesmith.Puzzle) -> tuple[np.ndarray, float]:
-    """Its first page, and the width of a cell there in pixels: that of the largest grey square."""
+def _handout(puzzle: cluesmith.Puzzle, trail: Trail) -> Page:
+    """Its first page, measured by its shaded cells: the largest grey square is a whole one."""
     with warnings.catch_warnings(action="ignore"):
         page = pypdfium2.PdfDocument(puzzle.render("pdf", title="The Altar", flavor="Found on the floor."))[0]
     pixels = np.array(page.render(scale=2.2).to_pil().convert("RGB"))
     shaded = (abs(pixels[..., 0].astype(int) - 235) < 2).astype(np.uint8)
     boxes = cv2.connectedComponentsWithStats(cv2.erode(shaded, np.ones((5, 5), np.uint8)), connectivity=4)[2][1:]
-    return pixels, float(boxes[:, 2:4].max() + 3)
+    cell = float(boxes[:, 2:4].max() + 3)
+    first_shaded = np.min([each for each in trail.cells if sum(each) % 2 == 0], 0)
+    return Page(pixels, cell, boxes[:, :2].min(0) - 2 - first_shaded * cell)
 
 
-def _page(png: bytes, chance: random.Random) -> np.ndarray:
+def _page(png: bytes, columns: int, chance: random.Random) -> Page:
     glyph = np.asarray(Image.open(io.BytesIO(png)).convert("RGB"))
     left, top, right, bottom = (chance.randint(60, 300) for _ in range(4))
     height, width = glyph.shape[:2]
@@ -80,11 +111,15 @@ def _page(png: bytes, chance: random.Random) -> np.ndarray:
     page[:, -30:] = 250
     page[top - 12 : top + height + 12, left - 12 : left + width + 12] = 250
     page[top : top + height, left : left + width] = glyph
-    return page
+    return Page(page, 70.0, np.array([left, top]) + (width - 70 * columns) / 2)
 
 
-def _photograph(page: np.ndarray, scale: float, tilt: float, blur: float, chance: random.Random) -> bytes:
+def _photograph(
+    page: np.ndarray, scale: float, tilt: float, blur: float, chance: random.Random, over: Cover | None
+) -> bytes:
     """`scale` holds at the centre of the page, along the direction that the tilt shortens."""
+    if over and over.sort != "Glare":
+        page = (page + over.opacity * (over.colour - page).astype(np.float32)).round().astype(np.uint8)
     noise = np.random.default_rng(chance.getrandbits(32))
     height, width = page.shape[:2]
     corners = np.array([[0, 0], [width, 0], [width, height], [0, height]], np.float32)
@@ -104,6 +139,10 @@ def _photograph(page: np.ndarray, scale: float, tilt: float, blur: float, chance
     photo = cv2.resize(cv2.warpPerspective(page, warp, 2 * size, borderValue=desk), size, interpolation=cv2.INTER_AREA)
     light = cv2.resize(noise.uniform(0.5, 1, (3, 3)), size, interpolation=cv2.INTER_CUBIC)[..., None]
     photo = (18 + 0.9 * cv2.GaussianBlur(photo.astype(np.float32), (0, 0), blur)) * light
+    if over and over.sort == "Glare":
+        # It is the lamp's own light, so it is white however dimly the page is lit.
+        glare = cv2.resize(cv2.warpPerspective(over.opacity, warp, 2 * size), size, interpolation=cv2.INTER_AREA)
+        photo += glare[..., None] * (over.colour - photo)
     photo += noise.normal(0, chance.uniform(2, 8), photo.shape)
     buffer = io.BytesIO()
     Image.fromarray(photo.clip(0, 255).astype(np.uint8)).save(buffer, "JPEG", quality=50)

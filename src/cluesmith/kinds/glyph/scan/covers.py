@@ -18,12 +18,13 @@ from cluesmith.kinds.glyph.scan.seeds import Colour, Floats, unit_of
 from cluesmith.kinds.glyph.scan.smoothing import blurred, local_mean
 from cluesmith.kinds.glyph.scan.trace import Trace
 
-# Each has a value for each of `_signs`, as a share of a stroke. Below the first, a sign could hide nothing.
-# Above the second it is damage, however rough the paper.
-_HARMLESS = np.array([0.38, 0.13, 0.09])
-_DAMAGE = np.array([0.65, 0.5, 0.2])
-# Between them, it counts if it is this many times what grain and noise leave on the picture's other edges.
-_UNUSUAL = 3.8
+# These have a value for each of `_signs`, as a share of a stroke. The least that counts, on spotless paper.
+# Even in a clean render, rounding to pixels can leave one line a third lighter than the rest.
+_SLIGHTEST = np.array([0.35, 0.07, 0.05])
+# Grain and noise raise that, by this many times what they leave on the picture's usual edge.
+_GRAIN = np.array([1.5, 3, 3])
+# But only so far, or a cover over most of a short glyph would pass for grain.
+_DAMAGE = np.array([0.66, 0.5, 0.2])
 # Pixels from the middle of an edge that count as its own, along it and across it.
 _REACH = (7, 3)
 
@@ -46,7 +47,7 @@ def _unexplained(left: Leftovers, trace: Trace, canvas: Canvas) -> set[Edge]:
     worst = np.array(
         [signs[canvas.window(edge, *(_REACH if edge[0] % 2 else _REACH[::-1]))].max((0, 1)) for edge in edges]
     )
-    limits = np.clip(_UNUSUAL * np.median(worst, axis=0), _HARMLESS, _DAMAGE)
+    limits = np.minimum(_SLIGHTEST + _GRAIN * np.median(worst, axis=0), _DAMAGE)
     return set(compress(edges, (worst > limits).any(1)))
 
 

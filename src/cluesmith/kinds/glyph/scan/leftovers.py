@@ -92,5 +92,5 @@ def _aligned(seen: Floats, lines: Floats, region: Floats) -> Floats:
         return np.asarray(shift.clip(-1.5, 1.5), np.float32)
 
     ys, xs = np.indices(lines.shape, np.float32)
-    dy, dx = map(nudge, np.gradient(lines))
+    dy, dx = (nudge(np.gradient(lines, axis=axis)) for axis in (0, 1))
     return np.asarray(cv2.remap(seen, xs + dx, ys + dy, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE), np.float32)

@@ -1,6 +1,6 @@
 """A trace drawn again, to lay over the straightened picture that it was read from."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ from cluesmith.kinds.glyph.scan.trace import Trace
 # OpenCV's pens have whole widths, so strokes are drawn this much finer and then averaged.
 _FINE = 5
 # A picture does not state its style. These are tried one at a time, on this many cells.
-_VARIANTS = (
+_VARIANTS: tuple[Mapping[str, object], ...] = (
     *({"double_gap": gap} for gap in GAPS[1:]),
     *({"vbox_size": size} for size in (0.4, 0.3, 0.22, 0.15)),
     *({name: False} for name in ("curve_out", "y_connect", "cap_double")),
@@ -103,7 +103,7 @@ def redrawn(trace: Trace, style: GlyphStyle, canvas: Canvas) -> Floats:
             pen = max(1, round(shape.width * scale) - 1) if shape.width else cv2.FILLED
             for centre in spots(shape.centres).tolist():
                 cv2.circle(fine, centre, round(16 * shape.radius * scale), 255, pen, shift=4)
-    return np.asarray(cv2.resize(fine, (width, height), interpolation=cv2.INTER_AREA), np.float32) / 255
+    return np.asarray(cv2.resize(fine, (width, height), interpolation=cv2.INTER_AREA) / np.float32(255), np.float32)
 
 
 def _emblems(trace: Trace, style: GlyphStyle) -> dict[Cell, emblems.Emblem]:

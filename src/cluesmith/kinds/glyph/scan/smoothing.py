@@ -34,5 +34,5 @@ def local_ratio(top: Floats, bottom: Floats, inside: Floats) -> Floats:
     )
     ratios = np.where(shares > 0.9, tops / (bottoms + 1e-9), np.nan)
     near = sliding_window_view(np.pad(ratios, 2, constant_values=np.nan), (5, 5)).reshape(*ratios.shape, -1)
-    medians = np.ma.median(np.ma.masked_invalid(near), axis=-1).filled(1)
+    medians = np.nanmedian(np.where(np.isnan(near).all(-1, keepdims=True), 1, near), axis=-1)
     return np.asarray(cv2.resize(medians, top.shape[::-1]), np.float32)
