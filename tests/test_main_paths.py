@@ -37,6 +37,7 @@ def test_the_extras(run):
     run("glyph", "Under the oak", "--level", "words", "-oa.pdf", "-oa.png", "-oa.dxf", "-oa.stl")
     Image.open("a.png").convert("RGB").save("a.jpg")
     assert [run("solve", name).stdout for name in ("a.pdf", "a.jpg")] == ["UNDER THE OAK\n"] * 2
+    assert run("solve", Path(__file__).parent / "fixtures" / "turned.heic").stdout == "Under the oak\n"
     assert b"engraving" in Path("a.dxf").read_bytes() and Path("a.stl").stat().st_size > 10_000
     assert "CAFE" in run("words", "--code", "2026").stdout
 

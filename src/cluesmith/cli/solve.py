@@ -35,8 +35,8 @@ def command(
 ) -> None:
     """Read a clue without looking at its answer.
 
-    FILE is a saved JSON file or, with the [scan] extra, a glyph in a PNG, JPEG, WebP, SVG or a handout's PDF.
-    Or give --numbers with their key.
+    FILE is a saved JSON file or, with the [scan] extra, a glyph in a PNG, JPEG, WebP, HEIC, SVG or the first page
+    of a PDF. Or give --numbers with their key.
     """
     if limit and not every:
         raise click.UsageError("--limit goes with --all.")

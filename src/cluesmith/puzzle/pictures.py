@@ -2,8 +2,9 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO, Literal, NamedTuple
+from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
+from cluesmith.puzzle.formats import format_of
 from cluesmith.support import extras, writing
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.files import MEGABYTE, PathLike
@@ -13,23 +14,27 @@ from cluesmith.support.sentences import Named, Sentence
 if TYPE_CHECKING:
     from cluesmith.kinds.glyph.scan.read import Scan
 
-_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".pdf", ".heic", ".gif", ".bmp", ".tif", ".tiff")
+_ENDINGS = (
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".webp",
+    ".svg",
+    ".pdf",
+    ".heic",
+    ".heif",
+    ".avif",
+    ".gif",
+    ".bmp",
+    ".tif",
+    ".tiff",
+)
 FILE_LIMIT = 20 * MEGABYTE
 PIXEL_LIMIT = 50_000_000
-Sort = Literal["bitmap", "svg", "pdf"]
-
-
-def sort_of(data: bytes) -> Sort | None:
-    """What sort of picture a file is, by how it starts; None if it is not one that can be read."""
-    if data.startswith((b"\x89PNG", b"\xff\xd8\xff")) or (data.startswith(b"RIFF") and data[8:12] == b"WEBP"):
-        return "bitmap"
-    if data.startswith(b"%PDF"):
-        return "pdf"
-    return "svg" if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<") and b"<svg" in data[:4000] else None
 
 
 def is_picture(data: bytes, name: str = "") -> bool:
-    return sort_of(data) is not None or name.lower().endswith(_ENDINGS)
+    return format_of(data) is not None or name.lower().endswith(_ENDINGS)
 
 
 class Aids(NamedTuple):
@@ -43,32 +48,43 @@ class Aids(NamedTuple):
 class SeenClue(NamedTuple):
     scan: "Scan"
     has_overlay: bool
+    pages: int
 
     def answer(self) -> str:
         """The one reading. Anything short of certain is an error."""
         if self.scan.doubt:
             raise self._unsure()
-        notify(*self.scan.notices)
+        notify(*self._unread(), *self.scan.notices)
         return self.scan.texts[0]
 
     def readings(self, limit: int) -> list[str]:
         if not self.scan.texts:
             raise self._unsure()
-        notify(*self.scan.notices)
+        notify(*self._unread(), *self.scan.notices)
         if self.scan.doubt:
             notify(Sentence("These are guesses, as {}.", self.scan.doubt))
         return self.scan.texts[:limit]
 
+    def _unread(self) -> list[str]:
+        """Other pages hold a handout's worked example or other teams' cards, which must not pass for the puzzle."""
+        sentence = (
+            f"Only the first of the PDF's {self.pages:,} pages was read: for another, save it as a file of its own."
+        )
+        return [sentence] if self.pages > 1 else []
+
     def _unsure(self) -> PuzzleError:
+        unread = "".join(f" {sentence}" for sentence in self._unread())
         if self.scan.trace is None:
             return PuzzleError(
                 "No glyph can be seen in the picture: show all of it, flat, sharp and evenly lit "
-                "(for an element puzzle, type its numbers instead)."
+                f"(for an element puzzle, type its numbers instead).{unread}"
             )
         guess = f"; it may say {quote(self.scan.texts[0], 200)}" if self.scan.texts else ""
         shown = "in the overlay" if self.has_overlay else Sentence("with {}", Named("overlay"))
         return PuzzleError(
-            Sentence("Cannot be sure of the glyph, as {}{}: see what was read {}.", self.scan.doubt, guess, shown)
+            Sentence(
+                "Cannot be sure of the glyph, as {}{}: see what was read {}.{}", self.scan.doubt, guess, shown, unread
+            )
         )
 
 
@@ -84,14 +100,15 @@ def read(data: bytes, path: str | None, aids: Aids, guesses: int) -> SeenClue:
     extras.require("scan", "Reading a picture")
     from cluesmith.kinds.glyph.scan.overlay import overlay_of
     from cluesmith.kinds.glyph.scan.read import scan
-    from cluesmith.puzzle.pixels import pixels_of
+    from cluesmith.puzzle.pixels import decoded
 
-    seen = scan(pixels_of(data), sort_of(data) == "pdf", alphabet, language or "en", guesses)
+    picture = decoded(data)
+    seen = scan(picture.pixels, format_of(data) == "PDF", alphabet, language or "en", guesses)
     if isinstance(overlay, str | os.PathLike):
         writing.write({Path(overlay): overlay_of(seen)})
     elif overlay is not None:
         overlay.write(overlay_of(seen))
-    return SeenClue(seen, overlay is not None)
+    return SeenClue(seen, overlay is not None, picture.pages)
 
 
 def _check_overlay(overlay: Path, picture: str | None) -> None:

@@ -5,6 +5,7 @@ import re
 import warnings
 from math import sqrt
 from threading import Lock
+from typing import NamedTuple
 from xml.etree import ElementTree
 
 import numpy as np
@@ -12,7 +13,8 @@ from PIL import Image, ImageOps
 
 from cluesmith.kinds.glyph.scan.seeds import Colour
 from cluesmith.outputs.typeset import typeset
-from cluesmith.puzzle.pictures import FILE_LIMIT, PIXEL_LIMIT, sort_of
+from cluesmith.puzzle.formats import READABLE, format_of
+from cluesmith.puzzle.pictures import FILE_LIMIT, PIXEL_LIMIT
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.files import check_size
 
@@ -20,14 +22,26 @@ from cluesmith.support.files import check_size
 _SVG_PIXELS, _PAGE_PIXELS = 4_000_000, 8_000_000
 _SVG_ELEMENTS = 50_000
 _PDFIUM = Lock()
-_DAMAGED = "The picture is damaged, or is not a PNG, JPEG, WebP, SVG or PDF: save it again as one of those."
+_FORMATS = f"{', '.join(READABLE[:-1])} or {READABLE[-1]}"
+_DAMAGED = f"The picture is damaged, or is not a {_FORMATS}: save it again as one of those."
 
 
-def pixels_of(data: bytes) -> Colour:
+class Picture(NamedTuple):
+    pixels: Colour
+    # How many pages the file has. The pixels are those of the first.
+    pages: int = 1
+
+
+def decoded(data: bytes) -> Picture:
     check_size(len(data), FILE_LIMIT, "The picture")
-    sort = sort_of(data)
+    format = format_of(data)
+    if format and format not in READABLE:
+        raise PuzzleError(f"The picture's format is {format}, which is not read: save it as a {_FORMATS}.")
     try:
-        return _page(data) if sort == "pdf" else _bitmap(_rasterised(data) if sort == "svg" else data)
+        if format == "PDF":
+            return _first_page(data)
+        image = _heic(data) if format == "HEIC" else _bitmap(_rasterised(data) if format == "SVG" else data)
+        return Picture(_opaque(image))
     except PuzzleError:
         raise
     except Image.DecompressionBombError:
@@ -40,13 +54,30 @@ def _too_many_pixels() -> PuzzleError:
     return PuzzleError(f"The picture is over the limit of {PIXEL_LIMIT // 10**6} megapixels: scale it down or crop it.")
 
 
-def _bitmap(data: bytes) -> Colour:
+def _check_pixels(width: int, height: int) -> None:
+    """For when only the header has been read."""
+    if width * height > PIXEL_LIMIT:
+        raise _too_many_pixels()
+
+
+def _heic(data: bytes) -> Image.Image:
+    """Not through pi-heif's plugin, which would change Pillow for the whole program. Its decoder does any turning."""
+    import pi_heif
+
+    file = pi_heif.open_heif(data)
+    _check_pixels(*file.size)
+    image: Image.Image = file.to_pillow()
+    return image
+
+
+def _bitmap(data: bytes) -> Image.Image:
     with warnings.catch_warnings(action="ignore"):
         image: Image.Image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
-        # Only the header has been read so far.
-        if image.width * image.height > PIXEL_LIMIT:
-            raise _too_many_pixels()
-        image = ImageOps.exif_transpose(image)
+        _check_pixels(*image.size)
+        return ImageOps.exif_transpose(image)
+
+
+def _opaque(image: Image.Image) -> Colour:
     if image.mode.startswith("I"):
         image = Image.fromarray(np.asarray(np.asarray(image) >> 8, np.uint8))
     if not image.has_transparency_data:
@@ -86,7 +117,7 @@ def _rasterised(data: bytes) -> bytes:
     return typeset("picture", page, None, "png")[0]
 
 
-def _page(data: bytes) -> Colour:
+def _first_page(data: bytes) -> Picture:
     """The first page, where a handout has its puzzle. The next has an example, which must not pass for it."""
     import pypdfium2
 
@@ -99,6 +130,6 @@ def _page(data: bytes) -> Colour:
             bitmap = page.render(scale=scale)
             pixels = np.array(bitmap.to_pil().convert("RGB"))
             bitmap.close()
-            return pixels
+            return Picture(pixels, len(document))
         finally:
             document.close()

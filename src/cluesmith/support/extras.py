@@ -7,7 +7,7 @@ from cluesmith.support.errors import PuzzleError
 _MODULES = {
     "words": ("wordfreq", "wonderwords", "glin_profanity"),
     "props": ("shapely", "ezdxf", "manifold3d"),
-    "scan": ("cv2", "PIL", "pypdfium2"),
+    "scan": ("cv2", "PIL", "pi_heif", "pypdfium2"),
 }
 
 

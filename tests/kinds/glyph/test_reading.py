@@ -6,12 +6,17 @@ from pathlib import Path
 
 import pytest
 from PIL import Image, ImageDraw, ImageOps, PngImagePlugin
+from pypdf import PdfWriter
 
 from benchmarks.photos import sample
 from cluesmith import PuzzleError, make, readings, solve
 from cluesmith.puzzle import pictures
 from cluesmith.support import extras
-from tests.support import FROG, LONG, pixels_of
+from cluesmith.support.reports import listening
+from tests.support import FROG, LONG, in_process, pixels_of
+
+# "Under the oak", written by pillow-heif. It is stored turned and mirrored, with a note to undo both.
+HEIC = (Path(__file__).parents[2] / "fixtures" / "turned.heic").read_bytes()
 
 
 def scan(data, **hints):
@@ -158,6 +163,11 @@ def claiming(width, height):
     return png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
 
 
+def heic_claiming(width, height):
+    at = HEIC.index(b"ispe") + 8
+    return HEIC[:at] + struct.pack(">II", width, height) + HEIC[at + 8 :]
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
@@ -167,14 +177,56 @@ def claiming(width, height):
         (b"\x89PNG" + bytes(20_000_000), "20 MB"),
         (b"%PDF-1.7 nothing", "damaged"),
         (b'<!DOCTYPE svg [<!ENTITY a "b">]><svg/>', "damaged"),
-        (b"GIF89a", "not a PNG"),
+        (b"Only words", "not a PNG"),
+        (HEIC[:1000], "damaged"),
+        (heic_claiming(8000, 7000), "50 megapixels"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_refusals(tmp_path, data, cause):
     (tmp_path / "a.png").write_bytes(data)
     with pytest.raises(PuzzleError, match=cause):
         solve(tmp_path / "a.png")
+
+
+def test_heic_is_turned_as_it_says():
+    assert solve(HEIC) == "Under the oak"
+
+
+@pytest.mark.parametrize("format", ["GIF", "BMP", "TIFF", "AVIF", "JPEG2000", "ICO"])
+def test_a_format_that_is_not_read_is_named_by_its_content(format):
+    data = saved(Image.new("RGB", (32, 32)), format)
+    with pytest.raises(PuzzleError, match=f"format is {format}, which is not read"):
+        solve(data)
+
+    async def upload(client):
+        return await client.post("/solve", files={"file": ("blob", data)}), await client.post(
+            "/api/solve", content=data
+        )
+
+    assert all(f"format is {format}" in reply.text for reply in in_process(upload))
+
+
+def joined(*files):
+    """A PDF of each one's first page."""
+    writer, buffer = PdfWriter(), io.BytesIO()
+    for file in files:
+        writer.append(io.BytesIO(file), pages=[0])
+    writer.write(buffer)
+    return buffer.getvalue()
+
+
+def test_a_pdf_says_what_was_not_read():
+    blank, puzzle = saved(Image.new("L", (200, 200), 255), "PDF"), make("glyph", FROG)
+    with pytest.raises(PuzzleError, match=r"No glyph can be seen.*Only the first of the PDF's 2 pages"):
+        solve(joined(blank, puzzle.render("pdf")))
+    with listening() as report:
+        assert solve(joined(puzzle.render("pdf", assist="sample"), blank, blank)) == FROG
+    pages, glyphs = report.notices
+    assert "first of the PDF's 3 pages" in pages and "the top one was read" in glyphs
+    with listening() as report:
+        assert solve(joined(puzzle.render("pdf", assist="none"))) == FROG
+    assert not report.notices
 
 
 def test_without_the_extra(tmp_path, monkeypatch):

@@ -50,6 +50,8 @@ def scan(colour: Colour, upright: bool, alphabet: str | None, language: str, lim
         return Scan(grey, trace, [], f"its path is lost after {counted(len(trace.cells), 'cell')}")
     trace = replace(trace, doubtful=trace.doubtful | covered_edges(colour, trace))
     texts, doubt, notices = meaning = interpret(trace, alphabet, language, limit)
+    if upright and (others or found[1:]):
+        notices = ("The page holds more than one glyph, and the top one was read.", *notices)
     if trace.doubtful:
         doubt = f"{counted(len(trace.doubtful), 'edge')} cannot be made out"
     elif flipped := mirror_reading(trace, meaning, alphabet, language):
