@@ -30,7 +30,7 @@ def _flag_for(spec: Spec) -> click.Option:
         names = f"{flag(spec.name)}/{flag('no_' + spec.name)}" if spec.saved else flag(spec.name)
         return click.Option([names, spec.name], is_flag=True, default=None, help=help)
     metavar = {"choice": "|".join(spec.choices), "integer": "N", "number": "X"}.get(
-        spec.sort, "FILE" if spec.local else "TEXT"
+        spec.sort, "FILE" if spec.local or spec.sort == "picture" else "TEXT"
     )
     return click.Option([flag(spec.name), spec.name], metavar=metavar, multiple=spec.sort == "list", help=help)
 
@@ -46,7 +46,7 @@ def given(values: Mapping[str, Any]) -> dict[str, Any]:
     for name, value in typed.items():
         if isinstance(value, tuple):
             typed[name] = tuple(map(typed_text, value))
-        elif isinstance(value, str) and name != "font":
+        elif isinstance(value, str) and name not in ("font", "logo"):
             typed[name] = typed_text(value)
     return typed
 

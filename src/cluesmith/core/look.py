@@ -8,7 +8,9 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator
 
 from cluesmith.core.options import Options, option
+from cluesmith.core.pictures import Picture, read_if_a_path
 from cluesmith.core.text import is_control
+from cluesmith.drawing.designs import DESIGNS, Design, DesignName
 from cluesmith.drawing.lengths import Length, parse_length
 from cluesmith.drawing.themes import THEMES, Theme, ThemeName, contrast, parse_colour
 from cluesmith.support.errors import PuzzleError, name_character
@@ -99,6 +101,12 @@ class Look(PictureLook):
     flavor: Prose = option(
         "", "A few lines of story under the title.", label="Flavour text", common=True, max_length=2000
     )
+    design: DesignName | None = option(
+        None, "The sheets' design. By default it is modern, or ancient with a painted theme.", common=True
+    )
+    accent: Colour | None = option(None, "Your own colour for the design.", label="Accent colour", placeholder="teal")
+    logo: Picture = option("", "Your logo, as a PNG, JPEG or SVG.", sort="picture")
+    footer: Prose = option("", "A line at the foot of every page and card, such as a help number.", max_length=120)
     assist: Literal["full", "sample", "none"] = option(
         "full", "What players get: the method, only a solved sample, or nothing.", label="Assistance", common=True
     )
@@ -106,6 +114,7 @@ class Look(PictureLook):
     hint: Annotated[tuple[Prose, ...], BeforeValidator(_as_list), AfterValidator(_short)] = option(
         (), "A hint of your own; give several for several cards.", label="Your hints", max_length=12
     )
+    own_hints_only: bool = option(False, "Leave out the built-in hints.", label="Only your hints")
     blanks: bool = option(True, "Give answer blanks by word length.", label="Answer blanks")
     paper: Annotated[Literal["a4", "letter"], BeforeValidator(lambda name: str(name).lower())] = option(
         "a4", "The paper size."
@@ -113,13 +122,18 @@ class Look(PictureLook):
     large_print: bool = option(False, "Set the text at 16 points.")
     sheet: Literal["handout", "hints", "key"] = option("handout", "Which sheet a PDF holds.", saved=False)
 
+    def design_for(self, is_painted: bool) -> Design:
+        return DESIGNS[self.design or ("ancient" if is_painted else "modern")].with_accent(self.accent)
+
     @classmethod
     def saved(cls, values: Mapping[str, Any]) -> Self:
         """From a file, which may keep a sample that a later choice of assistance hid."""
         return cls.parse({"assist": "sample", **values} if values.get("sample") else values)
 
     def updated(self, values: Mapping[str, Any]) -> Self:
-        """A chosen sample asks for that kind of assistance."""
+        """A logo may be given by its path, and a chosen sample asks for that kind of assistance."""
+        if "logo" in values:
+            values = {**values, "logo": read_if_a_path(values["logo"], "logo")}
         if not values.get("sample"):
             return super().updated(values)
         look = super().updated({"assist": "sample", **values})

@@ -12,7 +12,7 @@ from pydantic.fields import FieldInfo
 from cluesmith.support.errors import PuzzleError, quote, sentence_of
 from cluesmith.support.sentences import Named, Sentence
 
-Sort = Literal["switch", "integer", "number", "choice", "text", "list"]
+Sort = Literal["switch", "integer", "number", "choice", "text", "list", "picture"]
 
 
 def option(
@@ -24,14 +24,24 @@ def option(
     common: bool = False,
     saved: bool = True,
     local: bool = False,
+    for_machines: bool = True,
+    sort: Sort | None = None,
     **bounds: Any,
 ) -> Any:
     """Declare an option.
 
     `common` options stay in view on the form. One that is not `saved` stays out of the JSON file;
-    a `local` one names a file, so the web never sees it.
+    a `local` one names a file, so the web never sees it. A style that is not `for_machines` is left out of props.
+    `sort` overrides what its type says.
     """
-    notes: dict[str, Any] = {"placeholder": placeholder, "common": common, "saved": saved and not local, "local": local}
+    notes: dict[str, Any] = {
+        "placeholder": placeholder,
+        "common": common,
+        "saved": saved and not local,
+        "local": local,
+        "for_machines": for_machines,
+        "sort": sort,
+    }
     return Field(default, title=label or None, description=help, json_schema_extra=notes, **bounds)
 
 
@@ -85,6 +95,7 @@ class Spec:
     common: bool
     saved: bool
     local: bool
+    for_machines: bool
 
     @property
     def expects(self) -> str:
@@ -95,6 +106,7 @@ class Spec:
             "number": f"a number{span}",
             "choice": f"one of {', '.join(self.choices)}",
             "text": f"text of at most {self.longest:,} characters" if self.longest else "text",
+            "picture": "a PNG, JPEG or SVG file",
             "list": f"a list of at most {self.longest} texts",
         }[self.sort]
 
@@ -121,23 +133,22 @@ def _spec(name: str, field: FieldInfo) -> Spec:
         Literal: "choice",
         tuple: "list",
     }
-    sort = sorts.get(get_origin(annotation) or annotation, "text")
+    notes: Any = field.json_schema_extra
+    sort = notes["sort"] or sorts.get(get_origin(annotation) or annotation, "text")
 
     def bound(attribute: str) -> Any:
         return next((getattr(rule, attribute) for rule in field.metadata if hasattr(rule, attribute)), None)
 
-    notes: Any = field.json_schema_extra
     return Spec(
         name=name,
         label=field.title or name.replace("_", " ").capitalize(),
         help=field.description or "",
-        sort=sort,
         default=field.default,
         choices=get_args(annotation) if sort == "choice" else (),
         minimum=bound("ge"),
         maximum=bound("le"),
         longest=bound("max_length"),
-        **notes,
+        **notes | {"sort": sort},
     )
 
 

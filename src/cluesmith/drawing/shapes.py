@@ -9,7 +9,7 @@ Point = tuple[float, float]
 # Relative to where the pen is: a line (dx, dy), or a cubic curve (two controls, then dx, dy).
 Step = tuple[float, ...]
 # A theme turns these roles into colours. "accent" is for solutions, and must also read as grey.
-Tone = Literal["ink", "soft", "faint", "paper", "accent"]
+Tone = Literal["ink", "soft", "light", "faint", "paper", "accent"]
 
 # How far a cubic's controls lie along the tangents of a quarter circle of radius 1.
 KAPPA = 0.5523

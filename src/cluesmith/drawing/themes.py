@@ -17,10 +17,17 @@ class Theme(NamedTuple):
     transparent: bool = False
     # The families in the author's font file, for their own words.
     typefaces: tuple[str, ...] = ()
+    # A printed design's own family for labels, and its own colour for what is faint.
+    lettering: str = ""
+    tint: str = ""
 
     def colour(self, tone: Tone) -> str:
         if tone == "soft":
             return mix(self.ink, self.paper, 0.33)
+        if tone == "light":
+            return mix(self.ink, self.paper, 0.56)
+        if tone == "faint" and self.tint:
+            return self.tint
         if tone == "faint":
             # A texture must show through.
             clear = "rgba({},{},{},0.11)".format(*channels(self.ink))

@@ -76,9 +76,7 @@ def assign_columns(header: Header, body: Rows, needs: Needs) -> SheetMistakes:
         twins = [at for at, other in mistakes.names.items() if other.removeprefix("no_") == option and name != "hint"]
         if position not in roles and (is_blank(cell) or is_numbering(cell)):
             if not is_blank(cell) and _is_shuffled(_numbers_in(body, position)):
-                warn(
-                    f"Column {column_letters(position)}, {quote(cell)}, numbers the rows in another order, and was ignored: sort the rows."
-                )
+                warn(f"{_called(position, cell)} numbers the rows in another order, and was ignored: sort the rows.")
             continue
         if position not in roles and name not in known:
             warn(_ignored(position, cell, rivals.get(position), roles, known))
