@@ -24,8 +24,17 @@ class Rules(NamedTuple):
     lines: tuple[str, ...]
 
 
+class Step(NamedTuple):
+    """One short action. Its picture is about 20 mm wide."""
+
+    text: str
+    # A few words in bold before it.
+    lead: str = ""
+    picture: Drawing | None = None
+
+
 class Steps(NamedTuple):
-    lines: tuple[str, ...]
+    steps: tuple[Step, ...]
 
 
 class Figure(NamedTuple):
@@ -52,8 +61,3 @@ class Table(NamedTuple):
 
 Block = Heading | Text | Rules | Steps | Figure | Flow | Table
 Blocks = Sequence[Block]
-
-
-def fills_the_page(blocks: Blocks) -> bool:
-    """Whether they would take all the room that they are given."""
-    return any(isinstance(block, Figure) and block.main for block in blocks)

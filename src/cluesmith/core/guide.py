@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar
 
-from cluesmith.core.blocks import Blocks, Figure, Steps, Text
+from cluesmith.core.blocks import Blocks, Figure, Step, Steps, Text
 from cluesmith.core.text import gist, words_of
 from cluesmith.locale import _
 
@@ -20,7 +20,7 @@ Devices = frozenset[str]
 class Hint(NamedTuple):
     title: str
     blocks: Blocks
-    # Whether it is about this very puzzle rather than its kind.
+    # Whether it is about this very puzzle, and short enough for the staff to read out.
     particular: bool = False
     # Whether it gives letters of the answer, and so comes after the author's own hints.
     gives_letters: bool = False
@@ -29,7 +29,7 @@ class Hint(NamedTuple):
 class Method(NamedTuple):
     """Everything that teaches a kind of puzzle."""
 
-    steps: tuple[str, ...] = ()
+    steps: tuple[Step, ...] = ()
     example: Blocks = ()
     lookup: Blocks = ()
 
@@ -45,30 +45,41 @@ class Guide(Generic[ClueT, StyleT]):
     clue: ClueT
     answer: str
     style: StyleT
+    options: Any
 
     def devices(self) -> Devices:
         """Those that this puzzle uses."""
         return frozenset()
 
-    def possible_devices(self) -> Devices:
-        """Those that any message might bring: a hunt's cover must outlast a changed clue."""
+    def taught_devices(self) -> Devices:
+        """Those that a hunt's cover explains. For the rest, a card has its own `notes`."""
         return self.devices()
+
+    def notes(self) -> list[str]:
+        return []
 
     def puzzle(self, workspace: bool) -> Blocks:
         """The puzzle and what it cannot be solved without; with room to work in it, if asked."""
         return [Figure(self.kind.draw(self.clue, self.style), main=True)]
 
-    def working(self) -> Blocks:
-        """Boxes for a pencil, with their heading, apart from the puzzle. Only a handout has them."""
+    def working(self, compact: bool = False) -> Blocks:
+        """Boxes for a pencil, with their heading, apart from the puzzle. A card has the `compact` ones."""
         return []
 
-    def method(self, devices: Devices, answers: Collection[str]) -> Method:
-        """How to solve puzzles that use these devices, with an example that avoids the answers' words."""
-        return Method(self.kind.steps(devices))
+    def steps(self, devices: Devices) -> tuple[Step, ...]:
+        return tuple(Step(step) if isinstance(step, str) else step for step in self.kind.steps(devices))
 
-    def hints(self) -> Sequence[Hint]:
-        """From a nudge to the first letters, but never more than half of them."""
-        return [Hint(_("The method"), [Steps(self.kind.steps(self.devices()))]), *self.first_letters()]
+    def method(self, devices: Devices, peers: Sequence[Self], answers: Collection[str]) -> Method:
+        """For all `peers`, which use these devices, with an example that avoids the answers' words."""
+        return Method(self.steps(devices))
+
+    def teaching_hints(self) -> Sequence[Hint]:
+        """From a nudge to the whole method, for players whose sheet does not give it."""
+        return [Hint(_("The method"), [Steps(self.steps(self.devices()))])]
+
+    def solving_hints(self) -> Sequence[Hint]:
+        """What no sheet tells. They end with the first letters, but never more than half of them."""
+        return self.first_letters()
 
     def first_letters(self) -> list[Hint]:
         """No hint, if the answer is too short for one."""
@@ -85,13 +96,13 @@ def letters_hint(blocks: Blocks) -> Hint:
     return Hint(_("The first letters"), blocks, particular=True, gives_letters=True)
 
 
-def fair_start(answer: str) -> str:
+def fair_start(answer: str, most: int = 3) -> str:
     """As much of the answer as a hint may give.
 
     >>> fair_start("FIND IT"), fair_start("GO"), fair_start("I")
     ('FIN', 'G', '')
     """
-    start = answer[: min(3, len(answer) // 2)]
+    start = answer[: min(most, len(answer) // 2)]
     while is_too_much(start, answer):
         start = start[:-1]
     return start

@@ -8,12 +8,13 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
+from cluesmith.core.blocks import Step
 from cluesmith.core.capitals import in_capitals
 from cluesmith.core.guide import Devices, Guide
 from cluesmith.core.look import Look, PictureLook, Prop
 from cluesmith.core.options import Options, Spec, option, specs
 from cluesmith.drawing.shapes import Drawing
-from cluesmith.locale import ngettext
+from cluesmith.locale import N_, ngettext
 
 # The greatest whole number that JavaScript keeps exactly.
 SEED_LIMIT = 2**53 - 1
@@ -67,6 +68,8 @@ class Kind(ABC, Generic[OptionsT, StyleT, ClueT]):
     # Marked with N_, as players read it.
     title: str
     example: str
+    # What a hunt's cover calls the cards of this kind, by what players see on them.
+    cards_called = N_("Your cards")
     clue: type[ClueT]
     options: type[OptionsT] = Seeded  # type: ignore[assignment]  # Right for any kind that names no type of its own.
     style: type[StyleT] = Options  # type: ignore[assignment]
@@ -123,16 +126,20 @@ class Kind(ABC, Generic[OptionsT, StyleT, ClueT]):
         """The players' picture or, given the answer, the worked one."""
 
     @abstractmethod
-    def steps(self, devices: Devices) -> tuple[str, ...]:
+    def steps(self, devices: Devices) -> Sequence[Step | str]:
         """How to solve puzzles that use these devices, in words."""
 
-    def guide(self, clue: ClueT, answer: str, style: StyleT) -> Guide[ClueT, StyleT]:
-        return Guide(self, clue, answer, style)
+    def guide(self, clue: ClueT, answer: str, style: StyleT, options: OptionsT) -> Guide[ClueT, StyleT]:
+        return Guide(self, clue, answer, style, options)
 
     def effort(self, clue: ClueT) -> dict[str, Count]:
         """How much work the puzzle is, in plain counts."""
         count = len(self.decode(clue).replace(" ", ""))
         return {"characters": Count(count, ngettext("{count:,} character", "{count:,} characters", count))}
+
+    def work(self, clue: ClueT) -> int:
+        """The effort as one number, in steps that each take about as long as looking one symbol up."""
+        return sum(count.number for count in self.effort(clue).values())
 
     def show(self, clue: ClueT, answer: str, solved: bool, screen: Screen) -> str:
         """The puzzle for its author's terminal."""
@@ -182,6 +189,10 @@ class Kind(ABC, Generic[OptionsT, StyleT, ClueT]):
             else:
                 found.append(clue)
                 yield clue
+
+    def unlike_variants(self, answer: str, options: OptionsT, count: int) -> Iterator[ClueT]:
+        """As `variants`, for players who sit side by side: looking different matters more than being the best."""
+        return self.variants(answer, options, count)
 
     def verify(self, clue: ClueT, answer: str) -> ClueT:
         """Decode a new clue without its answer or seed. A mismatch is our fault, so no `PuzzleError`."""

@@ -49,7 +49,7 @@ def test_every_junctions_arms_end_exactly_on_its_box(switches, sizes):
 def test_paths_have_no_seams_and_nothing_is_drawn_twice(style):
     clue = GlyphClue(**clue_of(make("glyph", BUSY, charset="utf-8")))
     loose, pieces = Counter(), Counter()
-    for (x, y), steps, closed in draw(clue, GlyphStyle(**style), None).shapes[0].paths:
+    for (x, y), steps, closed in draw(clue, GlyphStyle(**style), "").shapes[0].paths:
         points = [(round(x, 2), round(y, 2))]
         for step in steps:
             middle = (round(x + sum(step[::2]) / 3, 1), round(y + sum(step[1::2]) / 3, 1)) if len(step) > 2 else None

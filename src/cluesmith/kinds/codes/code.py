@@ -3,12 +3,13 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
+from cluesmith.core.blocks import Step
 from cluesmith.core.guide import Devices
 from cluesmith.core.kind import Count, Kind, Screen, Seeded
 from cluesmith.core.options import Options
 from cluesmith.drawing.shapes import Drawing
 from cluesmith.kinds.codes.clue import CodeClue, CodeTable, Letter, Symbol, encode, work_out
-from cluesmith.kinds.codes.draw import Chart, picture
+from cluesmith.kinds.codes.draw import Chart, Foot, picture, step_picture
 from cluesmith.kinds.codes.guide import SAMPLES, SHOWN, CodeGuide
 from cluesmith.kinds.codes.terminal import plain, show
 from cluesmith.locale import _, ngettext
@@ -49,20 +50,23 @@ class Code(Kind[Seeded, Options, CodeClue]):
     def draw(self, clue: CodeClue, style: Options, answer: str | None = None) -> Drawing:
         return picture(self.words_of(clue), self.draw_symbol, solved=answer is not None)
 
-    def steps(self, devices: Devices) -> tuple[str, ...]:
+    def steps(self, devices: Devices) -> list[Step]:
+        def picture_of(text: str, foot: Foot) -> Drawing:
+            return step_picture(self.words_of(encode(text, self.table)), self.draw_symbol, foot)
+
+        looking = _("Find each symbol on the look-up sheet, and write its letter or digit on the line.")
+        reading = _("Go from left to right, row by row. A word goes on, even into the next row, until a slash.")
         steps = [
-            _(self.instruction),
-            _("Find each symbol on the look-up sheet, and write its letter or digit on the line."),
+            Step(_(self.instruction), _("One frame, one letter."), picture_of("A", "none")),
+            Step(looking, _("Look it up."), picture_of("A", "letter")),
         ]
         if SHOWN in devices:
-            steps.append(_("Text marked “as is” is not in code: copy what is inside its quotation marks."))
-        return (
-            *steps,
-            _("Read from left to right, row by row. A word goes on, even into the next row, until a slash."),
-        )
+            shown = _("Text marked “as is” is not in code: copy what is inside its quotation marks.")
+            steps.append(Step(shown, _("Copy the rest."), picture_of("&", "letter")))
+        return [*steps, Step(reading, _("Read it."), picture_of("E T", "none"))]
 
-    def guide(self, clue: CodeClue, answer: str, style: Options) -> CodeGuide:
-        return CodeGuide(self, clue, answer, style)
+    def guide(self, clue: CodeClue, answer: str, style: Options, options: Seeded) -> CodeGuide:
+        return CodeGuide(self, clue, answer, style, options)
 
     def describe(self, devices: Devices) -> list[str]:
         characters = sorted(devices - {SHOWN})

@@ -55,6 +55,12 @@ def picture(words: list[list[Letter]], draw_symbol: DrawSymbol, solved: bool) ->
     return replace(whole, cell=_NARROWEST, gap=gap)
 
 
+def step_picture(words: list[list[Letter]], draw_symbol: DrawSymbol, foot: Foot) -> Drawing:
+    row = beside(pieces(words, draw_symbol, foot), _GAP)
+    scale = min(0.75, 24 / row.width)
+    return Drawing(25, row.height * scale, tuple(placed(row.shapes, (25 - row.width * scale) / 2, 0, scale)), row.alt)
+
+
 def _frame(symbol: Drawing, character: str, band: float, foot: Foot) -> Drawing:
     width = max(symbol.width + 2 * _PADDING, _NARROWEST)
     height = band if foot == "none" else band + _FOOT

@@ -21,6 +21,7 @@ _DOT, _DASH, _GAP = 1.7, 4.4, 1.0
 class Morse(Code):
     title = N_("A Signal")
     example = "Meet me by the lighthouse"
+    cards_called = N_("Cards with dots and dashes")
     table = TABLE
     instruction = N_("This is Morse code. Each frame holds one symbol: a row of dots and dashes.")
     nudge = N_("Short and long, short and long: sailors once flashed messages like this from ship to ship.")

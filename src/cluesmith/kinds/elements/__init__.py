@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from cluesmith.core.blocks import Step
 from cluesmith.core.capitals import in_capitals
 from cluesmith.core.guide import Devices
 from cluesmith.core.kind import Count, Kind, Screen
@@ -17,6 +18,7 @@ from cluesmith.kinds.elements.options import ElementOptions
 from cluesmith.kinds.elements.padlock import padlock_clues
 from cluesmith.kinds.elements.teaching import SAMPLES, steps
 from cluesmith.kinds.elements.terminal import show
+from cluesmith.kinds.elements.unlike import unlike_variants
 from cluesmith.kinds.elements.variants import variants
 from cluesmith.kinds.elements.wording import bare_numbers
 from cluesmith.locale import N_, _, ngettext
@@ -28,6 +30,7 @@ class Elements(Kind[ElementOptions, Options, ElementClue]):
     title = N_("A Row of Tiles")
     example = "Find the frog statue in the lobby."
     options, clue = ElementOptions, ElementClue
+    cards_called = N_("Cards with tiles")
     samples = SAMPLES
 
     def prepare(self, message: str, options: ElementOptions) -> str:
@@ -47,6 +50,13 @@ class Elements(Kind[ElementOptions, Options, ElementClue]):
         if options.code:
             return iter(padlock_clues(answer, options.code, options)[:count])
         return iter(variants(answer, options, count))
+
+    def unlike_variants(self, answer: str, options: ElementOptions, count: int) -> Iterator[ElementClue]:
+        return self.variants(answer, options, count) if options.code else iter(unlike_variants(answer, options, count))
+
+    def work(self, clue: ElementClue) -> int:
+        effort = self.effort(clue)
+        return effort["tiles"].number + effort["reversals"].number + 2 * effort["rules"].number
 
     def for_a_sample(self, options: ElementOptions) -> ElementOptions:
         return options.model_copy(update={"code": None})
@@ -79,10 +89,10 @@ class Elements(Kind[ElementOptions, Options, ElementClue]):
     def plain(self, clue: ElementClue) -> str:
         return bare_numbers(clue)
 
-    def guide(self, clue: ElementClue, answer: str, style: Options) -> ElementGuide:
-        return ElementGuide(self, clue, answer, style)
+    def guide(self, clue: ElementClue, answer: str, style: Options, options: ElementOptions) -> ElementGuide:
+        return ElementGuide(self, clue, answer, style, options)
 
-    def steps(self, devices: Devices) -> tuple[str, ...]:
+    def steps(self, devices: Devices) -> tuple[Step, ...]:
         return steps(devices)
 
     def describe(self, devices: Devices) -> list[str]:

@@ -79,18 +79,20 @@ def _key_lines(key: str, width: float) -> list[str]:
 
 
 @cached_by_language
-def periodic_table() -> Drawing:
-    width, height, apart = 9.8, 10.6, 3.0
+def periodic_table(with_masses: bool) -> Drawing:
+    width, height, apart = 9.8, 11.6 if with_masses else 10.0, 2.6
     frames, labels = [], []
     for element in ELEMENTS.values():
         column, row = place(element.number)
         x, y = 0.2 + column * width, 0.2 + row * height + (apart if row > 6 else 0)
         frames.append(box(x, y, width, height))
         labels += [
-            Label(str(element.number), x + 0.9, y + 3.4, 3.1, "start"),
-            Label(element.symbol, x + width / 2, y + 8.7, 5, face="bold"),
+            Label(str(element.number), x + 0.8, y + 3.1, 2.9, "start"),
+            Label(element.symbol, x + width / 2, y + (7.6 if with_masses else 8.2), 4.6, face="bold"),
         ]
+        if with_masses:
+            labels.append(Label(element.mass, x + width / 2, y + 10.7, 2.6))
     for row, span in ((5, "57–71"), (6, "89–103")):
-        labels.append(Label(span, 0.2 + 2.5 * width, 0.2 + (row + 0.6) * height, 2.8, face="italic"))
-    shapes: tuple[Shape, ...] = (Lines(tuple(frames), 0.25), *labels)
+        labels.append(Label(span, 0.2 + 2.5 * width, 0.2 + (row + 0.6) * height, 2.6, face="italic"))
+    shapes: tuple[Shape, ...] = (Lines(tuple(frames), 0.2, "soft"), *labels)
     return Drawing(18 * width + 0.4, 9 * height + apart + 0.4, shapes, _("The periodic table of the elements"))

@@ -1,32 +1,31 @@
 """One element puzzle, explained to players and staff."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from itertools import accumulate
+from typing import Self
 
 from cluesmith.core.blocks import Block, Blocks, Flow, Heading, Rules, Steps, Table, Text
-from cluesmith.core.guide import Devices, Guide, Hint, Method, is_too_much, letters_hint
+from cluesmith.core.guide import Devices, Guide, Hint, Method, is_too_much, letters_hint, unrelated
 from cluesmith.core.options import Options
 from cluesmith.kinds.elements.clue import ElementClue, Part, Worked, work_out
-from cluesmith.kinds.elements.devices import Device, devices_of, faces_in
+from cluesmith.kinds.elements.devices import FACES, Device, devices_of, faces_in
 from cluesmith.kinds.elements.table import ELEMENTS, Face, place
-from cluesmith.kinds.elements.teaching import example, lookup, steps
+from cluesmith.kinds.elements.teaching import EXAMPLES, example, lookup, notes, steps
 from cluesmith.kinds.elements.tiles import tiles_of
 from cluesmith.kinds.elements.wording import bare, rules_of, tile_in_words
-from cluesmith.locale import _
+from cluesmith.locale import _, all_of, ngettext
 
 
 class ElementGuide(Guide[ElementClue, Options]):
     def devices(self) -> Devices:
         return devices_of(self.clue)
 
-    def possible_devices(self) -> Devices:
-        return self.devices() - {Device.SPACES} | {
-            Device.REVERSED,
-            Device.SUBSTITUTION,
-            Device.CROSS_OUT,
-            Device.PARTS,
-            Device.SHOWN,
-        }
+    def taught_devices(self) -> Devices:
+        """Each team has other tiles, and a card with a trick has room to say so."""
+        return frozenset([FACES[self.clue.tiles]])
+
+    def notes(self) -> list[str]:
+        return notes(self.devices())
 
     def puzzle(self, workspace: bool) -> Blocks:
         blocks: list[Block] = []
@@ -35,10 +34,6 @@ class ElementGuide(Guide[ElementClue, Options]):
             # Where tiles may run over a page, players should meet the key first.
             key_first = heading or len(part.tiles) > 30
             blocks += [*heading, *key, tiles] if key_first else [tiles, *key]
-        if workspace and any(part.rule_count for part in self.clue.parts):
-            blocks.append(
-                Text(_("Apply the key to each symbol, and write the result in the dashed box below it."), centred=True)
-            )
         return blocks
 
     def _parts(self) -> Iterator[tuple[list[Block], list[Block], Part]]:
@@ -53,16 +48,15 @@ class ElementGuide(Guide[ElementClue, Options]):
                     part,
                 )
 
-    def method(self, devices: Devices, answers: Collection[str]) -> Method:
-        faces = faces_in(devices)
-        # A cover for many cards must not depend on any one key.
-        ruled = set() if devices >= self.possible_devices() else self._ruled()
-        return Method(steps(devices), example(devices, faces[0], answers, ruled), lookup(faces))
+    def method(self, devices: Devices, peers: Sequence[Self], answers: Collection[str]) -> Method:
+        faces, highest = faces_in(devices), min(peer.options.max_number for peer in peers)
+        worked = example(devices, faces[0], unrelated(EXAMPLES, answers), highest, self._ruled())
+        return Method(self.steps(devices), worked, lookup(faces))
 
     def _ruled(self) -> set[str]:
         return {letter for part in self.clue.parts for letter in (*part.substitute, *part.cross_out)}
 
-    def hints(self) -> list[Hint]:
+    def teaching_hints(self) -> list[Hint]:
         nudge = {
             "number": _("It’s chemistry. No tile goes above 118: which famous table has 118 entries?"),
             "name": _("It’s chemistry. Chemists seldom write these names out in full."),
@@ -73,10 +67,30 @@ class ElementGuide(Guide[ElementClue, Options]):
         idea = 2 if Device.REVERSED in self.devices() else 1
         return [
             Hint(_("A nudge"), [Text(nudge)]),
-            Hint(_("The idea"), [Text(" ".join(lines[:idea]))]),
+            Hint(_("The idea"), [Steps(lines[:idea])]),
             Hint(_("The rest of the method"), [Steps(lines[idea:])]),
-            letters_hint(self._opening()),
         ]
+
+    def solving_hints(self) -> list[Hint]:
+        worked = [step for part in self.clue.parts for step in work_out(part) if step.tile != " "]
+        hints = []
+        if changed := [n for n, step in enumerate(worked, 1) if step.letters != step.symbol.upper()][:12]:
+            text = ngettext(
+                "Counting from the start, the key changes tile {tiles}, and none before it.",
+                "Counting from the start, the key changes tiles {tiles}, and none between them.",
+                len(changed),
+                tiles=all_of(changed),
+            )
+            hints.append(Hint(_("The key at work"), [Text(text)]))
+        if len(worked) > 1:
+            counts = ", ".join(str(len(step.letters)) for step in worked[:8])
+            text = _(
+                "Count the letters that each of the first {tiles} tiles gives. You should have {counts}.",
+                tiles=len(worked[:8]),
+                counts=counts,
+            )
+            hints.append(Hint(_("Check your letters"), [Text(text)]))
+        return [*hints, letters_hint(self._opening())]
 
     def _opening(self) -> Blocks:
         part, face = self.clue.parts[0], self.clue.tiles

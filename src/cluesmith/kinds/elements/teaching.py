@@ -1,28 +1,31 @@
 """How element puzzles are solved: the steps, an example and the look-up sheet."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 from contextlib import suppress
 
-from cluesmith.core.blocks import Blocks, Figure, Flow, Heading, Table, Text
-from cluesmith.core.guide import Devices, unrelated
+from cluesmith.core.blocks import Blocks, Figure, Flow, Heading, Step, Table, Text
+from cluesmith.core.guide import Devices
+from cluesmith.core.shown import as_is
+from cluesmith.drawing.shapes import Drawing, Label, Lines, arrow, placed
 from cluesmith.kinds.elements.clue import Part
 from cluesmith.kinds.elements.devices import Device, devices_of, faces_in
 from cluesmith.kinds.elements.draw import periodic_table
 from cluesmith.kinds.elements.encode import encode
 from cluesmith.kinds.elements.options import ElementOptions
 from cluesmith.kinds.elements.table import ELEMENTS, Face
-from cluesmith.kinds.elements.tiles import tiles_of
+from cluesmith.kinds.elements.tiles import HEIGHT, tiles_of, written_tile
 from cluesmith.kinds.elements.wording import rules_of
-from cluesmith.locale import _
+from cluesmith.locale import _, cached_by_language
 from cluesmith.support.errors import PuzzleError
 
-_EXAMPLES = """
+EXAMPLES = """
     BACON FOCUS CHIPS CANOPY COFFEE PIANO SNOB CLOWN SPOON
     ROBIN CORN SIREN PENCIL HERON OPERA POLKA SOLAR BRICK
     MOON COMB CHESS HONEY PLUM MOSS CAMP SHELF HOLLY
     MELON LEMON CAMEL TIGER OTTER MARBLE RAVEN MAPLE TULIP
     JOKER JOINS BANJO JUICE QUICK JOCK FJORD MAJOR JASPER
     JELLY JEWEL QUILT JACKAL JESTER QUARTZ JUNGLE SQUIRREL MAJESTIC
+    CHIN PICKS BONES FLOCK SNACK NICHE SHOCK HOBO CONE BENCH HEN
 """.split()  # noqa: SIM905
 
 _PHRASES = (
@@ -40,57 +43,87 @@ SAMPLES = tuple(
 )
 
 
-def steps(devices: Devices) -> tuple[str, ...]:
-    lines = [_first_step(faces_in(devices))]
+@cached_by_language
+def steps(devices: Devices) -> tuple[Step, ...]:
+    faces = faces_in(devices)
+    found = [Step(_what_a_tile_gives(faces), _("Find each symbol."), _small(written_tile(2, faces[0])))]
     if Device.REVERSED in devices:
-        lines.append(_("On a dark tile marked “reversed”, write the symbol backwards: Ne turns into eN."))
+        text = _("On a tile marked “reversed”, write it backwards: He turns into eH.")
+        found.append(Step(text, _("Turn some round."), _small(written_tile(-2, faces[0]))))
     if Device.SHOWN in devices:
-        lines.append(_("Text marked “as is” is not an element: copy what is inside its quotation marks."))
-    if Device.PARTS in devices:
-        lines.append(
-            _("Where there are several parts, each has its own key. Use a key only on the tiles of its own part.")
-        )
+        text = _("Text marked “as is” is no element: copy what is inside its quotation marks.")
+        found.append(Step(text, _("Copy the rest."), _small(as_is("&", HEIGHT))))
     if Device.SUBSTITUTION in devices:
-        lines.append(
-            _("Where the key says that one letter becomes another, change that letter everywhere, capital or small.")
-        )
+        text = _("Where the key says that one letter becomes another, change it everywhere, capital or small.")
+        found.append(Step(text, _("Swap letters."), _changing("He", "ME")))
     if Device.CROSS_OUT in devices:
-        lines.append(_("Cross out each letter that the key tells you to, wherever it appears, capital or small."))
-    if Device.SPACES in devices:
-        lines.append(_("Read the letters from left to right, row by row. The spaces are marked."))
-    else:
-        lines.append(_("Read the letters from left to right, row by row. A word may end in the middle of a tile."))
-    return tuple(lines)
+        text = _("Cross out each letter that the key tells you to, capital or small.")
+        found.append(Step(text, _("Drop letters."), _changing("He", "E")))
+    if Device.PARTS in devices:
+        found.append(Step(_("Each part has its own key, which holds only for its tiles."), _("Mind the parts.")))
+    reading = _("Go from left to right, row by row.")
+    if Device.SPACES not in devices:
+        reading += " " + _("A word may end in the middle of a tile.")
+    return (*found, Step(reading, _("Read it."), _changing("H Al F", "HALF")))
 
 
-def _first_step(faces: list[Face]) -> str:
+def notes(devices: Devices) -> list[str]:
+    """What a card says for itself."""
+    sentences = {
+        Device.REVERSED: _("Write the symbol of a “reversed” tile backwards."),
+        Device.SHOWN: _("Copy text marked “as is”."),
+    }
+    found = [sentence for device, sentence in sentences.items() if device in devices]
+    if Device.PARTS in devices:
+        found.append(_("Apply each part’s key to its own symbols, capital or small."))
+    elif devices & {Device.SUBSTITUTION, Device.CROSS_OUT}:
+        found.append(_("Apply the key to every symbol, capital or small."))
+    return found
+
+
+def _what_a_tile_gives(faces: list[Face]) -> str:
     if len(faces) > 1:
-        given = _("Each tile gives an element by its atomic number, its name or its atomic mass.")
+        given = _("A tile gives an element by its atomic number, its name or its atomic mass.")
     else:
         given = {
-            "number": _("Each tile gives the atomic number of an element."),
-            "name": _("Each tile gives the name of an element."),
-            "mass": _("Each tile gives the atomic mass of an element."),
+            "number": _("A tile gives the atomic number of an element."),
+            "name": _("A tile gives the name of an element."),
+            "mass": _("A tile gives the atomic mass of an element."),
         }[faces[0]]
-    if faces == ["number"]:
-        return given + " " + _("Find it in the periodic table, and write its symbol on the tile’s line.")
-    return given + " " + _("Find it in a list of the elements, and write its symbol on the tile’s line.")
+    return given + " " + _("Find its symbol on the look-up sheet, and write it on the tile.")
 
 
-def example(devices: Devices, face: Face, answers: Collection[str], ruled: set[str]) -> Blocks:
+def _small(drawing: Drawing) -> Drawing:
+    scale = 0.72
+    shapes = tuple(placed(drawing.shapes, (25 - drawing.width * scale) / 2, 0, scale))
+    return Drawing(25, drawing.height * scale, shapes, drawing.alt)
+
+
+def _changing(before: str, after: str) -> Drawing:
+    shapes = (
+        Label(before, 12.5, 4, 4.2),
+        Lines(arrow((12.5, 5.2), (12.5, 7.6), 0.9), 0.3, "accent"),
+        Label(after, 12.5, 12.2, 4.4, tone="accent", face="bold"),
+    )
+    return Drawing(25, 13, shapes, f"{before}: {after}")
+
+
+def example(devices: Devices, face: Face, words: Sequence[str], highest: int, ruled: set[str]) -> Blocks:
     """Another word, spelled with no device that the puzzle lacks and, if possible, once with each that it has.
 
-    Its key avoids the `ruled` letters, so that players do not mix it up with the real one.
+    It has no element above the `highest`. Its key avoids the `ruled` letters, so that players do not mix it up
+    with the real one.
     """
     wanted = devices & {Device.REVERSED, Device.SUBSTITUTION, Device.CROSS_OUT}
     options = ElementOptions(
         tiles=face,
+        max_number=highest,
         reverse=Device.REVERSED in wanted,
         substitute=Device.SUBSTITUTION in wanted,
         cross_out=Device.CROSS_OUT in wanted,
     )
     tried: list[tuple[tuple[int, int, int], str, Part]] = []
-    for seed, word in enumerate(unrelated(_EXAMPLES, answers)):
+    for seed, word in enumerate(words):
         with suppress(PuzzleError):
             clue = encode(word, options.model_copy(update={"seed": seed}))
             if len(clue.parts) == 1:
@@ -111,13 +144,13 @@ def example(devices: Devices, face: Face, answers: Collection[str], ruled: set[s
         )
     else:
         caption = _("This is a different puzzle, solved. It spells {word}.", word=word)
-    return [Heading(_("An example")), Flow(tiles_of(part, face, solved=True)), Text(caption, centred=True)]
+    return [Heading(_("An example")), Flow(tiles_of(part, face, solved=True)), Text(caption)]
 
 
 def lookup(faces: list[Face]) -> Blocks:
     # The table itself serves for numbers, if another list needs the room.
     indexed = [face for face in faces if face != "number"] or faces
-    return [Heading(_("The periodic table")), Figure(periodic_table()), *map(_index, indexed)]
+    return [Heading(_("The periodic table")), Figure(periodic_table("mass" in faces)), *map(_index, indexed)]
 
 
 def _index(face: Face) -> Table:

@@ -1,20 +1,22 @@
 """One tile, drawn: as players get it, or worked out."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cluesmith.core.shown import as_is
-from cluesmith.drawing.lettering import text_width
-from cluesmith.drawing.shapes import Drawing, Label, Lines, Shape, Slot, Tone, arrow, box, polyline
+from cluesmith.drawing.shapes import KAPPA, Drawing, Label, Lines, Path, Shape, Slot, arrow, box, polyline
 from cluesmith.kinds.elements.clue import Part, Worked, work_out
-from cluesmith.kinds.elements.table import ELEMENTS, Face
+from cluesmith.kinds.elements.table import ELEMENTS, Face, symbol
 from cluesmith.kinds.elements.wording import tile_in_words
 from cluesmith.locale import _, cached_by_language
 
 HEIGHT = 20.0
 # Room under a tile for its letters.
 FOOT = 9.5
-_EDGE, _PEN, _CORNER = 0.3, 0.45, 1.4
+_EDGE, _PEN, _CORNER, _BAND = 0.3, 0.4, 1.8, 10.6
 _SHOWN_AT_ONCE = 10
+# By face, a tile's width and the size of its text, which suits the longest so that all tiles can share it.
+_SIZES = {"number": (16.0, 6.8), "mass": (20.0, 5.0), "name": (28.0, 3.7)}
 
 
 def tiles_of(part: Part, face: Face, solved: bool = False, workspace: bool = False) -> tuple[Drawing, ...]:
@@ -24,67 +26,71 @@ def tiles_of(part: Part, face: Face, solved: bool = False, workspace: bool = Fal
         if isinstance(step.tile, str):
             drawings += _shown(step.tile, HEIGHT + FOOT if solved or workspace else HEIGHT)
         else:
-            drawings.append(_worked(step, face) if solved else _blank(step.tile, face, workspace))
+            drawings.append(_worked(step, face) if solved else blank_tile(step.tile, face, workspace))
     return tuple(drawings)
 
 
-def _width(face: Face) -> float:
-    return {"number": 16.0, "mass": 19.0, "name": 24.0}[face]
-
-
-def _fitted(text: str, size: float, width: float) -> float:
-    return min(size, size * width / text_width(text, size))
-
-
-def _frame(width: float, height: float, fill: Tone | None) -> Lines:
-    return Lines((box(_EDGE, _EDGE, width - 2 * _EDGE, height - 2 * _EDGE, _CORNER),), _PEN, fill=fill)
+def _face(tile: int, face: Face) -> list[Shape]:
+    """The frame, and the band that gives the element."""
+    (width, size), text = _SIZES[face], ELEMENTS[abs(tile)].face(face)
+    inside, k = width - 2 * _EDGE, _CORNER * KAPPA
+    band = Path(
+        (_EDGE, _BAND),
+        (
+            (0, _CORNER + _EDGE - _BAND),
+            (0, -k, _CORNER - k, -_CORNER, _CORNER, -_CORNER),
+            (inside - 2 * _CORNER, 0),
+            (k, 0, _CORNER, _CORNER - k, _CORNER, _CORNER),
+            (0, _BAND - _CORNER - _EDGE),
+        ),
+        closed=True,
+    )
+    frame = Lines((box(_EDGE, _EDGE, inside, HEIGHT - 2 * _EDGE, _CORNER),), _PEN)
+    if tile > 0:
+        return [
+            Lines((band,), 0, "faint", "faint"),
+            frame,
+            Label(text, width / 2, 5.6 + size * 0.34, size, face="bold"),
+        ]
+    return [
+        Lines((band,), _PEN, fill="ink"),
+        frame,
+        Label(text, width / 2, 4.2 + size * 0.34, size, tone="paper", face="bold"),
+        Label(_("reversed"), width / 2 + 1.3, 9.5, 2.4, tone="paper", face="bold"),
+        Lines(arrow((width / 2 - 4.3, 8.8), (width / 2 - 6.2, 8.8), 0.75), 0.3, "paper"),
+    ]
 
 
 @cached_by_language
-def _blank(tile: int, face: Face, workspace: bool) -> Drawing:
-    width, text = _width(face), ELEMENTS[abs(tile)].face(face)
-    size = _fitted(text, {"number": 8.2, "mass": 5.6, "name": 4.6}[face], width - 3.6)
-    shapes: list[Shape] = [_frame(width, HEIGHT, None)]
-    if tile < 0:
-        shapes += [
-            _frame(width, 12, "ink"),
-            Label(text, width / 2, 4.9 + size * 0.32, size, tone="paper", face="bold"),
-            Label(_("reversed"), width / 2 + 1.7, 10.7, 2.8, tone="paper", face="bold"),
-            Lines(arrow((width / 2 - 4.3, 9.9), (width / 2 - 6.7, 9.9), 0.9), 0.35, "paper"),
-        ]
-    else:
-        shapes.append(Label(text, width / 2, 6.5 + size * 0.32, size, face="bold"))
-    shapes.append(Lines((polyline((3, 17.8), (width - 3, 17.8)),), 0.25, "soft"))
-    alt = tile_in_words(tile, face)
-    slots = [Slot(1, 12.2, width - 2, 7, 2, _("Symbol for {tile}", tile=alt))]
+def blank_tile(tile: int, face: Face, workspace: bool = False) -> Drawing:
+    width, alt, shapes = _SIZES[face][0], tile_in_words(tile, face), _face(tile, face)
+    slots = [Slot(1, _BAND + 0.6, width - 2, HEIGHT - _BAND - 1.6, 2, _("Symbol for {tile}", tile=alt))]
     if workspace:
-        shapes.append(Lines((box(1, HEIGHT + 1, width - 2, FOOT - 1.3, 1),), 0.25, "soft", dash=0.8))
+        shapes.append(Lines((box(1, HEIGHT + 1, width - 2, FOOT - 1.3, 1.2),), 0.25, "soft", dash=0.8))
         slots.append(Slot(1, HEIGHT + 1, width - 2, FOOT - 1.3, 2, _("Letters for {tile}", tile=alt), overrides=True))
     return Drawing(width, HEIGHT + FOOT if workspace else HEIGHT, tuple(shapes), alt, tuple(slots), cell=16)
+
+
+def written_tile(tile: int, face: Face) -> Drawing:
+    """As a player leaves it, with its symbol written in."""
+    blank = blank_tile(tile, face)
+    written = Label(symbol(tile), blank.width / 2, 17.5, 6.6, tone="accent", face="bold")
+    alt = _("{tile} is {symbol}", tile=blank.alt, symbol=symbol(tile))
+    return replace(blank, shapes=(*blank.shapes, written), alt=alt, slots=())
 
 
 @cached_by_language
 def _worked(step: Worked, face: Face) -> Drawing:
     assert isinstance(step.tile, int)
-    width, element, reverse = _width(face), ELEMENTS[abs(step.tile)], step.tile < 0
-    tone: Tone = "paper" if reverse else "ink"
-    corner = element.mass if face == "mass" else str(element.number)
-    shapes: list[Shape] = [
-        _frame(width, HEIGHT, "ink" if reverse else None),
-        Label(corner, 1.9, 4.7, _fitted(corner, 3.8, width - 9.4), "start", tone, "bold"),
-        Label(step.symbol, width / 2, 13.2, _fitted(step.symbol, 8.4, width - 3), tone=tone, face="bold"),
-        Label(element.name, width / 2, 17.7, _fitted(element.name, 2.8, width - 2), tone=tone),
-        Label(step.letters, width / 2, HEIGHT + 7, 6.6, tone="accent", face="bold"),
-    ]
-    if reverse:
-        shapes.append(Lines(arrow((width - 1.9, 3.4), (width - 6.2, 3.4), 1.3), 0.5, "paper"))
+    tile = written_tile(step.tile, face)
+    letters = Label(step.letters, tile.width / 2, HEIGHT + 7, 6.4, face="bold")
     alt = _(
         "{tile} is {symbol}, which gives {letters}",
         tile=tile_in_words(step.tile, face),
         symbol=step.symbol,
         letters=step.letters,
     )
-    return Drawing(width, HEIGHT + FOOT, tuple(shapes), alt, cell=16)
+    return Drawing(tile.width, HEIGHT + FOOT, (*tile.shapes, letters), alt, cell=16)
 
 
 def _shown(text: str, height: float) -> Iterator[Drawing]:

@@ -1,12 +1,14 @@
 """Spelling a text with tiles, once its key is chosen."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import count
 from typing import Any, NamedTuple
 
 from cluesmith.kinds.elements.board import Key
+from cluesmith.kinds.elements.clue import Tile
 from cluesmith.kinds.elements.stock import Stock
 from cluesmith.support.budget import Budget
 from cluesmith.support.chance import Chance
@@ -27,9 +29,12 @@ class _Move(NamedTuple):
 class Tilings:
     """The ways to spell `letters` under a key: fewest reversed tiles first, then fewest tiles."""
 
-    def __init__(self, letters: str, stock: Stock, key: Key, chance: Chance) -> None:
+    def __init__(self, letters: str, stock: Stock, key: Key, chance: Chance, seen: Counter[Tile] | None = None) -> None:
+        """Given how often each tile has been `seen`, it avoids those first, even at the price of a reversal."""
         self.chance, self.all_rules = chance, (1 << len(key)) - 1
         pieces = _pieces(letters, stock, key)
+        if seen is not None:
+            pieces = {piece: [_priced(move, seen) for move in moves] for piece, moves in pieces.items()}
         size = len(letters)
         # From each position: the moves that can still reach the end, their least cost, the rules they can use.
         self.moves: list[list[_Move]] = [[] for _ in letters]
@@ -78,6 +83,11 @@ class Tilings:
                 to = at + move.length
                 estimate = total - self.least[at] + move.cost + self.least[to]
                 heappush(queue, (estimate, -to, next(ticket), used | move.rules, (move.tile, trail)))
+
+
+def _priced(move: _Move, seen: Counter[Tile]) -> _Move:
+    is_reversed = move.cost > _REVERSAL
+    return move._replace(cost=(4 if is_reversed else 2) + 5 * seen[move.tile])
 
 
 def _unwind(trail: Any) -> tuple[int | str, ...]:

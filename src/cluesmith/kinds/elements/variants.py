@@ -30,11 +30,11 @@ def variants(answer: str, options: ElementOptions, count: int) -> list[ElementCl
     variant = all(stretch.minimal for stretch in stretches)
     return [
         clue_of(parts, answer, options, variant and not all(part.minimal for part in parts))
-        for parts in sorted(found.values(), key=_rank)
+        for parts in sorted(found.values(), key=rank)
     ]
 
 
-def _rank(parts: list[Part]) -> tuple[int, ...]:
+def rank(parts: list[Part]) -> tuple[int, ...]:
     numbers = [number for part in parts for number in part.numbers]
     return (
         sum(part.rule_count for part in parts),
@@ -48,7 +48,7 @@ def _versions(text: Text, stretch: Stretch, count: int, chance: Chance, budget: 
     letters = text.letters[stretch.start : stretch.end]
     found: dict[tuple[Tile, ...], Part] = {}
     with suppress(OutOfSteps):
-        for keys in _keys_by_cost(Search(text, stretch.start, stretch.end, budget), stretch.key, count):
+        for keys in keys_by_cost(Search(text, stretch.start, stretch.end, budget), stretch.key, count):
             # One spelling from each key in turn: different keys make the least alike puzzles.
             waiting: Iterator[tuple[Key, Iterator[tuple[Tile, ...]]]]
             waiting = ((key, Tilings(letters, text.stock, key, chance).each(budget)) for key in keys)
@@ -57,7 +57,7 @@ def _versions(text: Text, stretch: Stretch, count: int, chance: Chance, budget: 
     if not found:
         tiles = Tilings(letters, text.stock, stretch.key, chance).best()
         return [part_of(tiles, stretch.key, stretch.minimal)]
-    return sorted(found.values(), key=lambda part: _rank([part]))
+    return sorted(found.values(), key=lambda part: rank([part]))
 
 
 def _take(
@@ -78,7 +78,7 @@ def _take(
     return True
 
 
-def _keys_by_cost(search: Search, best: Key, count: int) -> Iterator[list[Key]]:
+def keys_by_cost(search: Search, best: Key, count: int) -> Iterator[list[Key]]:
     """The sound keys of each cost in turn: those that the search finds, and cheaper ones with a rule added."""
     stock, spare = search.text.stock, search.board.spare
     targets = [letter for letter, at in search.text.at.items() if at & search.window]

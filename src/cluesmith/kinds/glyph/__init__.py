@@ -2,6 +2,7 @@
 
 from types import MappingProxyType
 
+from cluesmith.core.blocks import Step
 from cluesmith.core.guide import Devices
 from cluesmith.core.kind import Count, Kind, Screen
 from cluesmith.core.text import prepare, prepare_any_script
@@ -26,6 +27,7 @@ class Glyph(Kind[GlyphOptions, GlyphStyle, GlyphClue]):
     title = N_("An Inscription")
     example = "Speak, friend, and enter"
     options, style, clue = GlyphOptions, GlyphStyle, GlyphClue
+    cards_called = N_("Cards with an inscription")
     engravable = True
     varied_by = MappingProxyType({"layout": "maze"})
     samples = SAMPLES
@@ -67,16 +69,17 @@ class Glyph(Kind[GlyphOptions, GlyphStyle, GlyphClue]):
         return [f"The glyph alone does not show its alphabet, so tell players: {alphabet_in_words(clue.alphabet)}"]
 
     def draw(self, clue: GlyphClue, style: GlyphStyle, answer: str | None = None) -> Drawing:
-        return draw(clue, style, answer)
+        # Revealed letters need the answer, which the clue gives.
+        return draw(clue, style, answer or (decode(clue) if style.reveal_letters else ""), solved=answer is not None)
 
     def show(self, clue: GlyphClue, answer: str, solved: bool, screen: Screen) -> str:
         picture = show(clue, answer if solved else None, screen)
         return f"{picture}\nAlphabet: {alphabet_in_words(clue.alphabet)}" if clue.alphabet else picture
 
-    def guide(self, clue: GlyphClue, answer: str, style: GlyphStyle) -> GlyphGuide:
-        return GlyphGuide(self, clue, answer, style)
+    def guide(self, clue: GlyphClue, answer: str, style: GlyphStyle, options: GlyphOptions) -> GlyphGuide:
+        return GlyphGuide(self, clue, answer, style, options)
 
-    def steps(self, devices: Devices) -> tuple[str, ...]:
+    def steps(self, devices: Devices) -> tuple[Step, ...]:
         return (*path_steps(devices), *bit_steps(devices))
 
     def describe(self, devices: Devices) -> list[str]:

@@ -17,8 +17,6 @@ class Device(StrEnum):
     RING = auto()
     FISH = auto()
     BYTES = auto()
-    # Only ever possible, never used: it keeps the table on a hunt's cover free of any one card's alphabet.
-    ANY_ALPHABET = auto()
 
 
 # For warnings to the author.
@@ -28,7 +26,7 @@ DESCRIPTIONS: dict[str, str] = {
     Device.REAL_WORDS: "real words",
     Device.DOT: "a dot",
     Device.DOUBLE: "a double stroke",
-    Device.TICK: "a tick",
+    Device.TICK: "a spike",
     Device.RING: "a word circle",
     Device.FISH: "the fish",
     Device.BYTES: "a character of several bytes",

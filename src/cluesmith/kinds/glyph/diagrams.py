@@ -1,121 +1,119 @@
 """The small drawings that teach the glyph."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Mapping
+from functools import cache
 
 from cluesmith.drawing.shapes import Drawing, Label, Lines, Shape, arrow, box, placed, polyline
-from cluesmith.kinds.glyph import emblems
-from cluesmith.kinds.glyph.draw import CELL, inscription
-from cluesmith.kinds.glyph.grid import NOTHING, RIGHT, SINGLE, bit, rim
+from cluesmith.kinds.glyph import aids, emblems
+from cluesmith.kinds.glyph.aids import CELL
+from cluesmith.kinds.glyph.draw import walls_apart
+from cluesmith.kinds.glyph.grid import DOWN, RIGHT, SINGLE, UP, Cell, Edge, rim, spoke
 from cluesmith.kinds.glyph.options import GlyphStyle
-from cluesmith.locale import _, cached_by_language
+from cluesmith.locale import _
 
-_PANEL_WIDTH, _PANEL_HEIGHT, _SIDE = 57.5, 40.0, 22.0
-_LEFT, _TOP = (_PANEL_WIDTH - _SIDE) / 2, 6.0
-
-
-def _panel(shapes: Iterable[Shape], caption: str) -> Drawing:
-    label = Label(caption, _PANEL_WIDTH / 2, _PANEL_HEIGHT - 1.2, 3.5, face="italic")
-    return Drawing(_PANEL_WIDTH, _PANEL_HEIGHT, (*shapes, label), caption)
+_WIDTH, _HEIGHT = 25.0, 16.0
+_PLAIN = GlyphStyle.model_construct()
+_ONE, _TWO = [(0, 0)], [(0, 0), (1, 0)]
 
 
-def bit_order() -> Drawing:
-    shapes: list[Shape] = []
-    for number, (x, y) in enumerate(rim((0, 0)), 1):
-        middle_x, middle_y = _LEFT + x * _SIDE / 4, _TOP + y * _SIDE / 4
-        dx, dy = (n % 2 * (_SIDE / 4 - 1) for n in (x, y))
-        out_x, out_y = ((n // 4 - (n == 0)) * 3.3 for n in (x, y))
-        shapes += [
-            Lines((polyline((middle_x - dx, middle_y - dy), (middle_x + dx, middle_y + dy)),), 0.6),
-            Label(str(number), middle_x + out_x, middle_y + out_y + 1.4, 4.3, face="bold"),
-        ]
-    left, top, right, bottom = _LEFT + 4, _TOP + 4, _LEFT + _SIDE - 4, _TOP + _SIDE - 4
-    turn = polyline((left, top), (right, top), (right, bottom), (left, bottom))
-    shapes.append(Lines((turn, *arrow((left, bottom), (left, top + 2.5), 1.8)), 0.3, "soft"))
-    return _panel(shapes, _("The order of a cell’s eight bits"))
+def _picture(
+    cells: list[Cell],
+    marks: Mapping[Edge, str],
+    over: Iterable[Shape],
+    alt: str,
+    centres: Mapping[Cell, emblems.Emblem] | None = None,
+) -> Drawing:
+    """One cell or two, drawn as the puzzle is."""
+    scale = 1.45 if len(cells) == 1 else 1.18
+    shapes = (*aids.grid(cells), *walls_apart(marks, centres or {}, _PLAIN, 0), *over)
+    left, top = (_WIDTH - len(cells) * CELL * scale) / 2, (_HEIGHT - CELL * scale) / 2
+    return Drawing(_WIDTH, _HEIGHT, tuple(placed(shapes, left, top, scale)), alt)
+
+
+def marker(has_two_rings: bool) -> Drawing:
+    walls = {spoke((0, 0), way): SINGLE for way in (UP, DOWN)}
+    way_out = Lines(arrow((7.6, 5), (12.4, 5), 1.1), 0.3, "accent")
+    alt = _("The marker, with an arrow to the right")
+    return _picture(_ONE, walls, [way_out], alt, {(0, 0): emblems.marker(_PLAIN, has_two_rings)})
 
 
 def walls() -> Drawing:
-    x, y = _LEFT + _SIDE / 2, _TOP + _SIDE / 2
-    way = (polyline((_LEFT - 6, y), (x - 2.5, y), (x, y + 2.5)), *arrow((x, y + 2.5), (x, _TOP + _SIDE + 5), 1.8))
-    shapes = (
-        Lines((box(_LEFT, _TOP, _SIDE, _SIDE),), 0.2, "soft", "faint"),
-        Lines((polyline((x, _TOP), (x, y), (_LEFT + _SIDE, y)),), 0.9),
-        Lines(way, 0.4, "accent"),
-        Label(_("wall"), x + 1.2, _TOP + 4, 3.3, "start"),
-        Label(_("wall"), _LEFT + _SIDE - 1, y + 3.8, 3.3, "end"),
-        Label(_("in"), _LEFT - 7, y + 1, 3.3, "end"),
-        Label(_("out"), x + 2.4, _TOP + _SIDE + 4.4, 3.3, "start"),
-    )
-    return _panel(shapes, _("Two walls, and two ways open"))
-
-
-def curves(style: GlyphStyle) -> Drawing:
-    """One stretch of strokes, as the glyph draws it and with square corners."""
-    marks = {(1, 0): SINGLE, (2, 1): SINGLE, (3, 2): SINGLE, (4, 3): SINGLE}
-    square = Lines((polyline((0, 0), (5, 0), (5, 5), (10, 5), (10, 10)),), 0.47)
-    shapes = (
-        *placed(inscription(marks, {}, style, 0), 5, _TOP + 2, 1.8),
-        Label("=", _PANEL_WIDTH / 2 - 0.5, _TOP + 13, 7),
-        *placed((square,), 33, _TOP + 2, 1.8),
-    )
-    return _panel(shapes, _("A curve is a square corner"))
-
-
-def one_cell(code: int, character: str) -> Drawing:
-    """The strokes that one character gives its cell, with their bits."""
-    side, left = 15.0, 5.5
-    shapes: list[Shape] = [Lines((box(left, 4.6, side, side),), 0.2, "faint", "faint")]
-    for place, (x, y) in enumerate(rim((0, 0))):
-        middle_x, middle_y = left + x * side / 4, 4.6 + y * side / 4
-        dx, dy = (n % 2 * side / 4 for n in (x, y))
-        out_x, out_y = ((n // 4 - (n == 0)) * 2.4 for n in (x, y))
-        if bit(code, place):
-            shapes.append(Lines((polyline((middle_x - dx, middle_y - dy), (middle_x + dx, middle_y + dy)),), 0.7))
-        shapes.append(Label(str(bit(code, place)), middle_x + out_x, middle_y + out_y + 1.1, 3.4))
-    shapes += [
-        Label(character, left + side / 2, 14.2, 7, tone="accent", face="bold"),
-        Label(f"{code >> 4:04b} {code & 15:04b}", left + side / 2, 28.5, 3.3, face="mono"),
+    marks = {spoke((0, 0), way): SINGLE for way in (UP, DOWN)} | {spoke((1, 0), way): SINGLE for way in (UP, RIGHT)}
+    way = polyline((-0.4, 5), (15, 5), (15, 11.2))
+    over = [Lines((way,), 0.22, "accent", dash=0.5), Lines(arrow((15, 5), (15, 11.4), 1)[1:], 0.3, "accent")]
+    crosses = [
+        polyline((x - 0.8, y - 0.8 * slope), (x + 0.8, y + 0.8 * slope))
+        for x, y in ((5, 0), (5, 10), (15, 0), (20, 5))
+        for slope in (1, -1)
     ]
-    return Drawing(
-        side + 2 * left,
-        35,
-        tuple(shapes),
-        _("The cell of {letter} has the bits {bits}", letter=character, bits=format(code, "08b")),
-    )
+    over.append(Lines(tuple(crosses), 0.3, "accent"))
+    return _picture(_TWO, marks, over, _("A path that passes between the walls of two cells"))
 
 
-def legend_entry(picture: tuple[Shape, ...], name: str, meaning: str) -> Drawing:
-    """`picture` is drawn about the origin."""
-    labels = (Label(text, 14, 8.2 + 3.7 * row, 3.3, "start") for row, text in enumerate(meaning.splitlines()))
-    shapes = (*placed(picture, 6, 6.4, 1.7), Label(name, 14, 4.2, 3.6, "start", face="bold"), *labels)
-    return Drawing(57.5, 13, shapes, f"{name}: {' '.join(meaning.splitlines())}")
+def fish() -> Drawing:
+    marks = {spoke((0, 0), way): SINGLE for way in (UP, DOWN)}
+    way_in = Lines(arrow((-2.6, 5), (2, 5), 1.1), 0.3, "accent")
+    return _picture(_ONE, marks, [way_in], _("The fish"), {(0, 0): emblems.fish(_PLAIN, RIGHT)})
 
 
-def mark_picture(mark: str, style: GlyphStyle) -> tuple[Shape, ...]:
-    if mark == NOTHING:
-        return (Lines((box(-CELL / 4, 0, CELL / 2, CELL / 4),), 0, "faint", "faint"),)
-    return tuple(placed(inscription({(1, 0): mark}, {}, style, 0), -CELL / 4, 0))
+def bit_order() -> Drawing:
+    turn = polyline((4.2, 4.2), (5.8, 4.2), (5.8, 5.8), (4.2, 5.8))
+    places = {0: 1.25, 1: 3.2, 3: 6.8, 4: 8.75}
+    numbers = [
+        Label(str(number), places[x], places[y] + 0.7, 2.05, tone="accent", face="bold")
+        for number, (x, y) in enumerate(rim((0, 0)), 1)
+    ]
+    over: list[Shape] = [*numbers, Lines((turn, arrow((5.8, 5.8), (4.1, 5.8), 0.5)[1]), 0.16, "accent")]
+    return _picture(_ONE, {}, over, _("The order of a cell’s eight bits"))
 
 
-def emblem_pictures(style: GlyphStyle, dotless: bool) -> Iterator[tuple[Shape, ...]]:
-    """The marker, the fish and the word circle."""
-    for emblem in (emblems.marker(style, dotless), emblems.fish(style, RIGHT), emblems.circle(style)):
-        yield emblem.shapes
+def one_cell() -> Drawing:
+    """Two of its strokes meet at a corner, which is drawn as a curve."""
+    digits = "01100010"
+    marks = {edge: SINGLE for edge, digit in zip(rim((0, 0)), digits, strict=True) if digit == "1"}
+    return _picture(_ONE, marks, aids.bits((0, 0), digits, 1.95), _("A cell with the bits {bits}", bits=digits))
 
 
-@cached_by_language
-def work_box(number: int) -> Drawing:
-    """Room for one cell's eight bits and its character."""
-    left, each, height = 4.6, 2.5, 6.4
-    bits = 8 * each
-    marks = tuple(
-        polyline((left + n * each, height - (2.6 if n == 4 else 0.9)), (left + n * each, height)) for n in range(1, 8)
-    )
+def shared(mark: str, earlier: str, later: str, numbered: bool = False) -> Drawing:
+    """A mark between two cells, and the bit that it gives each."""
+    over: list[Shape] = [Label(digit, x, 3.6, 3.3, face="bold") for digit, x in ((earlier, 7.1), (later, 13.1))]
+    if numbered:
+        over += [Label(_("earlier"), 5, 8.7, 2.5, tone="accent"), Label(_("later"), 15, 8.7, 2.5, tone="accent")]
+    alt = _("A mark between two cells, which gives them {first} and {second}", first=earlier, second=later)
+    return _picture(_TWO, {(4, 1): mark}, over, alt)
+
+
+def ring() -> Drawing:
+    marks = {spoke((0, 0), way): SINGLE for way in (UP, DOWN)} | {rim((0, 0))[2]: SINGLE}
+    return _picture(_ONE, marks, [], _("A small ring"), {(0, 0): emblems.circle(_PLAIN)})
+
+
+def in_print(first: str, second: str) -> Drawing:
+    """Some bits, and what they come to."""
     shapes = (
-        Label(str(number), left - 0.7, 4.4, 2.9 if number < 100 else 1.9, "end"),
-        Lines((box(left, 0.2, bits, height - 0.2), *marks), 0.2, "soft"),
-        Lines((box(left + bits, 0.2, 6.6, height - 0.2),), 0.35),
+        Label(first, _WIDTH / 2, 5.6, 3.9, face="mono"),
+        Lines(arrow((_WIDTH / 2, 7), (_WIDTH / 2, 9.6), 0.9), 0.3, "accent"),
+        Label(second, _WIDTH / 2, 14.4, 4.6, tone="accent", face="bold"),
     )
-    return Drawing(
-        left + bits + 7, height + 0.3, shapes, _("Boxes for the bits and the character of cell {number}", number=number)
-    )
+    return Drawing(_WIDTH, _HEIGHT, shapes, f"{first}: {second}")
+
+
+@cache
+def work_box(number: int, alt: str, with_candidates: bool, solved: tuple[str, str] | None = None) -> Drawing:
+    """Room for one cell's eight bits, its candidates and its character. `solved` has its bits and character."""
+    left, each, height = 4.8, 3.7, 6.6
+    after_bits = left + 8 * each
+    letter_box = after_bits + (13.4 if with_candidates else 0.8)
+    dividers = tuple(polyline((left + n * each, 0.2), (left + n * each, height)) for n in range(1, 8))
+    shapes: list[Shape] = [
+        Label(str(number), left - 0.7, 4.5, 3 if number < 100 else 2.1, "end", "accent", "bold"),
+        Lines(dividers, 0.12, "light"),
+        Lines((box(left, 0.2, 8 * each, height - 0.2, 0.8), dividers[3]), 0.22, "soft"),
+        Lines((box(letter_box, 0.2, 6.6, height - 0.2, 0.8),), 0.36),
+    ]
+    if with_candidates:
+        shapes.append(Lines((polyline((after_bits + 1, height), (letter_box - 1, height)),), 0.18, "soft", dash=0.5))
+    if solved:
+        shapes += [Label(digit, left + (n + 0.5) * each, 4.7, 3.8) for n, digit in enumerate(solved[0])]
+        shapes.append(Label(solved[1], letter_box + 3.3, 4.9, 4.4, tone="accent", face="bold"))
+    return Drawing(letter_box + 7, height + 0.2, tuple(shapes), alt)

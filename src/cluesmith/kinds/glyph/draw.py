@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import chain
 
 from cluesmith.drawing.paths import PER_MM, Spot, Stroke, join, spot_at
-from cluesmith.drawing.shapes import Drawing, Label, Lines, Path, Point, Rings, Shape, Slot, box, placed, polyline
-from cluesmith.kinds.glyph import emblems
+from cluesmith.drawing.shapes import Drawing, Label, Lines, Path, Point, Rings, Shape, Slot, placed, polyline
+from cluesmith.kinds.glyph import aids, emblems
 from cluesmith.kinds.glyph.clue import GlyphClue, Trail, follow
 from cluesmith.kinds.glyph.grid import DIRECTIONS, DOT, DOUBLE, SINGLE, TICK_BACK, TICK_ON, Cell, Edge, centre_of, spoke
 from cluesmith.kinds.glyph.junctions import UNIT, Arms, junctions, line, pen_width, stroke_of
@@ -20,10 +20,8 @@ _HALF = UNIT // 2
 _WEIGHT = {SINGLE: 1, TICK_BACK: 1, TICK_ON: 1, DOUBLE: 2}
 
 
-def draw(
-    clue: GlyphClue, style: GlyphStyle, answer: str | None, margin: float | None = None, shaded: bool = False
-) -> Drawing:
-    """`shaded` tints every other cell, which saves players from ruling a grid."""
+def draw(clue: GlyphClue, style: GlyphStyle, answer: str, solved: bool = False, margin: float | None = None) -> Drawing:
+    """With the aids that its style reveals, or solved."""
     trail = follow(clue)
     columns, rows = clue.size
     if margin is None:
@@ -31,9 +29,12 @@ def draw(
     centres = {cell: emblems.circle(style) for cell in clue.circles}
     centres[clue.end] = emblems.fish(style, trail.exits[-1])
     centres[clue.start] = emblems.marker(style, double=clue.level != "dots")
-    shapes = inscription(trail.marks, centres, style, margin)
+    if solved:
+        shapes = inscription(trail.marks, centres, style, margin)
+    else:
+        shapes = _with_aids(clue, answer, centres, style, margin)
     count = len(trail.cells)
-    if answer is None:
+    if not solved:
         alt = ngettext("A maze-like inscription of {count:,} cell", "A maze-like inscription of {count:,} cells", count)
     else:
         shapes = _solved(shapes, trail, answer, margin)
@@ -42,10 +43,6 @@ def draw(
             "A maze-like inscription of {count:,} cells, with its path and letters",
             count,
         )
-    if shaded:
-        squares = {(x, y): box(margin + x * CELL, margin + y * CELL, CELL, CELL) for x, y in trail.cells}
-        tinted = tuple(square for cell, square in squares.items() if sum(cell) % 2 == 0)
-        shapes = (Lines(tinted, 0, "faint", "faint"), Lines(tuple(squares.values()), 0.2, "faint"), *shapes)
     # Row by row, since their order must not give the path away.
     slots = tuple(
         Slot(
@@ -61,6 +58,38 @@ def draw(
     pen = pen_width(style) * CELL / 2
     gap = style.double_gap * CELL - pen
     return Drawing(columns * CELL + 2 * margin, rows * CELL + 2 * margin, shapes, alt, slots, CELL, gap, pen)
+
+
+def _with_aids(
+    clue: GlyphClue, answer: str, centres: Mapping[Cell, emblems.Emblem], style: GlyphStyle, margin: float
+) -> tuple[Shape, ...]:
+    trail, reveal = follow(clue), style.reveal or ()
+    draw_marks = walls_apart if "walls" in reveal else inscription
+    under: list[Shape] = []
+    over: list[Shape] = []
+    if "grid" in reveal:
+        under += aids.grid(trail.cells)
+    # Solved letters come with the way to them.
+    solved = trail.cells[: style.reveal_letters]
+    if "path" in reveal or len(solved) > 1:
+        under += aids.path(trail.cells if "path" in reveal else solved, list(centres))
+    if "numbers" in reveal:
+        over += aids.numbers(trail.cells)
+    if solved:
+        over += aids.letters(solved, list(cell_labels(answer)))
+    marks = draw_marks(trail.marks, centres, style, margin)
+    return (*placed(tuple(under), margin, margin), *marks, *placed(tuple(over), margin, margin))
+
+
+def walls_apart(
+    marks: Mapping[Edge, str], centres: Mapping[Cell, emblems.Emblem], style: GlyphStyle, margin: float
+) -> tuple[Shape, ...]:
+    """The inscription with its walls lighter than its bits, and never curving into them."""
+    spokes = {edge: mark for edge, mark in marks.items() if edge[0] % 4 and edge[1] % 4}
+    walls, _no_dots, *ornaments = inscription(spokes, centres, style, margin)
+    assert isinstance(walls, Lines)
+    bits = inscription({edge: mark for edge, mark in marks.items() if edge not in spokes}, {}, style, margin)
+    return (walls._replace(tone="light", width=walls.width * 1.1), *bits, *ornaments)
 
 
 def inscription(

@@ -1,17 +1,18 @@
 """One glyph, explained to players and staff."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
+from typing import Self
 
 from cluesmith.core.blocks import Block, Blocks, Figure, Flow, Heading, Rules, Steps, Table, Text
-from cluesmith.core.guide import Devices, Guide, Hint, Method, fair_start, letters_hint
+from cluesmith.core.guide import Devices, Guide, Hint, Method, fair_start, letters_hint, unrelated
 from cluesmith.kinds.glyph import diagrams
 from cluesmith.kinds.glyph.clue import GlyphClue, Trail, follow
 from cluesmith.kinds.glyph.deduce import Network, is_open
-from cluesmith.kinds.glyph.devices import Device, devices_of
+from cluesmith.kinds.glyph.devices import devices_of
 from cluesmith.kinds.glyph.draw import draw
 from cluesmith.kinds.glyph.options import GlyphStyle
-from cluesmith.kinds.glyph.teaching import bit_steps, example, lookup, path_steps
+from cluesmith.kinds.glyph.teaching import EXAMPLES, bit_steps, example, lookup, path_steps
 from cluesmith.kinds.glyph.wording import alphabet_in_words, bits_of, choices_in, name_of, verdict_of
 from cluesmith.locale import _, ngettext
 
@@ -27,44 +28,74 @@ class GlyphGuide(Guide[GlyphClue, GlyphStyle]):
     def devices(self) -> Devices:
         return devices_of(self.clue, self.answer)
 
-    def possible_devices(self) -> Devices:
-        marks = {Device.DOT, Device.RING} if self.clue.level == "dots" else {Device.TICK, Device.ANY_ALPHABET}
-        return (
-            self.devices()
-            | marks
-            | {Device.DOUBLE, Device.FISH}
-            | ({Device.BYTES} if self.clue.charset == "utf-8" else set())
-        )
-
     def puzzle(self, workspace: bool) -> Blocks:
-        return [Figure(draw(self.clue, self.style, None, margin=3, shaded=workspace), main=True), *self._alphabet()]
+        style = self.style
+        if workspace and style.reveal is None:
+            style = style.model_copy(update={"reveal": ("grid", "walls")})
+        return [Figure(draw(self.clue, style, self.answer, margin=1.5), main=True), *self._alphabet()]
 
     def _alphabet(self) -> Blocks:
         return [Rules(_("Alphabet"), (alphabet_in_words(self.clue.alphabet),))] if self.clue.alphabet else []
 
-    def working(self) -> Blocks:
-        if len(self.trail.cells) > _MOST_WORK_BOXES:
+    def working(self, compact: bool = False) -> Blocks:
+        codes = self.answer.encode()
+        if len(codes) > _MOST_WORK_BOXES:
             return []
-        boxes = tuple(diagrams.work_box(n + 1) for n in range(len(self.trail.cells)))
-        return [Heading(_("Your working"), _("(cell by cell along the path)")), Flow(boxes)]
+        with_candidates = self.clue.alphabet is not None and not compact
+        boxes = tuple(
+            diagrams.work_box(
+                number,
+                _("Boxes for the bits and the character of cell {number}", number=number),
+                with_candidates,
+                (format(code, "08b"), chr(code) if code < 127 else "") if number <= self.style.reveal_letters else None,
+            )
+            for number, code in enumerate(codes, 1)
+        )
+        aside = (
+            _("(each cell’s bits, what fits, and its letter)")
+            if with_candidates
+            else _("(each cell’s bits and its letter)")
+        )
+        return [Heading(_("Your working"), aside), Flow(boxes)]
 
-    def method(self, devices: Devices, answers: Collection[str]) -> Method:
+    def method(self, devices: Devices, peers: Sequence[Self], answers: Collection[str]) -> Method:
         return Method(
-            self.kind.steps(devices),
-            example(devices, answers, self.style),
-            lookup(devices, self.clue.alphabet, self.style),
+            self.steps(devices),
+            example(devices, unrelated(EXAMPLES, answers), self.style),
+            lookup([peer.clue.alphabet for peer in peers]),
         )
 
-    def hints(self) -> list[Hint]:
+    def teaching_hints(self) -> list[Hint]:
         nudge = _("It’s binary: eight bits to a character. Start at the ring with three dots.")
-        hints = [
+        return [
             Hint(_("A nudge"), [Text(nudge)]),
             Hint(_("The path"), [Steps(path_steps(self.devices()))]),
             Hint(_("The bits"), [Steps(bit_steps(self.devices()))]),
         ]
+
+    def solving_hints(self) -> list[Hint]:
+        hints = []
+        if len(self.trail.cells) > 2 and not {"path", "numbers"} & set(self.style.reveal or ()):
+            aided = self.style.model_copy(update={"reveal": ("grid", "walls", "path", "numbers"), "reveal_letters": 0})
+            hints.append(
+                Hint(_("The way through"), [Figure(draw(self.clue, aided, self.answer, margin=1.5), main=True)])
+            )
+        if (counts := self._counts_of_ones()) is not None:
+            hints.append(Hint(_("Check your bits"), [Text(counts)]))
         if self.clue.alphabet:
             hints.append(Hint(_("Where to begin"), [Text(self._foothold(self.clue.alphabet))], particular=True))
         return [*hints, letters_hint(self._opening())]
+
+    def _counts_of_ones(self) -> str | None:
+        """A check on each cell that gives no letter away."""
+        if len(codes := self.answer.encode()[:8]) < 2:
+            return None
+        counts = ", ".join(str(code.bit_count()) for code in codes)
+        return _(
+            "Count the 1s in each of the first {cells} cells. You should have {counts}.",
+            cells=len(codes),
+            counts=counts,
+        )
 
     def _foothold(self, alphabet: str) -> str:
         network = Network(self.trail, alphabet)
@@ -82,12 +113,12 @@ class GlyphGuide(Guide[GlyphClue, GlyphStyle]):
         )
 
     def _opening(self) -> Blocks:
-        if not (start := fair_start(self.answer)):
+        if not (start := fair_start(self.answer, self.style.reveal_letters + 3)):
             return [Text(_("The first four bits are {bits}.", bits=bits_of(self.answer.encode()[0])[:4]))]
         return [_cell_table(start, columns=1), Text(_("The message starts “{start}”…", start=start))]
 
     def solution(self) -> Blocks:
-        blocks = [Figure(draw(self.clue, self.style, self.answer, margin=3), main=True), *self._alphabet()]
+        blocks = [Figure(draw(self.clue, self.style, self.answer, solved=True, margin=3), main=True), *self._alphabet()]
         if self.clue.alphabet:
             blocks += self._reasoning(self.clue.alphabet)
         columns = 1 if len(self.answer) < 7 else 3 if self.answer.isascii() else 2

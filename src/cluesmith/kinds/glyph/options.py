@@ -1,12 +1,14 @@
 """What an author can ask of a glyph."""
 
-from typing import Literal, Self
+import re
+from typing import Annotated, Literal, Self
 
-from pydantic import model_validator
+from pydantic import BeforeValidator, model_validator
 
 from cluesmith.core.kind import Seeded
 from cluesmith.core.options import Options, option
-from cluesmith.support.errors import PuzzleError
+from cluesmith.core.text import MESSAGE_LIMIT
+from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.sentences import AnyOf, Drop, Named, Sentence, Use
 
 Level = Literal["dots", "logic", "words"]
@@ -38,6 +40,19 @@ class GlyphOptions(Seeded):
         return self
 
 
+AIDS = ("grid", "walls", "path", "numbers")
+
+
+def _aids(given: object) -> tuple[str, ...]:
+    """From a list, or a text with commas."""
+    texts = given if isinstance(given, list | tuple) else [given]
+    names = [name for text in texts for name in re.findall(r"[^\s,;]+", quote(text, 200).strip('"').lower())]
+    for name in names:
+        if name not in (*AIDS, "none"):
+            raise PuzzleError(f"There is no aid called {quote(name)}: choose among {', '.join(AIDS)}, or none.")
+    return tuple(aid for aid in AIDS if aid in names) or ("none",)
+
+
 class GlyphStyle(Options):
     """Lengths are in grid units: a cell is two across."""
 
@@ -47,6 +62,17 @@ class GlyphStyle(Options):
     cap_double: bool = option(True, "Close a double's loose end with a half circle.", label="Cap doubles")
     y_connect: bool = option(True, "Narrow a double into a single, like a Y.", label="Y joins")
     curve_out: bool = option(True, "Join neighbouring doubles in arcs.", label="Curved crossings")
+    reveal: Annotated[tuple[str, ...], BeforeValidator(_aids)] | None = option(
+        None,
+        "Aids to draw: grid, walls, path, numbers, or none. A sheet with full assistance has the first two.",
+        label="Aids to reveal",
+        placeholder="grid, walls",
+        for_machines=False,
+        sort="list",
+    )
+    reveal_letters: int = option(
+        0, "Show the first letters solved.", label="Letters to reveal", for_machines=False, ge=0, le=MESSAGE_LIMIT
+    )
 
     @model_validator(mode="after")
     def _agree(self) -> Self:

@@ -1,23 +1,38 @@
 """How glyphs are solved: the steps, an example and the look-up sheet."""
 
-from collections.abc import Collection, Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 
-from cluesmith.core.blocks import Blocks, Flow, Heading, Table, Text
-from cluesmith.core.guide import Devices, unrelated
-from cluesmith.drawing.shapes import Drawing, placed
-from cluesmith.kinds.glyph import diagrams
+from cluesmith.core.blocks import Block, Blocks, Figure, Heading, Step, Table, Text
+from cluesmith.core.guide import Devices
+from cluesmith.drawing.shapes import Drawing, Label, placed
+from cluesmith.kinds.glyph import aids, diagrams
 from cluesmith.kinds.glyph.clue import GlyphClue, follow
 from cluesmith.kinds.glyph.deduce import Network, codes_in
 from cluesmith.kinds.glyph.devices import Device, devices_of
 from cluesmith.kinds.glyph.draw import draw
 from cluesmith.kinds.glyph.encode import encode
-from cluesmith.kinds.glyph.grid import DOT, DOUBLE, NOTHING, SINGLE, TICK_ON
+from cluesmith.kinds.glyph.grid import DOT, DOUBLE, SINGLE, TICK_ON
 from cluesmith.kinds.glyph.options import GlyphOptions, GlyphStyle
-from cluesmith.kinds.glyph.wording import bits_of, name_of, verdict_of
-from cluesmith.locale import _, one_of
+from cluesmith.kinds.glyph.wording import bits_of, name_of
+from cluesmith.locale import _, cached_by_language
 
-_EXAMPLES = ("Owl", "Fox", "Yak", "Gem", "Ivy", "Elk", "Sun", "Oak", "Jam", "Sky", "Emu", "Cod", "Yew", "Hog")
+# Four letters make a square.
+EXAMPLES = (
+    "Gold",
+    "Wolf",
+    "Ship",
+    "Frog",
+    "Moon",
+    "Fern",
+    "Crow",
+    "Jade",
+    "Lynx",
+    "Myth",
+    "Rune",
+    "Ibex",
+    "Iris",
+    "Duck",
+)
 SAMPLES = (
     "Silver moon rising",
     "Dragons guard gold",
@@ -29,151 +44,170 @@ SAMPLES = (
 )
 
 
-def path_steps(devices: Devices) -> tuple[str, ...]:
-    grid = _(
-        "The picture is a grid of square cells, one for each character; the marker (a ring holding three dots) is "
-        "at the centre of one. A stroke is half a side long. Curves are square corners: a big circle is four strokes."
-    )
-    path = _(
-        "Number the cells along the path, from the marker (going right) to the fish. A line from a cell’s centre "
-        "to a side is a wall, and closes that side. Enter by one open side and leave by the other. Marks on a "
-        "cell’s border never block you."
-    )
-    return (grid, path) if Device.FISH in devices else (grid,)
-
-
-def bit_steps(devices: Devices) -> tuple[str, ...]:
-    steps = [
-        _(
-            "Each side of a cell has two halves. Read the eight halves clockwise, from the left half of the "
-            "top. No mark is 0. Where no other cell touches, a stroke is 1."
-        )
-    ]
+@cached_by_language
+def path_steps(devices: Devices) -> tuple[Step, ...]:
     if Device.DOTS_LEVEL in devices:
-        steps.append(" ".join(_shared_strokes_with_dots(devices)))
+        marker = _("The picture is a grid of square cells, one to a letter. Cell 1 has a ring around three dots.")
+    else:
+        marker = _("The picture is a grid of square cells, one to a letter. Cell 1 has two rings around three dots.")
+    if Device.FISH not in devices:
+        return (Step(marker, _("Find the start."), diagrams.marker(Device.DOTS_LEVEL not in devices)),)
+    walls = _(
+        "Two walls run from each cell’s centre, and shut the sides that they touch. Go in by one open side and out "
+        "by the other, even across a straight wall. Marks along the sides never stop you."
+    )
+    return (
+        Step(
+            f"{marker} {_('Leave it to the right.')}",
+            _("Find the start."),
+            diagrams.marker(Device.DOTS_LEVEL not in devices),
+        ),
+        Step(walls, _("Follow the path."), diagrams.walls()),
+        Step(_("Go on until the cell with the fish, which is the last."), _("Number the cells."), diagrams.fish()),
+    )
+
+
+@cached_by_language
+def bit_steps(devices: Devices) -> tuple[Step, ...]:
+    order = _("Each side of a cell has two halves. Take the eight halves clockwise, from the top left.")
+    bits = _("A stroke along a half is 1, and no mark is 0. A curved corner is two strokes.")
+    if Device.BYTES not in devices:
+        bits += " " + _("The first bit is always 0.")
+    steps = [
+        Step(order, _("Go round each cell."), diagrams.bit_order()),
+        Step(bits, _("Write eight bits."), diagrams.one_cell()),
+        *_shared_marks(devices),
+    ]
     if Device.DEDUCTION in devices:
-        steps.append(" ".join(_shared_strokes_without_dots(devices)))
+        steps += _deducing(devices)
+    else:
         steps.append(
-            _(
-                "Write ? for each bit in doubt, and list the characters of the alphabet that fit the cell (letters "
-                "start 010, the space 001). If all of those have the same bit at a ?, write it in; the cell across "
-                "that stroke gets the opposite. Repeat."
+            Step(
+                _("The look-up sheet turns eight bits into a letter."),
+                _("Look it up."),
+                diagrams.in_print("0110 0010", "b"),
             )
         )
-    if Device.REAL_WORDS in devices:
-        steps.append(_("If a choice is left, take the one that makes real words."))
-    steps.append(_("Find each cell’s eight bits in the table of character codes (ASCII)."))
     if Device.RING in devices:
-        steps[-1] += " " + _("A small ring at a cell’s centre marks a space.")
+        steps.append(Step(_("A cell with a small empty ring is a space."), _("Skip the rings."), diagrams.ring()))
     if Device.BYTES in devices:
-        steps.append(
-            _(
-                "A cell that starts with 1 is one byte of a UTF-8 character. Such a character takes two to four "
-                "cells in a row: look them up in a UTF-8 table."
-            )
-        )
+        utf8 = _("Bits that start with 1 are part of a character of two to four cells. Find those in a UTF-8 table.")
+        steps.append(Step(utf8, _("Other scripts."), diagrams.in_print("1100 0011…", "é")))
     return tuple(steps)
 
 
-def _shared_strokes_with_dots(devices: Devices) -> Iterator[str]:
-    if Device.DEDUCTION in devices:
-        yield _(
-            "Where two cells touch and the marker is a single ring, a single stroke is 1 for the earlier cell "
-            "(the lower number) and 0 for the later."
-        )
-    else:
-        yield _(
-            "Where two cells touch, a single stroke is 1 for the earlier cell (the lower number) and 0 for the later."
-        )
-    if Device.DOT in devices:
-        yield _("A dot is the opposite: 0 for the earlier, 1 for the later.")
-    if Device.DOUBLE in devices:
-        yield _("A double stroke is 1 for both.")
-
-
-def _shared_strokes_without_dots(devices: Devices) -> Iterator[str]:
+def _shared_marks(devices: Devices) -> Iterator[Step]:
+    has_both_levels = Device.DOTS_LEVEL in devices and Device.DEDUCTION in devices
     if Device.DOTS_LEVEL in devices:
-        yield _(
-            "Where two cells touch and the marker is a double ring, a single stroke is 1 for one and 0 for the "
-            "other, but does not say which."
-        )
-    else:
-        yield _("Where two cells touch, a single stroke is 1 for one and 0 for the other, but does not say which.")
+        lead = _("If the start has one ring:") if has_both_levels else _("Where two cells touch:")
+        text = _("A stroke is 1 for the earlier cell on the path, and 0 for the later.")
+        yield Step(text, lead, diagrams.shared(SINGLE, "1", "0", numbered=True))
+    if Device.DOT in devices:
+        text = _("It is 0 for the earlier cell, and 1 for the later.")
+        yield Step(text, _("A dot is the opposite."), diagrams.shared(DOT, "0", "1", numbered=True))
+    if Device.DEDUCTION in devices:
+        lead = _("If the start has two rings:") if has_both_levels else _("Where two cells touch:")
+        text = _("A stroke is 1 for one cell and 0 for the other, but does not say which. Write ? in both.")
+        yield Step(text, lead, diagrams.shared(SINGLE, "?", "?"))
     if Device.TICK in devices:
-        yield _("A tick points into the cell that has the 1.")
+        text = _("It points into the cell that has the 1.")
+        yield Step(text, _("A spike tells you."), diagrams.shared(TICK_ON, "0", "1"))
     if Device.DOUBLE in devices:
-        yield _("A double stroke is 1 for both.")
+        text = _("It may bend, or taper at an end.")
+        yield Step(text, _("A double stroke is 1 for both."), diagrams.shared(DOUBLE, "1", "1"))
 
 
-def example(devices: Devices, answers: Collection[str], style: GlyphStyle) -> Blocks:
-    dots = Device.DOTS_LEVEL in devices
-    options = GlyphOptions(level="dots" if dots else "logic")
-    words = [word if dots else word.upper() for word in unrelated(_EXAMPLES, answers)]
-    if not words:
+def _deducing(devices: Devices) -> Iterator[Step]:
+    fitting = _("Every letter starts 010, and a space is 0010 0000. Note what fits each cell, from the look-up sheet.")
+    yield Step(fitting, _("List what fits."), diagrams.in_print("0?01 101?", "Z"))
+    settling = _(
+        "If all that fits agrees on a ?, write it in, and give the cell across that stroke the opposite. "
+        "Skip cells that you cannot settle yet, and come back."
+    )
+    yield Step(settling, _("Settle each ?."), diagrams.shared(SINGLE, "1", "0"))
+    if Device.REAL_WORDS in devices:
+        words = _("Where a choice is left, take the letter that makes a real word.")
+        yield Step(words, _("Use the words."), diagrams.in_print("T·E", "THE"))
+
+
+def example(devices: Devices, words: Sequence[str], style: GlyphStyle) -> Blocks:
+    """Of these words, the one whose marks are most like the puzzle's. It must have a stroke between two cells."""
+    has_dots = Device.DOTS_LEVEL in devices
+    options = GlyphOptions(level="dots" if has_dots else "logic")
+    clues = {word: encode(word, options) for word in (words if has_dots else map(str.upper, words))}
+    if not clues:
         return []
-    clues = {word: encode(word, options) for word in words}
-    marks = {Device.DOT, Device.DOUBLE, Device.TICK}
-    word = min(words, key=lambda word: len((devices_of(clues[word], word) ^ devices) & marks))
-    pictures = [_scaled(draw(clues[word], style, shown, 3, shaded=True), 1.35) for shown in (None, word)]
-    cells = [diagrams.one_cell(ord(letter), letter) for letter in word]
-    caption = [_("A different puzzle, its path, and its cells taken apart. It spells {word}.", word=word)]
-    caption += _first_deduction(clues[word])
-    return [Heading(_("An example")), Flow((*pictures, *cells)), Text(" ".join(caption), centred=True)]
+
+    def unlikeness(word: str) -> tuple[bool, int, int]:
+        used, marks = devices_of(clues[word], word), {Device.DOT, Device.DOUBLE, Device.TICK}
+        trail = follow(clues[word])
+        is_shared = any(len(sides) == 2 and trail.marks.get(edge) == SINGLE for edge, sides in trail.rims.items())
+        return not is_shared, len((used - devices) & marks), len((devices - used) & marks)
+
+    word = min(clues, key=unlikeness)
+    clue, seen = clues[word], _bits_as_seen(clues[word], word)
+    blocks: list[Block] = [Heading(_("An example")), Figure(_worked(clue, word, seen, style))]
+    if clue.alphabet is None:
+        rows = tuple((str(n), bits_of(ord(letter)), letter) for n, letter in enumerate(word, 1))
+        blocks.append(Table((_("Cell"), _("Bits"), _("Letter")), rows, mono=(1,)))
+    else:
+        blocks += _worked_by_deduction(clue, clue.alphabet, word, seen)
+    return [*blocks, Text(_("This is a different puzzle, solved. It spells {word}.", word=word))]
 
 
-def _first_deduction(clue: GlyphClue) -> Iterator[str]:
-    for step in Network(follow(clue), clue.alphabet).deductions()[0][:1] if clue.alphabet else ():
-        yield _(
-            "Of the letters, only {letters} fits cell {cell}’s certain edges: {verdict}.",
-            letters=one_of(name_of(chr(code)) for code in codes_in(step.letters)),
-            cell=step.at.cell + 1,
-            verdict=verdict_of(step),
+def _bits_as_seen(clue: GlyphClue, word: str) -> list[str]:
+    """With a ? for each stroke that has no owner."""
+    digits = [list(format(ord(letter), "08b")) for letter in word]
+    for cell, links in enumerate(Network(follow(clue), clue.alphabet).links if clue.alphabet else ()):
+        for side, *_neighbour in links:
+            digits[cell][side] = "?"
+    return ["".join(each) for each in digits]
+
+
+def _worked(clue: GlyphClue, word: str, seen: list[str], style: GlyphStyle) -> Drawing:
+    margin, room, scale, cells = 1.2, 1.9, 2.75, follow(clue).cells
+    aided = style.model_copy(update={"reveal": ("grid", "walls", "path"), "reveal_letters": 0})
+    drawing = draw(clue, aided, word, margin=margin)
+    labels = [shape for cell, digits in zip(cells, seen, strict=True) for shape in aids.bits(cell, digits)]
+    # Outside the square of cells, where they cannot pass for bits.
+    labels += [
+        Label(
+            _("Cell {number}", number=number),
+            (x + 0.5) * aids.CELL,
+            22.8 if y else -1.5,
+            1.6,
+            tone="accent",
+            face="bold",
+        )
+        for number, (x, y) in enumerate(cells, 1)
+    ]
+    shapes = tuple(placed((*drawing.shapes, *placed(tuple(labels), margin, margin)), 0, room * scale, scale))
+    return Drawing(drawing.width * scale, (drawing.height + 2 * room) * scale, shapes, drawing.alt)
+
+
+def _worked_by_deduction(clue: GlyphClue, alphabet: str, word: str, seen: list[str]) -> Iterator[Block]:
+    network = Network(follow(clue), alphabet)
+    fits = [[name_of(chr(code)) for code in codes_in(letters)] for letters in network.given]
+    rows = tuple(
+        (str(n + 1), f"{seen[n][:4]}\u00a0{seen[n][4:]}", " ".join(fits[n]), letter) for n, letter in enumerate(word)
+    )
+    yield Table((_("Cell"), _("Bits"), _("Fits"), _("Letter")), rows, mono=(1,))
+    for step in network.deductions()[0][:1]:
+        yield Text(
+            _(
+                "All that fits cell {cell} has {own} as bit {bit}, so cell {neighbour} gets {opposite} across that stroke.",
+                cell=step.at.cell + 1,
+                bit=step.at.side + 1,
+                own=int(step.owns),
+                neighbour=step.neighbour + 1,
+                opposite=int(not step.owns),
+            )
         )
 
 
-def _scaled(drawing: Drawing, scale: float) -> Drawing:
-    shapes = tuple(placed(drawing.shapes, 0, 0, scale))
-    return replace(drawing, width=drawing.width * scale, height=drawing.height * scale, shapes=shapes, slots=())
-
-
-def lookup(devices: Devices, alphabet: str | None, style: GlyphStyle) -> Blocks:
-    codes = tuple((bits_of(ord(each)), name_of(each)) for each in _characters(devices, alphabet))
-    return [
-        Heading(_("The cells and their marks")),
-        Flow((diagrams.walls(), diagrams.bit_order(), diagrams.curves(style))),
-        Flow(tuple(_legend(devices, style))),
-        Heading(_("The character codes")),
-        Table((_("Bits"), _("Is")), codes, columns=5, mono=(0, 1)),
-    ]
-
-
-def _characters(devices: Devices, alphabet: str | None) -> list[str]:
-    printable = map(chr, range(32, 127))
-    if Device.DOTS_LEVEL in devices:
-        return list(printable)
-    if Device.ANY_ALPHABET in devices:
-        return [character for character in printable if not character.islower()]
-    return sorted(alphabet or "")
-
-
-def _legend(devices: Devices, style: GlyphStyle) -> Iterator[Drawing]:
-    def mark(mark: str, name: str, meaning: str) -> Drawing:
-        return diagrams.legend_entry(diagrams.mark_picture(mark, style), name, meaning)
-
-    yield mark(NOTHING, _("No mark"), _("0 for both cells. Grey and\nwhite only tell cells apart"))
-    if Device.DEDUCTION in devices:
-        yield mark(SINGLE, _("Single stroke"), _("1; if shared, for just one\nof the two cells"))
-    else:
-        yield mark(SINGLE, _("Single stroke"), _("1; if shared, for the earlier\ncell, and 0 for the later"))
-    if Device.DOT in devices:
-        yield mark(DOT, _("Dot"), _("0 for the earlier cell,\n1 for the later cell"))
-    if Device.TICK in devices:
-        yield mark(TICK_ON, _("Tick"), _("1 for the cell it points into,\n0 for the other"))
-    if Device.DOUBLE in devices:
-        yield mark(DOUBLE, _("Double stroke"), _("1 for both cells; it may\nbend, or taper at an end"))
-    marker, fish, ring = diagrams.emblem_pictures(style, Device.DOTS_LEVEL not in devices)
-    yield diagrams.legend_entry(marker, _("Marker"), _("centre of the first cell;\nthe big dot points the way"))
-    if Device.FISH in devices:
-        yield diagrams.legend_entry(fish, _("Fish"), _("centre of the last cell"))
-    if Device.RING in devices:
-        yield diagrams.legend_entry(ring, _("Small ring"), _("centre of a space"))
+def lookup(alphabets: Sequence[str | None]) -> Blocks:
+    """A glyph with dots has no alphabet, and may hold any character."""
+    printable = "".join(map(chr, range(32, 127)))
+    characters = sorted({character for alphabet in alphabets for character in alphabet or printable})
+    codes = tuple((bits_of(ord(each)), name_of(each)) for each in characters)
+    return [Heading(_("The character codes")), Table((_("Bits"), _("Is")), codes, columns=6, mono=(0,))]
