@@ -31,7 +31,9 @@ class Output(NamedTuple):
     def uses(self, kind: AnyKind, option: str) -> bool:
         if self.format == "json":
             return kind.presentation[option].saved
-        return option in self.options or (bool(self.format) and option in specs(kind.style))
+        if style := specs(kind.style).get(option):
+            return bool(self.format) and (style.for_machines or "plate" not in self.options)
+        return option in self.options
 
 
 # These two are imported on first use, which a picture need not wait for.
@@ -49,7 +51,9 @@ def _write_page(puzzle: "Puzzle") -> bytes:
 
 _COLOURED = ("theme", "ink", "background", "caption")
 _PICTURE = (*_COLOURED, "transparent", "size", "solved")
-_SHEET = ("sheet", "title", "paper", "large_print", "font")
+_BRANDING = ("title", "accent", "logo", "footer")
+_HINTS = ("hint", "own_hints_only")
+_SHEET = (*_BRANDING, "sheet", "design", "paper", "large_print", "font")
 _FOR_PLAYERS = (*_COLOURED, "flavor", "assist", "sample", "blanks")
 _PROP = ("size", "plate", "tool_width")
 _LAYERS = (*_PROP, "lines", "engraving_color", "plate_color")
@@ -59,9 +63,11 @@ OUTPUTS = {
     "svg": Output("svg", "an SVG", _SVG, write_svg, _PICTURE),
     "png": Output("png", "a PNG", "image/png", write_png, (*_PICTURE, "font")),
     "handout": Output("pdf", "a PDF handout", _PDF, _write_sheet, (*_SHEET, *_FOR_PLAYERS)),
-    "hints": Output("pdf", "the hints", _PDF, _write_sheet, (*_SHEET, "hint")),
-    "key": Output("pdf", "the answer key", _PDF, _write_sheet, (*_SHEET, "hint")),
-    "html": Output("html", "an HTML page", "text/html; charset=utf-8", _write_page, (*_FOR_PLAYERS, "title", "hint")),
+    "hints": Output("pdf", "the hints", _PDF, _write_sheet, (*_SHEET, *_HINTS, "assist", "sample", "theme")),
+    "key": Output("pdf", "the answer key", _PDF, _write_sheet, (*_SHEET, "hint", "theme")),
+    "html": Output(
+        "html", "an HTML page", "text/html; charset=utf-8", _write_page, (*_FOR_PLAYERS, *_BRANDING, *_HINTS)
+    ),
     "json": Output("json", "the JSON file", "application/json", lambda puzzle: puzzle.to_json().encode()),
     "cut": Output("svg", Sentence("an SVG with {}", Named("cut", True)), _SVG, props.write_cut, (*_LAYERS, "cut")),
     "dxf": Output("dxf", "a DXF", "image/vnd.dxf", props.write_dxf, _LAYERS),

@@ -23,7 +23,7 @@ class Assistance(NamedTuple):
 def assistance(puzzle: "Puzzle") -> Assistance:
     guide = puzzle._guide
     if puzzle._look.assist == "full":
-        return Assistance(guide.method(guide.devices(), [puzzle.answer]))
+        return Assistance(guide.method(guide.devices(), [guide], [puzzle.answer]))
     return (
         Assistance(sample=sample(puzzle, guide.devices(), [puzzle.answer]))
         if puzzle._look.assist == "sample"
@@ -32,9 +32,12 @@ def assistance(puzzle: "Puzzle") -> Assistance:
 
 
 def hint_ladder(puzzle: "Puzzle") -> list[Hint]:
-    """The author's hints come before any that give letters away."""
+    """Only what the players' own sheet does not say. The author's hints come before any that give letters away."""
     own = [Hint(_("A tip"), [Text(text)]) for text in puzzle._look.hint]
-    return sorted([*puzzle._guide.hints(), *own], key=lambda hint: hint.gives_letters)
+    if puzzle._look.own_hints_only:
+        return own
+    teaching = () if puzzle._look.assist == "full" else puzzle._guide.teaching_hints()
+    return sorted([*teaching, *puzzle._guide.solving_hints(), *own], key=lambda hint: hint.gives_letters)
 
 
 def sample(puzzle: "Puzzle", devices: Devices, answers: Sequence[str]) -> Blocks:
@@ -77,7 +80,7 @@ def _best_sample(puzzle: "Puzzle", messages: Sequence[str], devices: Devices) ->
             refusal = error
             continue
         for clue in clues:
-            guide = kind.guide(kind.verify(clue, answer), answer, puzzle._style)
+            guide = kind.guide(kind.verify(clue, answer), answer, puzzle._style, options)
             shown = guide.devices()
             if shown == devices:
                 return answer, guide

@@ -2,9 +2,11 @@
 
 import json
 from functools import cache, lru_cache
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
+from cluesmith.drawing.designs import FONT_PACKAGES
 from cluesmith.locale.templates import catalogue_for
 from cluesmith.support import files
 from cluesmith.support.errors import PuzzleError
@@ -18,22 +20,24 @@ _FONT_LIMIT = 100 * files.MEGABYTE
 
 
 @lru_cache(maxsize=4)
-def _loaded(font: str | None) -> tuple["typst.Fonts", object]:
-    """The fonts, and what must live as long as they do."""
+def _loaded(font: str | None) -> tuple["typst.Fonts", list[str], object]:
+    """The fonts, the families of the author's among them, and what must live as long as they do."""
     from tempfile import TemporaryDirectory
 
     import typst
 
+    built_in = [str(import_module(f"fontpkg_{name}").ROOT) for name in FONT_PACKAGES]
     if font is None:
-        return typst.Fonts(include_system_fonts=False), None
+        return typst.Fonts(include_system_fonts=False, font_paths=[*built_in]), [], None
     # Typst takes only folders, and the font's own may hold hundreds of others.
     folder = TemporaryDirectory()
     Path(folder.name, "own.ttf").write_bytes(files.read(font, _FONT_LIMIT))
-    fonts = typst.Fonts(include_system_fonts=False, font_paths=[folder.name])
-    if not any(face.path for face in fonts.fonts()):
+    fonts = typst.Fonts(include_system_fonts=False, font_paths=[folder.name, *built_in])
+    families = sorted({face.family for face in fonts.fonts() if str(face.path).endswith("own.ttf")})
+    if not families:
         folder.cleanup()
         raise PuzzleError(f"{files.named(font)} is not a font: give a .ttf, .otf or .ttc file.", field="font")
-    return fonts, folder
+    return fonts, families, folder
 
 
 def _fonts(font: str | None) -> "typst.Fonts":
@@ -41,7 +45,7 @@ def _fonts(font: str | None) -> "typst.Fonts":
 
 
 def own_families(font: str | None) -> list[str]:
-    return sorted({face.family for face in _fonts(font).fonts() if face.path})
+    return _loaded(font)[1]
 
 
 def typeset(
@@ -66,6 +70,17 @@ def typeset(
         timestamp=0,
     )
     return result if isinstance(result, list) else [result]
+
+
+def measured(template: str, data: Any, font: str | None) -> Any:
+    """What the template worked out, and left in its metadata under the label <result>."""
+    import typst
+
+    source: Any = (TEMPLATES / f"{template}.typ").read_bytes()
+    inputs = {"data": json.dumps(data)}
+    return json.loads(
+        typst.query(source, "<result>", "value", one=True, root=TEMPLATES, font_paths=_fonts(font), sys_inputs=inputs)
+    )
 
 
 def forget() -> None:

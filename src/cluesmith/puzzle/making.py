@@ -28,7 +28,7 @@ def variants(kind: str, message: str, count: int, **options: Any) -> list[Puzzle
     """`count` different puzzles with one answer, best first. Warns if it finds fewer."""
     if type(count) is not int or not 1 <= count <= VARIANT_LIMIT:
         raise PuzzleError(f"Cannot make {quote(count)} variants: ask for 1 to {VARIANT_LIMIT}.", field="variants")
-    found = verified_puzzles(kind, message, options, count)
+    found = verified_puzzles(kind, message, options, count, unlike=True)
     if len(found) < count:
         mend = _for_more_variants(kind, options)
         notify(Sentence("Found only {} of the {} asked for: {}.", counted(len(found), "variant"), count, mend))
@@ -43,8 +43,13 @@ def _for_more_variants(name: str, options: Mapping[str, Any]) -> str | Phrase:
     return AnyOf(*changes, "lengthen the message") if varied_by else "allow more in the options, or reword"
 
 
-def verified_puzzles(name: str, message: str, values: Mapping[str, Any], count: int | None) -> list[Puzzle]:
-    """Up to `count` puzzles with one answer; without a count, the one that the seed picks."""
+def verified_puzzles(
+    name: str, message: str, values: Mapping[str, Any], count: int | None, unlike: bool = False
+) -> list[Puzzle]:
+    """Up to `count` puzzles with one answer; without a count, the one that the seed picks.
+
+    They are the best there are or, if `unlike`, those that look most different.
+    """
     kind = kind_named(name)
     if not isinstance(message, str):
         raise PuzzleError(f"The message must be text, not {type(message).__name__}: put it in quotes.", field="message")
@@ -55,7 +60,8 @@ def verified_puzzles(name: str, message: str, values: Mapping[str, Any], count: 
         )
     options, style = kind.options.parse(values), kind.style.parse(values)
     answer = kind.prepare(message, options)
-    clues = [kind.encode(answer, options)] if count is None else list(kind.variants(answer, options, count))
+    find = kind.unlike_variants if unlike else kind.variants
+    clues = [kind.encode(answer, options)] if count is None else list(find(answer, options, count))
     first = Puzzle(name, message, answer, options, clues[0], style)._restyled(values)
     return [
         replace(first, _clue=kind.verify(clue, answer), _variant=number if len(clues) > 1 else None)

@@ -84,7 +84,7 @@ class Puzzle:
 
     @cached_property
     def _guide(self) -> Guide[Any, Any]:
-        return self._kind.guide(self._clue, self.answer, self._style)
+        return self._kind.guide(self._clue, self.answer, self._style, self._options)
 
     @cached_property
     def _wording(self) -> str:
@@ -120,7 +120,9 @@ class Puzzle:
         return replace(self, _look=look, _prop=prop, _style=self._style.updated(options))
 
     def _unstyled(self) -> "Puzzle":
-        return Puzzle(self.kind, self.message, self.answer, self._options, self._clue, self._kind.style())
+        return Puzzle(
+            self.kind, self.message, self.answer, self._options, self._clue, self._kind.style(), _variant=self._variant
+        )
 
     def _data(self) -> dict[str, Any]:
         options = self._options.model_dump(mode="json", exclude_none=True)
@@ -131,7 +133,7 @@ class Puzzle:
             "answer": self.answer,
             "options": options | self._look.chosen() | self._prop.chosen() | self._style.chosen(),
             "clue": self._clue.data(),
-        }
+        } | ({"variant": self._variant} if self._variant else {})
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Puzzle) and self.to_json() == other.to_json()

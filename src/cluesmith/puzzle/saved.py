@@ -15,7 +15,8 @@ from cluesmith.support.files import MEGABYTE
 from cluesmith.support.json_files import Source, contents_of, parse_json, validated
 from cluesmith.support.sentences import AnyOf, Sentence, Use
 
-FILE_LIMIT = 2 * MEGABYTE
+# Most of it is for a logo.
+FILE_LIMIT = 4 * MEGABYTE
 _Text = Annotated[str, Field(min_length=1, max_length=MESSAGE_LIMIT)]
 
 
@@ -38,6 +39,7 @@ class SavedPuzzle(SavedClue):
     message: _Text
     answer: _Text
     options: dict[str, Any]
+    variant: Annotated[int, Field(ge=1, le=10_000)] | None = None
 
 
 def load(source: Source) -> Puzzle:
@@ -53,7 +55,17 @@ def restore(data: Any) -> Puzzle:
     if not kind.fits(clue, saved.answer):
         raise PuzzleError("The file's clue does not give its answer: undo any edits, or make the puzzle again.")
     options, style = kind.options.parse(values), kind.style.parse(values)
-    return Puzzle(saved.kind, saved.message, saved.answer, options, clue, style, Look.saved(values), Prop.parse(values))
+    return Puzzle(
+        saved.kind,
+        saved.message,
+        saved.answer,
+        options,
+        clue,
+        style,
+        Look.saved(values),
+        Prop.parse(values),
+        saved.variant,
+    )
 
 
 def read_clue(data: Any) -> tuple[AnyKind, Clue]:

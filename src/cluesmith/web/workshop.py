@@ -151,7 +151,7 @@ def _illustrate(shown: Preview) -> None:
     puzzle = shown.puzzle
     if shown.view == "pages":
         for sheet, name in (("handout", "Handout"), ("hints", "Hint cards"), ("key", "Answer key")):
-            images = pages(puzzle._restyled({"sheet": sheet}), "png")
+            images = pages([puzzle._restyled({"sheet": sheet})], "png")
             for number, image in enumerate(images[:_PAGES_SHOWN], 1):
                 shown.images.append((data_url("png", image), f"{name}, page {number} of {len(images)}"))
     else:

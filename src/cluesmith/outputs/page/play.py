@@ -16,6 +16,7 @@ from cluesmith.locale import _, ngettext
 from cluesmith.locale.templates import catalogue_for
 from cluesmith.outputs.assistance import assistance, hint_ladder
 from cluesmith.outputs.cautions import colour_warnings, spoiler_warnings
+from cluesmith.outputs.logo import for_a_page
 from cluesmith.outputs.markup import templates_in
 from cluesmith.outputs.picture.svg import svg
 from cluesmith.outputs.print.sheets import word_lengths
@@ -32,7 +33,7 @@ TEMPLATES = Path(__file__).parent
 def write_page(puzzle: "Puzzle") -> bytes:
     look = puzzle._look
     method, sample = assistance(puzzle)
-    warn(*colour_warnings(look), *spoiler_warnings(puzzle, "title", "flavor", "caption", "hint"))
+    warn(*colour_warnings(look), *spoiler_warnings(puzzle, "title", "flavor", "caption", "footer", "hint"))
     blocks = puzzle._guide.puzzle(workspace=look.assist == "full")
     script = "".join(
         (TEMPLATES / name).read_text("utf-8") for name in ("sha256.js", "gettext.js", "guesses.js", "play.js")
@@ -43,6 +44,8 @@ def write_page(puzzle: "Puzzle") -> bytes:
         .render(
             title=puzzle._title,
             look=look,
+            logo=look.logo and for_a_page(look.logo),
+            accent=look.accent and look.design_for(is_painted=False).strong,
             puzzle=blocks,
             blanks=word_lengths(puzzle),
             method=method,

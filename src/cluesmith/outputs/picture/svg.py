@@ -28,10 +28,11 @@ def svg(drawing: Drawing, theme: Theme, size: tuple[str, str] | None = None, fla
         body = paper + _elements(drawing.shapes, theme)
     else:
         body = paper + _finished(drawing, theme)
+    family = f"'{theme.lettering}',{_SERIF}" if theme.lettering else _SERIF
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{outer[0]}" height="{outer[1]}" '
         f'viewBox="0 0 {width} {height}" role="img" aria-label="{escape(drawing.alt)}" fill="none" '
-        f'stroke-linecap="round" stroke-linejoin="round" font-family="{_SERIF}" text-anchor="middle">'
+        f'stroke-linecap="round" stroke-linejoin="round" font-family="{family}" text-anchor="middle">'
         f"{body}</svg>\n"
     )
 

@@ -1,40 +1,44 @@
 """A guide's blocks as data for the Typst templates."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
-from cluesmith.core.blocks import Block, Blocks, Figure, Flow
+from cluesmith.core.blocks import Block, Blocks, Figure, Flow, Step, Steps
+from cluesmith.core.guide import Method
 from cluesmith.core.look import Look
+from cluesmith.drawing.designs import Design
 from cluesmith.drawing.lengths import PAPERS
 from cluesmith.drawing.shapes import Drawing
-from cluesmith.drawing.themes import INK, Theme, contrast
+from cluesmith.drawing.themes import INK, THEMES, Theme, contrast
+from cluesmith.locale import _
 from cluesmith.outputs.coverage import missing_clusters, with_code_points, with_stand_ins
+from cluesmith.outputs.logo import for_print
 from cluesmith.outputs.picture.svg import svg
-from cluesmith.outputs.typeset import messages, own_families, typeset
+from cluesmith.outputs.typeset import measured, messages, own_families, typeset
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.sentences import AnyOf, Sentence, Use
 
-MARGIN = 16.0
 SMALLEST_CELL = 6.0
 # What a title takes from the height that the main figure could have.
-_HEADROOM = 48.0
-_GREATEST_SCALE = 2.4
-_PRINT = INK._replace(transparent=True)
+_HEADROOM = 36.0
+_GREATEST_SCALE = 2.6
 
 
 class Document:
     """Collects the pictures of one PDF, each once however often it appears."""
 
-    def __init__(self, look: Look, title: str) -> None:
-        self.look, self.title = look, title
+    def __init__(self, look: Look, design: Design, title: str) -> None:
+        self.look, self.design, self.title = look, design, title
         self.paper = PAPERS[look.paper]
-        self.width, self.height = (side - 2 * MARGIN for side in self.paper)
+        # The author's footer may need a second line, or more in large print.
+        self.footer_room = 0 if len(look.footer) < 80 else 4
+        self.footer_room += (3 + 6 * (len(look.footer) // 55)) if look.large_print else 0
+        self.width, self.height = (side - 2 * design.margin for side in self.paper)
         self._pictures: list[dict[str, Any]] = []
         self._numbers: dict[tuple[Drawing, Theme], int] = {}
 
-    def picture(self, drawing: Drawing, theme: Theme = INK) -> int:
-        theme = _PRINT if theme == INK else theme
+    def picture(self, drawing: Drawing, theme: Theme) -> int:
         number = self._numbers.setdefault((drawing, theme), len(self._pictures))
         if number == len(self._pictures):
             image = svg(with_stand_ins(drawing, self.look.font), theme, flat=True)
@@ -45,19 +49,38 @@ class Document:
         """The scale of a main figure that has a page to itself."""
         return min(self.width / drawing.width, (self.height - _HEADROOM) / drawing.height, _GREATEST_SCALE)
 
-    def blocks(self, blocks: Blocks, theme: Theme = INK) -> list[dict[str, Any]]:
-        return [{"type": type(block).__name__.lower(), **self._fields(block, theme)} for block in blocks]
+    def blocks(self, blocks: Blocks, colours: Theme = INK, accent: str | None = None) -> list[dict[str, Any]]:
+        """`colours` are a puzzle's own, if it has any. `accent` takes the place of the design's."""
+        return [{"type": type(block).__name__.lower(), **self._fields(block, colours, accent)} for block in blocks]
 
-    def _fields(self, block: Block, theme: Theme) -> dict[str, Any]:
+    def method(self, method: Method) -> dict[str, Any]:
+        return {
+            "steps": self._steps(method.steps),
+            "example": self.blocks(method.example),
+            "lookup": self.blocks(method.lookup),
+        }
+
+    def _fields(self, block: Block, colours: Theme, accent: str | None) -> dict[str, Any]:
         if isinstance(block, Figure):
-            return {
-                "picture": self.picture(block.drawing, theme),
-                "main": block.main,
-                "full": self.full_scale(block.drawing),
-            }
+            theme, panel = self._on_the_page(colours, accent)
+            picture, full = self.picture(block.drawing, theme), self.full_scale(block.drawing)
+            return {"picture": picture, "main": block.main, "full": full, "panel": panel}
         if isinstance(block, Flow):
-            return {"pictures": [self.picture(item, _for_pencil(theme)) for item in block.items]}
-        return block._asdict()
+            theme, panel = self._on_the_page(_for_pencil(colours), accent)
+            return {"pictures": [self.picture(item, theme) for item in block.items], "panel": panel}
+        return {"steps": self._steps(block.steps)} if isinstance(block, Steps) else block._asdict()
+
+    def _steps(self, steps: Sequence[Step]) -> list[dict[str, Any]]:
+        theme = self.design.theme()
+        return [step._asdict() | {"picture": step.picture and self.picture(step.picture, theme)} for step in steps]
+
+    def _on_the_page(self, colours: Theme, accent: str | None) -> tuple[Theme, str | None]:
+        """What to draw in, and the colour of the panel that it lies on, if the page itself will not do."""
+        if colours == INK:
+            return self.design.theme(accent), None
+        on_parchment = self.design.ornament == "border" and colours.paper == THEMES["parchment"].paper
+        panel = None if on_parchment or colours.paper == INK.paper or colours.transparent else colours.paper
+        return colours._replace(transparent=True, lettering=self.design.label_font), panel
 
     def cell_warnings(self, blocks: Blocks) -> list[str]:
         cells = [b.drawing.cell * self.full_scale(b.drawing) for b in blocks if isinstance(b, Figure) and b.main]
@@ -68,24 +91,34 @@ class Document:
             if 0 < cell < SMALLEST_CELL
         ]
 
-    def typeset(self, template: str, content: dict[str, Any], format: Literal["pdf", "png"] = "pdf") -> list[bytes]:
+    def measured(self, template: str, content: dict[str, Any]) -> Any:
+        return measured(template, self._data(content), self.look.font)
+
+    def _data(self, content: dict[str, Any]) -> dict[str, Any]:
         """Any character of `content` that no font has is given by its code point: check authors' text first."""
-        font = self.look.font
+        font, design = self.look.font, self.design
         missing = missing_clusters(_texts(content), font)
-        data = {
+        logos = [for_print(self.look.logo)._asdict() | {"alt": _("Logo")}] if self.look.logo else []
+        return {
             "title": self.title,
             "messages": messages(),
             "paper": self.paper,
-            "margin": MARGIN,
+            "design": design._asdict()
+            | {"strong": design.strong, "on_accent": design.on_accent, "tint": design.tint()},
             "large": self.look.large_print,
             "families": own_families(font),
-            "pictures": self._pictures,
+            "pictures": self._pictures + logos,
+            "logo": len(self._pictures) if logos else None,
+            "footer": " ".join(self.look.footer.split()),
+            "footer_room": self.footer_room,
             **(_spelled_out(content, missing) if missing else content),
         }
+
+    def typeset(self, template: str, content: dict[str, Any], format: Literal["pdf", "png"] = "pdf") -> list[bytes]:
         from typst import TypstError
 
         try:
-            return typeset(template, data, font, format, ppi=110)
+            return typeset(template, self._data(content), self.look.font, format, ppi=110)
         except TypstError as error:
             # Characters that each pass alone can still fail side by side.
             if not re.match("PDF/UA-1 error: the (PDF contains )?text", str(error)):

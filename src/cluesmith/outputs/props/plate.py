@@ -7,6 +7,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from cluesmith.core.options import specs
 from cluesmith.drawing.paths import flattened
 from cluesmith.drawing.shapes import Drawing, Label, Lines, Point, Rings, Shape, box, placed
 from cluesmith.support.errors import PuzzleError
@@ -42,7 +43,8 @@ class Plate(NamedTuple):
 
 def plate_for(puzzle: "Puzzle") -> Plate:
     look, prop = puzzle._look, puzzle._prop
-    drawing = puzzle._kind.draw(puzzle._clue, puzzle._style)
+    unfit = {name: spec.default for name, spec in specs(puzzle._kind.style).items() if not spec.for_machines}
+    drawing = puzzle._kind.draw(puzzle._clue, puzzle._style.model_copy(update=unfit))
     if label := next((shape for shape in drawing.shapes if isinstance(shape, Label)), None):
         raise PuzzleError(
             f"The puzzle shows {label.text} as lettering, which a machine cannot cut: take it out of the message.",

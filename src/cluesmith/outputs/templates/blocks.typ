@@ -1,119 +1,53 @@
-// What every sheet shares: the page, the type, and how each block of a guide is set.
-// Strings from `data` are only ever placed, never evaluated, so they stay text.
+// How each block of a guide is set.
 
-#import "gettext.typ": plural-from, singular-from
+#import "design.typ": *
 
-#let data = json(bytes(sys.inputs.data))
-#let gettext = singular-from.with(data.messages)
-#let ngettext = plural-from.with(data.messages)
-#let zoom = if data.large { 1.45 } else { 1.0 }
-#let margin = data.margin * 1mm
-#let (paper-width, paper-height) = data.paper.map(side => side * 1mm)
-#let (text-width, text-height) = (paper-width - 2 * margin, paper-height - 2 * margin)
-#let serif = "Libertinus Serif"
-#let hairline = 0.5pt + black
-#let cut-line = (thickness: 0.5pt, dash: "dashed")
-// Large print has no small print.
-#let small = if data.large { 16pt } else { 9.5pt }
-#let variant = if data.at("variant", default: none) != none { gettext("Variant {number}", number: data.variant) }
-#let pictures = data.pictures.map(each => (..each, svg: bytes(each.svg)))
+#let size-of(number) = (pictures.at(number).width * 1mm, pictures.at(number).height * 1mm)
+#let is-drawing(it) = it.type in ("figure", "flow")
+#let main-figures(list) = list.filter(it => it.type == "figure" and it.main)
 
-// A word too long for any line must break rather than run off the page.
-// No regular expression here: Typst would compile and keep one for every call.
-#let wrapped(words, every: 24) = {
-  if words.len() < every or words.split().all(word => word.len() < every) { return words }
-  let breakable(word) = if word.clusters().len() < every { word } else { word.clusters().map(box).join() }
-  words.split("\n").map(line => line.split(" ").map(breakable).join(" ")).join(linebreak())
+#let step-words(step) = {
+  if step.lead != "" { text(weight: "bold", step.lead) + " " }
+  wrapped(step.text)
 }
 
-#let own(words, every: 24) = text(font: (..data.families, serif), wrapped(words, every: every))
-
-#let sheet(body, footer: auto) = {
-  set document(title: data.title, date: none)
-  set text(font: serif, size: if data.large { 16pt } else { 11pt }, lang: "en", ligatures: false)
-  set par(leading: 0.55em, spacing: 0.8em)
-  set page(
-    width: paper-width,
-    height: paper-height,
-    margin: margin,
-    footer: if footer != auto { footer } else {
-      context {
-        let (number, total) = (counter(page).get().first(), counter(page).final().first())
-        let pages = if total > 1 { gettext("{number} of {total}", number: number, total: total) }
-        align(center, text(9pt * zoom, (variant, pages).filter(it => it != none).join(" · ")))
-      }
-    },
-  )
-  show heading.where(level: 1): it => block(width: 100%, above: 0pt, below: 3.5mm, {
-    set par(leading: 0.4em)
-    align(center, text(25pt * calc.sqrt(zoom), weight: "bold", it.body))
-  })
-  show heading.where(level: 2): it => block(above: 6.5mm, below: 3mm, sticky: true, grid(
-    columns: (auto, 1fr),
-    column-gutter: 2.5mm,
+#let steps(list, width: text-width, pictured: true) = {
+  let has-pictures = pictured and list.any(step => step.picture != none)
+  let scale = calc.min(0.84 * zoom, width * 0.28 / 25mm)
+  grid(
+    columns: if has-pictures { (auto, 25mm * scale, 1fr) } else { (auto, 1fr) },
+    column-gutter: 2mm,
+    row-gutter: if has-pictures { 2.2mm } else { 1.6mm },
     align: horizon,
-    text(12pt * zoom, weight: "bold", it.body),
-    line(length: 100%, stroke: hairline),
-  ))
-  body
+    ..list.enumerate(start: 1).map(((number, step)) => (
+      numeral(number, size: if has-pictures { 5.6mm } else { 4.8mm } * zoom),
+      ..if has-pictures { (if step.picture != none { picture(step.picture, scale) },) },
+      block(breakable: false, step-words(step)),
+    )).flatten(),
+  )
 }
 
-#let ornament = block(width: 100%, above: 3mm, below: 4mm, align(center, grid(
-  columns: (22mm, auto, 22mm),
-  column-gutter: 2mm,
-  align: horizon,
-  line(length: 100%, stroke: hairline),
-  rotate(45deg, square(size: 1.5mm, fill: black)),
-  line(length: 100%, stroke: hairline),
-)))
-
-#let title-block(words, under: none) = {
-  heading(level: 1, own(words))
-  if under != none { align(center, text(13pt * zoom, under)) }
-  ornament
+#let plain-table(header, rows, mono: (), widths: auto, inset: 0.95mm) = {
+  set text(font: label-font)
+  table(
+    columns: if widths == auto { (auto,) * (header.len() - 1) + (1fr,) } else { widths },
+    stroke: (_, y) => (bottom: if y == 0 { 0.8pt + strong-accent } else { hairline }),
+    inset: (x: 1.1mm, y: inset * zoom),
+    table.header(..header.map(strong)),
+    ..rows
+      .map(row => row.enumerate().map(((n, cell)) => if n in mono { text(font: mono-font, size: 0.9em, cell) } else { cell }))
+      .flatten(),
+  )
 }
-
-#let section(words, aside: "") = heading(level: 2, {
-  words
-  if aside != "" { text(weight: "regular", style: "italic", " " + aside) }
-})
-
-#let flavor(words, width: 86%) = if words != "" {
-  align(center, block(width: width, below: 5mm, text(1.1em, style: "italic", own(words))))
-}
-
-#let picture(number, scale) = {
-  let each = pictures.at(number)
-  image(each.svg, format: "svg", width: each.width * 1mm * scale, height: each.height * 1mm * scale, alt: each.alt)
-}
-
-#let steps(lines) = enum(
-  numbering: n => strong(str(n) + "."),
-  spacing: 0.75em,
-  tight: false,
-  ..lines.map(wrapped),
-)
-
-#let plain-table(header, rows, mono: (), widths: auto, inset: 1.05mm) = table(
-  columns: if widths == auto { (auto,) * (header.len() - 1) + (1fr,) } else { widths },
-  stroke: (_, y) => (bottom: if y == 0 { 0.7pt } else { 0.25pt + luma(120) }),
-  inset: (x: 1.3mm, y: inset * zoom),
-  table.header(..header.map(strong)),
-  ..rows
-    .map(row => row.enumerate().map(((n, cell)) => {
-      if n in mono { text(font: "DejaVu Sans Mono", size: 0.88em, cell) } else { cell }
-    }))
-    .flatten(),
-)
 
 // Side by side, a page's worth at a time, so that each column reads downwards.
 #let column-table(it) = {
-  set text(small)
+  set text(if data.large { small } else { 8.8pt })
   let across = if data.large { calc.max(1, calc.floor(it.columns / 1.7)) } else { it.columns }
-  if across == 1 { return plain-table(it.header, it.rows, mono: it.mono) }
+  if across == 1 { return plain-table(it.header, it.rows, mono: it.mono, inset: 1.2mm) }
   for rows in it.rows.chunks(across * 30) {
     let tables = rows.chunks(calc.ceil(rows.len() / across)).map(rows => plain-table(it.header, rows, mono: it.mono))
-    block(breakable: false, grid(columns: (1fr,) * across, column-gutter: 3.5mm, ..tables))
+    block(breakable: false, grid(columns: (1fr,) * across, column-gutter: 3mm, ..tables))
   }
 }
 
@@ -138,82 +72,109 @@
   calc.max(..best)
 }
 
-#let flow(numbers, width, grow, fixed) = {
-  // A short puzzle may grow to fill its one row.
-  let row = numbers.map(n => pictures.at(n).width + 1.4).sum() * 1mm
-  let wanted = if fixed != auto { fixed } else if grow { calc.clamp(width / row, zoom, 1.45) } else { zoom }
-  let scale = calc.min(wanted, ..numbers.map(n => width / (pictures.at(n).width * 1mm)))
-  let gap = 1.4mm * scale
-  let lengths = numbers.map(n => pictures.at(n).width * 1mm * scale)
-  align(center, block(width: narrowest(lengths, gap, width) + 0.1mm, above: 3mm, below: 3mm, {
+#let (item-gap, row-gap, drawing-gap, panel-inset) = (1.3mm, 1.7mm, 2.6mm, 2.5mm)
+#let inset-of(it) = if it.panel == none { 0mm } else { panel-inset }
+
+// The greatest scale at which a drawing, or each of a flow's, fits this width.
+#let widest-scale(it, width) = {
+  let numbers = if it.type == "figure" { (it.picture,) } else { it.pictures }
+  (width - 2 * inset-of(it)) / calc.max(..numbers.map(n => size-of(n).first()))
+}
+
+// Exactly what `drawing` takes, without laying it out.
+#let drawing-height(it, width, scale) = {
+  let scale = calc.min(scale, widest-scale(it, width))
+  2 * inset-of(it) + if it.type == "figure" { size-of(it.picture).last() * scale } else {
+    let lengths = it.pictures.map(n => size-of(n).first() * scale)
+    let rows = rows-within(lengths, item-gap * scale, width - 2 * inset-of(it)).len()
+    (rows * (size-of(it.pictures.first()).last() + row-gap) - row-gap) * scale
+  }
+}
+
+#let drawing(it, width, scale, at: side) = {
+  // With no scale it leaves only its gaps, so that all else can be measured.
+  if scale == none { return block(height: 0mm, spacing: drawing-gap) }
+  let scale = calc.min(scale, widest-scale(it, width))
+  let panel = block.with(fill: if it.panel != none { rgb(it.panel) }, radius: radius, inset: inset-of(it), above: drawing-gap, below: drawing-gap)
+  if it.type == "figure" { return align(center, panel(breakable: false, picture(it.picture, scale))) }
+  let (gap, lengths) = (item-gap * scale, it.pictures.map(n => size-of(n).first() * scale))
+  // Rows that start at the left fill the width, unless that would leave a stray item on the last.
+  let inner = width - 2 * inset-of(it)
+  let rows = rows-within(lengths, gap, inner)
+  let used = if at == left and rows.last() > inner / 4 { calc.max(..rows) } else { narrowest(lengths, gap, inner) }
+  align(at, panel(width: used + 2 * inset-of(it) + 0.1mm, {
     set align(left)
-    par(leading: 1.8mm * scale, numbers.map(n => box(picture(n, scale))).join(h(gap, weak: true)))
+    set text(size: 1pt)
+    par(leading: row-gap * scale, it.pictures.map(n => box(picture(n, scale))).join(h(gap, weak: true)))
   }))
 }
 
-#let rules(it, sticky) = align(center, block(
+#let rules(it, sticky: false) = align(side, block(
   breakable: false,
   sticky: sticky,
-  stroke: 0.9pt,
-  radius: 1.5mm,
-  inset: (x: 4mm, y: 2.6mm),
-  above: 3mm,
-  text(1.12em, [#strong(it.title + ":") #h(1.5mm) ] + it.lines.map(box).join([; #h(2mm)])),
+  fill: if not centred { tint },
+  stroke: 0.7pt + strong-accent,
+  radius: radius,
+  inset: (x: 3mm, y: 2.2mm),
+  above: drawing-gap,
+  below: drawing-gap,
+  text(1.08em, font: label-font, {
+    text(weight: "bold", fill: strong-accent, it.title + ":") + [ #h(1mm) ]
+    it.lines.map(box).join([; #h(1.5mm)])
+  }),
 ))
 
-// `scale` is for the main figure, and `flows` for rows of small drawings.
-#let blocks(list, width: text-width, scale: auto, grow: false, flows: auto) = for (index, it) in list.enumerate() {
+// `scale` is for flows and the main figure. `level` is that of any headings.
+#let blocks(list, width: text-width, scale: zoom, level: 2, at: side) = for (index, it) in list.enumerate() {
   if it.type == "heading" {
-    section(it.text, aside: it.aside)
+    section(it.text, aside: it.aside, level: level)
   } else if it.type == "text" {
-    if it.centred { align(center, par(wrapped(it.text))) } else { par(wrapped(it.text)) }
+    align(if it.centred { center } else { left }, par(wrapped(it.text)))
   } else if it.type == "rules" {
-    rules(it, list.at(index + 1, default: it).type in ("flow", "table"))
+    rules(it, sticky: list.at(index + 1, default: it).type in ("flow", "table"))
   } else if it.type == "steps" {
-    steps(it.lines)
+    steps(it.steps, width: width)
   } else if it.type == "table" {
     column-table(it)
   } else if it.type == "flow" {
-    flow(it.pictures, width, grow and list.filter(it => it.type == "flow").len() == 1, flows)
+    drawing(it, width, scale, at: at)
   } else if it.type == "figure" {
-    let most = calc.min(it.full, width / (pictures.at(it.picture).width * 1mm))
-    let wanted = if it.main and scale != auto { scale } else { zoom }
-    align(center, block(above: 2mm, below: 3mm, picture(it.picture, calc.min(most, wanted))))
+    drawing(it, width, if scale != none { calc.min(it.full, if it.main { scale } else { zoom }) })
   } else {
     panic("no such block: " + it.type)
   }
 }
 
-#let height-of(body, width: text-width) = measure(block(width: width, body)).height
-
-#let main-figures(list) = list.filter(it => it.type == "figure" and it.main)
-
-// The scale at which the list's main figure fills what `others` leave of a page, and whether all then fits.
-#let fill-page(list, others) = {
-  let mains = main-figures(list)
-  let room = text-height - height-of(others + blocks(list, scale: 0.001, grow: true)) - 3mm
-  if mains.len() == 0 { return (auto, room >= 0mm) }
-  let scale = room / mains.map(it => pictures.at(it.picture).height * 1mm).sum()
-  let comfortable = calc.min(1.1 * zoom, ..mains.map(it => it.full))
-  if scale >= comfortable { (scale, true) } else { (1.6 * zoom, false) }
-}
-
-#let blanks(lengths, scale: zoom) = {
-  let blank = box(width: 5.6mm * scale, height: 6.5mm * scale, stroke: (bottom: 0.7pt))
-  let word(length) = {
-    let letters = ((blank,) * length).join(h(1.1mm * scale, weak: true))
-    if length <= 12 { box(letters) } else { letters }
+// The greatest scale from `most` down to `least` at which the list's drawings fit this room, or none.
+#let fitting-scale(list, width, room, least, most) = {
+  let drawings = list.filter(is-drawing)
+  let scale = calc.min(most, ..drawings.map(it => widest-scale(it, width)))
+  let fits(scale) = drawings.map(it => drawing-height(it, width, scale)).sum(default: 0mm) <= room
+  if scale < least or not fits(least) { return none }
+  let (low, high) = (least, scale)
+  if fits(high) { return high }
+  for _ in range(7) {
+    let middle = (low + high) / 2
+    if fits(middle) { low = middle } else { high = middle }
   }
-  par(leading: 2mm * scale, {
-    lengths.map(word).join(h(6mm * scale, weak: true))
-    if lengths.len() <= 24 {
-      h(4mm, weak: true)
-      text(small, "(" + lengths.map(str).join(",\u{a0}") + ")")
-    }
-  })
+  low
 }
 
-#let how-to-solve(lines, has-lookup) = if lines.len() > 0 {
-  section(gettext("How to solve it"), aside: if has-lookup { gettext("(with the look-up sheet)") } else { "" })
-  text(if data.large { 16pt } else { 10.2pt }, steps(lines))
+#let without-drawings(list) = list.filter(it => not is-drawing(it))
+
+#let answer-boxes(lengths, scale: zoom, width: text-width, counted: true) = {
+  let size = design.box * 1mm * scale
+  let gap = 0.7mm * scale
+  let square = box(width: size, height: size * 1.08, radius: radius * 0.55, stroke: 0.6pt + quiet)
+  let word(length) = {
+    let letters = ((square,) * length).join(h(gap, weak: true))
+    if length * (size + gap) <= width { box(letters) } else { letters }
+  }
+  align(side, par(leading: 1.6mm * scale, {
+    lengths.map(word).join(h(size * 0.62, weak: true))
+    if counted and lengths.len() <= 24 {
+      h(3mm, weak: true)
+      box(baseline: -size * 0.3, text(small, fill: quiet, "(" + lengths.map(str).join(",\u{a0}") + ")"))
+    }
+  }))
 }

@@ -1,48 +1,41 @@
-#import "blocks.typ": *
+#import "lesson.typ": *
 #show: sheet
 
-#let head = title-block(data.heading) + flavor(data.flavor)
-#let caption = if data.caption != "" { align(center, emph(own(data.caption))) }
-#let answer = if data.blanks.len() > 0 { section(gettext("Your answer")) + blanks(data.blanks) }
-#let working = blocks(data.working)
-#let has-lookup = data.lookup.len() > 0
-#let method = how-to-solve(data.steps, has-lookup)
+#let handout(it) = context {
+  let head = title-block(it.heading) + flavor(it.flavor)
+  let caption = if it.caption != "" { align(center, emph(own(it.caption))) }
+  let answer = if it.blanks.len() > 0 { section(gettext("Your answer")) + answer-boxes(it.blanks) }
+  let working = blocks(it.working)
+  let teaching = lesson(gettext("How to solve it"), it.method)
 
-#context {
-  // A main figure can use all the room that it gets, so then the example joins any look-up sheet.
-  let figures = main-figures(data.puzzle)
-  let example-later = figures.len() > 0 and has-lookup
-  let example = if not example-later and data.example.len() > 0 {
-    block(breakable: false, above: 6.5mm, blocks(data.example))
-  }
+  // The puzzle takes what these leave of the first page. Each choice moves more of the rest to the next.
   // One scale serves the puzzle and its sample, so that their marks compare.
-  let (scale, fits) = fill-page(data.puzzle + data.sample, head + caption + working + answer + method + example)
-  let puzzle = blocks(data.puzzle, scale: scale, grow: true) + caption
+  let has-figure = main-figures(it.puzzle).len() > 0
+  let most = if has-figure { calc.min(..main-figures(it.puzzle).map(each => each.full)) } else { 1.5 * zoom }
+  let scale-with(others, least, sample: it.sample) = {
+    let shown = it.puzzle + sample
+    let room = text-height - height-of(head + blocks(shown, scale: none) + caption + others) - 1.5mm
+    fitting-scale(shown, text-width, room, calc.min(least * zoom, most), most)
+  }
+  let with-lesson = scale-with(working + answer + teaching, if has-figure { 2.2 } else { 0.92 })
+  let with-working = scale-with(working + answer, if has-figure { 1.15 } else { 0.92 })
+  let alone = (
+    scale-with(answer, 0.92, sample: ()),
+    if has-figure { scale-with(none, 0.7, sample: ()) },
+    if has-figure { most } else { zoom },
+  ).find(scale => scale != none)
+  let scale = (with-lesson, with-working, alone).find(scale => scale != none)
+  // A short row of tiles grows to fill its one row, but no more.
+  let row = it.puzzle.filter(each => each.type == "flow").map(each => each.pictures.map(n => size-of(n).first() + item-gap).sum() + 2 * inset-of(each))
+  if row.len() == 1 and row.first() * 0.92 * zoom < text-width { scale = calc.min(scale, text-width / row.first()) }
 
-  // Where that leaves the figure small, the boxes to work in may fit beside it.
-  let (left, right) = (text-width - 104mm, 100mm)
-  let beside = if figures.len() > 0 and not fits and not data.large and data.working.len() > 0 {
-    let figure = blocks(data.puzzle, width: left, scale: 2) + caption
-    grid(columns: (left, right), column-gutter: 4mm, align: horizon, figure, blocks(data.working, width: right))
-  }
-  let roomy = beside != none and figures.all(it => left >= pictures.at(it.picture).width * 0.9mm)
-
-  head
-  // Over several pages, players should meet the method before the long stretches of work.
-  if fits {
-    puzzle + working + answer + method + example
-  } else if roomy and height-of(head + beside + answer + method + example) <= text-height {
-    beside + answer + method + example
-  } else if figures.len() > 0 {
-    puzzle + method + example + working + answer
-  } else {
-    method + example
-    if data.steps.len() > 0 and data.puzzle.first().type != "heading" { section(gettext("The puzzle")) }
-    puzzle + working + answer
-  }
-  blocks(data.sample, scale: scale)
-  if has-lookup {
-    pagebreak(weak: true)
-    blocks(if example-later { data.example + data.lookup } else { data.lookup })
-  }
+  head + blocks(it.puzzle, scale: scale) + caption
+  if with-working != none { working + answer } else { answer + working }
+  blocks(it.sample, scale: scale)
+  together(teaching)
+  // The look-up sheet is never on the puzzle's own page, so that the two can lie side by side.
+  if it.method.lookup.len() > 0 and with-lesson != none { pagebreak(weak: true) }
+  together(lookup-sheet(it.method.lookup))
 }
+
+#each-sheet(handout)

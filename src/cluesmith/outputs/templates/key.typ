@@ -1,20 +1,24 @@
 #import "blocks.typ": *
 #show: sheet
 
-#let head = {
-  title-block(data.heading, under: strong(gettext("Answer key: keep it from the players")))
-  block(width: 100%, stroke: 1.2pt, radius: 1.5mm, inset: 4.5mm, align(
-    center,
-    text(zoom * if data.answer.len() < 120 { 17pt } else { 11pt }, weight: "bold", wrapped(data.answer)),
-  ))
-  for line in data.for_staff { align(center, text(13pt * zoom, weight: "bold", wrapped(line))) }
-  set text(small)
-  if data.message != "" { par[#strong(gettext("Your message:")) #wrapped(data.message)] }
-  for notice in data.notices { par[#strong(gettext("Notice:")) #wrapped(notice)] }
-  par[#strong(gettext("Effort:")) #data.effort. #gettext("Verified by decoding the clue.")]
+#let key(it) = context {
+  let head = {
+    title-block(it.heading, under: gettext("Answer key: keep it from the players"))
+    block(width: 100%, fill: if not centred { tint }, stroke: 1pt + strong-accent, radius: radius, inset: 4.5mm, {
+      set align(center)
+      set text(font: label-font, weight: "bold")
+      text(zoom * if it.answer.len() < 120 { 17pt } else { 11pt }, wrapped(it.answer))
+      for line in it.for_staff { par(text(13pt * zoom, fill: strong-accent, wrapped(line))) }
+    })
+    set text(small)
+    if it.message != "" { par[#strong(gettext("Your message:")) #wrapped(it.message)] }
+    for notice in it.notices { par[#strong(gettext("Notice:")) #wrapped(notice)] }
+    par[#strong(gettext("Effort:")) #it.effort. #gettext("Verified by decoding the clue.")]
+  }
+  let room = text-height - height-of(head + blocks(it.blocks, scale: none)) - 3mm
+  let scale = if main-figures(it.blocks).len() > 0 { fitting-scale(it.blocks, text-width, room, 1.1 * zoom, 2.2) } else { zoom }
+  head
+  blocks(it.blocks, scale: if scale == none { 1.6 * zoom } else { scale })
 }
 
-#context {
-  head
-  blocks(data.blocks, scale: fill-page(data.blocks, head).first())
-}
+#each-sheet(key)

@@ -1,9 +1,9 @@
 #import "blocks.typ": *
 #show: sheet
 
-#let code(letters) = text(font: "DejaVu Sans Mono", size: 0.9em, letters)
+#let code(letters) = text(font: mono-font, size: 0.9em, letters)
 
-#title-block(data.heading, under: strong(gettext("Staff sheets: keep them from the players")))
+#title-block(data.heading, under: gettext("Staff sheets: keep them from the players"))
 #set text(small)
 
 #section(gettext("Routes"))
@@ -25,7 +25,6 @@
   )
 }
 
-#pagebreak()
 #section(gettext("Placing the cards"))
 #gettext(
   "Each pile’s letter is in the margin of its sheets. Keep the piles apart as you cut, and tick each card as you place it.",
@@ -41,7 +40,7 @@
   grid(
     columns: (1fr,) * 4,
     gutter: 2.6mm,
-    ..pile.cards.map(((letters, team)) => [#box(width: 0.9em, height: 0.9em, stroke: 0.6pt, baseline: 12%) #h(1mm) #code(letters) #wrapped(team, every: 14)]),
+    ..pile.cards.map(((letters, team)) => [#box(width: 0.9em, height: 0.9em, stroke: 0.6pt + ink, radius: 0.4mm, baseline: 12%) #h(1mm) #code(letters) #wrapped(team, every: 14)]),
   )
 }
 

@@ -1,0 +1,51 @@
+"""Typesetting a long PDF a batch at a time, since Typst holds about a megabyte for every card."""
+
+import io
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeVar
+
+from cluesmith.outputs.typeset import forget
+from cluesmith.support.reports import advance
+
+T = TypeVar("T")
+
+
+def batches(items: Iterable[T], weight: Callable[[T], float]) -> Iterator[list[T]]:
+    """Runs of items whose weights add up to at most 1, or single items.
+
+    >>> list(batches([0.5, 0.5, 2, 0.1], float))
+    [[0.5, 0.5], [2], [0.1]]
+    """
+    batch: list[T] = []
+    total = 0.0
+    for item in items:
+        total += weight(item)
+        if batch and total > 1:
+            yield batch
+            batch, total = [], weight(item)
+        batch.append(item)
+    yield batch
+
+
+def bound(pieces: Sequence[T], typeset: Callable[[T], bytes], title: str, share: float) -> bytes:
+    """One PDF from the pieces. Joining several drops their accessibility tags; the text stays text.
+
+    `share` is how much of the whole job's progress this is.
+    """
+    pdfs = []
+    for piece in pieces:
+        pdfs.append(typeset(piece))
+        forget()
+        advance(share / len(pieces))
+    if len(pdfs) == 1:
+        return pdfs[0]
+    from pypdf import PdfReader, PdfWriter
+
+    writer, buffer = PdfWriter(), io.BytesIO()
+    writer.pdf_header = "%PDF-1.7"
+    writer.add_metadata({"/Title": title})
+    for pdf in pdfs:
+        for page in PdfReader(io.BytesIO(pdf)).pages:
+            writer.add_page(page)
+    writer.write(buffer)
+    return buffer.getvalue()
