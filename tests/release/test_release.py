@@ -50,8 +50,14 @@ def test_routes_options_and_form_fields():
 
 @pytest.mark.filterwarnings("ignore:The glyph alone")
 @pytest.mark.parametrize("released", OUTPUT["puzzles"], ids=lambda each: each["asked"][0])
-def test_a_seed_keeps_its_puzzle_and_its_picture(released):
-    assert {"asked": released["asked"], **survey.made(*released["asked"])} == released
+def test_a_seed_keeps_its_puzzle(released):
+    today = survey.made(*released["asked"])
+    assert (today["file"], today["effort"]) == (released["file"], released["effort"])
+    # Tiles have been redrawn, and their later variants are now chosen to look different.
+    if released["asked"][0] == "elements":
+        assert not released["variants"] or released["variants"][0] in today["variants"]
+    else:
+        assert (today["svg"], today["variants"]) == (released["svg"], released["variants"])
 
 
 def test_a_seed_keeps_its_hunt():

@@ -1,5 +1,6 @@
 """Dealing each team its route and its cards."""
 
+from dataclasses import replace
 from hashlib import sha256
 
 from cluesmith.hunt.checking import CheckedSite
@@ -37,7 +38,10 @@ def _puzzles_for(site: CheckedSite, teams: int, seed: int) -> list[Puzzle]:
     """One for each team. It depends on this site alone, so that changing another reprints nothing here."""
     variants = verified_puzzles(site.kind, site.message, {"seed": seed, **site.options}, teams)
     # Shuffled, so that no team gets the longest keys throughout.
-    return [variants[turn % len(variants)] for turn in Chance(seed, site.name or "").shuffled(range(teams))]
+    return [
+        replace(variants[turn % len(variants)], _variant=None)
+        for turn in Chance(seed, site.name or "").shuffled(range(teams))
+    ]
 
 
 def _new_code(source: str, taken: set[str]) -> str:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from cluesmith.core.look import Look
 from cluesmith.core.options import recognise
+from cluesmith.drawing.designs import Design
 from cluesmith.hunt.options import PRINTING, Layout
 from cluesmith.hunt.printing.packet import print_hunt
 from cluesmith.locale import _
@@ -78,6 +79,11 @@ class Hunt:
     @property
     def _title(self) -> str:
         return self._look.title or _("The Hunt")
+
+    @property
+    def _design(self) -> Design:
+        themes = [puzzle._look.theme for puzzle in self._puzzles().values()]
+        return self._look.design_for(is_painted=2 * themes.count("ink") < len(themes))
 
     def _restyled(self, options: Mapping[str, Any]) -> "Hunt":
         """The same hunt with further printing options, checked."""

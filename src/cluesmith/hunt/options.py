@@ -117,9 +117,24 @@ class HuntReading(Reading):
 
 class Layout(Options):
     per_page: int = option(2, "How many cards go on a page.", label="Cards to a page", ge=1, le=6)
+    rules: Prose = option(
+        "", "The rules on the covers, one to a line, in place of ours.", label="Your rules", max_length=2000
+    )
 
 
 # The options for printing, which hunt.json keeps. Each card's own look comes from its row.
-PRINTING = specs(Layout) | {
-    name: specs(Look)[name] for name in ("title", "flavor", "assist", "sample", "paper", "large_print", "font")
-}
+_SHARED = (
+    "title",
+    "flavor",
+    "design",
+    "accent",
+    "logo",
+    "footer",
+    "assist",
+    "sample",
+    "own_hints_only",
+    "paper",
+    "large_print",
+    "font",
+)
+PRINTING = specs(Layout) | {name: specs(Look)[name] for name in _SHARED}

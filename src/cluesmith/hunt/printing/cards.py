@@ -1,26 +1,22 @@
 """cards.pdf: every card, in piles by where it is hidden."""
 
-from math import ceil
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cluesmith.drawing.lengths import PAPERS
-from cluesmith.hunt.printing.binding import batches, bound
-from cluesmith.hunt.printing.fitting import Fit, fitted
+from cluesmith.core.blocks import Blocks, Figure
 from cluesmith.locale import _
+from cluesmith.outputs.print.binding import batches, bound
 from cluesmith.outputs.print.document import Document
 from cluesmith.outputs.print.sheets import word_lengths
-from cluesmith.puzzle.puzzle import Puzzle
-from cluesmith.support.errors import quote
 from cluesmith.support.phrases import column_letters
-from cluesmith.support.sentences import AnyOf, Named, Sentence
 
 if TYPE_CHECKING:
     from cluesmith.hunt.model import Card, Hunt, Team
 
-# Columns and rows, by the number of cards to a page.
-_GRIDS = {1: (1, 1), 2: (1, 2), 3: (1, 3), 4: (2, 2), 5: (2, 3), 6: (2, 3)}
-_MARGIN, _PADDING = 12.0, 6.0
 _BATCH_CHARACTERS = 8000
+# The least that is legible, and that is comfortable: for a figure's cells in mm, and for other drawings as a scale.
+_CELLS, _SCALES = (7.0, 8.4), (0.58, 0.85)
+_LARGE_PRINT = 1.45
 
 
 class Pile(NamedTuple):
@@ -39,73 +35,84 @@ def piles(hunt: "Hunt") -> list[Pile]:
 
 class _Page(NamedTuple):
     label: str
+    # How many cards it has room for, or 0 for one card that runs on over pages.
+    places: int
     cards: list[tuple["Team", "Card"]]
 
 
-def cards_pdf(hunt: "Hunt", share: float) -> bytes:
-    count, title = hunt._layout.per_page, _("{title}: cards", title=hunt._title)
-    across, down = _GRIDS[count]
-    pages = [
-        _Page(
-            _(
-                "Pile {letter}, sheet {number} of {total}: cut along the dashed lines",
-                letter=pile.label,
-                number=start // count + 1,
-                total=ceil(len(pile.cards) / count),
-            ),
-            pile.cards[start : start + count],
-        )
-        for pile in piles(hunt)
-        for start in range(0, len(pile.cards), count)
-    ]
+def cards_pdf(hunt: "Hunt", counts: Mapping[str | None, int], share: float) -> bytes:
+    """`counts` says, for each site, how many of the cards that lead there fit a page."""
+    title = _("{title}: cards", title=hunt._title)
 
     def typeset(batch: list[_Page]) -> bytes:
-        document = Document(hunt._look, title)
-        content = [
-            {"label": page.label, "cards": [_card(hunt, *each, document) for each in page.cards]} for page in batch
+        document = Document(hunt._look, hunt._design, title)
+        pages = [
+            {
+                "label": page.label,
+                "count": page.places,
+                "cards": [card_content(team.name, card, document) for team, card in page.cards],
+            }
+            for page in batch
         ]
-        return document.typeset(
-            "cards", {"pages": content, "across": across, "down": down, "edge": _MARGIN, "padding": _PADDING}
-        )[0]
+        return document.typeset("cards", {"heading": hunt._title, "pages": pages})[0]
 
     def weight(page: _Page) -> float:
         return sum(20 + len(card.puzzle.answer) for _team, card in page.cards) / _BATCH_CHARACTERS
 
+    pages = [page for pile in piles(hunt) for page in _pages_of(pile, counts)]
     return bound(list(batches(pages, weight)), typeset, title, share)
 
 
-def size_warnings(hunt: "Hunt") -> list[str]:
-    mends = ["shorten the message or its flavour text"]
-    if hunt._layout.per_page > 1:
-        mends.append(Sentence("give a smaller {}", Named("per_page")))
-    return [
-        Sentence("{} will print too small to read well: {}.", _cards_to(card.leads_to), AnyOf(*mends))
-        for card in hunt.teams[0].cards
-        if _fitted(hunt, card.puzzle).legibility < 1
-    ]
+def _pages_of(pile: Pile, counts: Mapping[str | None, int]) -> Iterator[_Page]:
+    """The cards that need most room go first, and smaller ones fill up their pages."""
+    waiting = sorted(pile.cards, key=lambda each: counts[each[1].leads_to])
+    sheets = []
+    while waiting:
+        places = counts[waiting[0][1].leads_to]
+        sheets.append((places, waiting[: places or 1]))
+        del waiting[: places or 1]
+    for number, (places, cards) in enumerate(sheets, 1):
+        if places:
+            label = _(
+                "Pile {letter}, sheet {number} of {total}: cut along the dashed lines",
+                letter=pile.label,
+                number=number,
+                total=len(sheets),
+            )
+        else:
+            label = _(
+                "Pile {letter}, sheet {number} of {total}: keep its pages together",
+                letter=pile.label,
+                number=number,
+                total=len(sheets),
+            )
+        yield _Page(label, places, cards)
 
 
-def _cards_to(site: str | None) -> str:
-    return "The closing cards" if site is None else f"The cards that lead to {quote(site)}"
-
-
-def _card(hunt: "Hunt", team: "Team", card: "Card", document: Document) -> dict[str, Any]:
-    look, fit = card.puzzle._look, _fitted(hunt, card.puzzle)
+def card_content(team: str, card: "Card", document: Document) -> dict[str, Any]:
+    look, guide, is_taught = card.puzzle._look, card.puzzle._guide, document.look.assist == "full"
+    puzzle = guide.puzzle(workspace=is_taught)
+    blocks = document.blocks(puzzle, look.colours)
+    # A figure's aids take no room, so it keeps them.
+    has_figure = any(isinstance(block, Figure) for block in puzzle)
+    legible, comfortable = _least_scales(puzzle, document.look.large_print)
     return {
-        "team": team.name,
+        "team": team,
         "code": card.code,
         "title": look.title,
         "flavor": look.flavor,
         "caption": look.caption,
-        "blocks": document.blocks(fit.blocks, look.colours),
+        "puzzle": blocks,
+        "bare": blocks if has_figure else document.blocks(guide.puzzle(workspace=False), look.colours),
+        "working": document.blocks(guide.working(compact=True) if is_taught else []),
+        "notes": guide.notes() if is_taught else [],
         "lengths": word_lengths(card.puzzle),
-        "blanks": fit.trim.blanks,
-        "shrink": fit.trim.shrink,
-        "scale": fit.scale,
+        "legible": legible,
+        "comfortable": comfortable,
     }
 
 
-def _fitted(hunt: "Hunt", puzzle: Puzzle) -> Fit:
-    sides = zip(PAPERS[hunt._look.paper], _GRIDS[hunt._layout.per_page], strict=True)
-    width, height = ((side - 2 * _MARGIN) / cards - 2 * _PADDING for side, cards in sides)
-    return fitted(puzzle, hunt._look, width, height)
+def _least_scales(puzzle: Blocks, large_print: bool) -> list[float]:
+    cells = [block.drawing.cell for block in puzzle if isinstance(block, Figure) and block.drawing.cell]
+    scales = [least / min(cells) for least in _CELLS] if cells else _SCALES
+    return [scale * _LARGE_PRINT if large_print else scale for scale in scales]

@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from cluesmith.hunt.printing.cards import cards_pdf, size_warnings
+from cluesmith.hunt.printing.cards import cards_pdf
 from cluesmith.hunt.printing.covers import covers_pdf
+from cluesmith.hunt.printing.sizes import cards_to_a_page, size_warnings
 from cluesmith.hunt.printing.spoilers import spoilers
 from cluesmith.hunt.printing.staff import staff_pdf
 from cluesmith.outputs.cautions import own_words
@@ -16,13 +17,20 @@ if TYPE_CHECKING:
 
 def print_hunt(hunt: "Hunt") -> dict[str, bytes]:
     look = hunt._look
-    own = {"title": look.title, "flavor": look.flavor, "sample": look.sample}
+    own = {
+        "title": look.title,
+        "flavor": look.flavor,
+        "sample": look.sample,
+        "footer": look.footer,
+        "rules": hunt._layout.rules,
+    }
     check_characters(own | {"team_names": " ".join(team.name for team in hunt.teams)}, look.font)
     for card in hunt.teams[0].cards:
         check_characters(own_words(card.puzzle, "title", "flavor", "caption"), look.font)
-    warn(*print_warnings(hunt))
+    counts = cards_to_a_page(hunt)
+    warn(*spoilers(hunt), *size_warnings(hunt, counts))
     return {
-        "cards.pdf": cards_pdf(hunt, share=0.55),
+        "cards.pdf": cards_pdf(hunt, counts, share=0.55),
         "players.pdf": covers_pdf(hunt, share=0.3),
         "staff.pdf": staff_pdf(hunt, share=0.15),
         "hunt.json": hunt.to_json().encode(),
@@ -31,4 +39,4 @@ def print_hunt(hunt: "Hunt") -> dict[str, bytes]:
 
 def print_warnings(hunt: "Hunt") -> list[str]:
     """What printing would warn of, without the wait."""
-    return spoilers(hunt) + size_warnings(hunt)
+    return spoilers(hunt) + size_warnings(hunt, cards_to_a_page(hunt))

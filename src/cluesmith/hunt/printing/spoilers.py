@@ -17,11 +17,19 @@ def spoilers(hunt: "Hunt") -> list[str]:
 
 
 def _on_covers(hunt: "Hunt") -> Iterator[str]:
-    seen = " | ".join((hunt._look.title, hunt._look.flavor, *(team.name for team in hunt.teams)))
+    seen = " | ".join(
+        (
+            hunt._look.title,
+            hunt._look.flavor,
+            hunt._look.footer,
+            hunt._layout.rules,
+            *(team.name for team in hunt.teams),
+        )
+    )
     for card in hunt.teams[0].cards:
         if card.leads_to is not None and spoils(seen, card.puzzle):
             site = quote(card.leads_to)
-            yield f"The hunt's title, flavour text or a team's name holds the answer for {site}: reword it."
+            yield f"The hunt's title, flavour text, footer, rules or team names hold the answer for {site}: reword it."
 
 
 def _on_cards(hunt: "Hunt") -> Iterator[str]:

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from cluesmith.core.blocks import Block, Heading, Steps, Text
-from cluesmith.hunt.printing.binding import bound
 from cluesmith.hunt.printing.cards import piles
-from cluesmith.hunt.printing.covers import by_kind, possible_devices
+from cluesmith.hunt.printing.covers import by_kind, devices_in
 from cluesmith.locale import _, all_of
+from cluesmith.outputs.print.binding import bound
 from cluesmith.outputs.print.document import Document
 from cluesmith.puzzle.puzzle import Puzzle
 
@@ -16,14 +16,16 @@ if TYPE_CHECKING:
 
 
 def staff_pdf(hunt: "Hunt", share: float) -> bytes:
-    document = Document(
-        hunt._look.model_copy(update={"large_print": False}), _("{title}: staff sheets", title=hunt._title)
-    )
+    look = hunt._look.model_copy(update={"large_print": False})
+    document = Document(look, hunt._design, _("{title}: staff sheets", title=hunt._title))
     general: list[Block] = []
-    for puzzles in by_kind(hunt):
+    for name, puzzles in by_kind(hunt).items():
         first = next(iter(puzzles.values()))
-        general += [Heading(_("Hints for “{title}”", title=_(first._kind.title))), *_nudges(puzzles)]
-        general.append(Steps(first._kind.steps(possible_devices(puzzles.values()))))
+        general.append(Heading(_("{cards}: how to solve them", cards=_(first._kind.cards_called))))
+        if look.assist != "full" and not look.own_hints_only:
+            general += _nudges(puzzles)
+        devices = devices_in(card.puzzle for _team, card in hunt._cards() if card.puzzle.kind == name)
+        general.append(Steps(first._guide.steps(devices)))
     content: dict[str, Any] = {
         "heading": hunt._title,
         "finish": hunt.sites[-1],
@@ -42,7 +44,7 @@ def staff_pdf(hunt: "Hunt", share: float) -> bytes:
                 card.hidden_at or _("the start"),
                 _leads_to(card),
                 _answer(card),
-                _own_hints(card),
+                _hints(card, look.own_hints_only),
             )
             for team, card in hunt._cards()
         ),
@@ -54,7 +56,7 @@ def _nudges(puzzles: dict[str | None, Puzzle]) -> list[Text]:
     """Where the options give one kind several, each says which cards it is for."""
     sites: dict[str, list[str]] = {}
     for site, puzzle in puzzles.items():
-        if (hints := puzzle._guide.hints()) and not hints[0].particular and (nudge := _words(hints[0].blocks)):
+        if (hints := puzzle._guide.teaching_hints()) and (nudge := _words(hints[0].blocks)):
             sites.setdefault(nudge, []).append(site or _("the end"))
     if len(sites) == 1:
         return [Text(_("A nudge: {nudge}", nudge=nudge)) for nudge in sites]
@@ -72,9 +74,10 @@ def _answer(card: "Card") -> list[str]:
     return [card.puzzle.answer, *card.puzzle._kind.for_staff(card.puzzle._clue)]
 
 
-def _own_hints(card: "Card") -> list[str]:
+def _hints(card: "Card", own_only: bool) -> list[str]:
     """The author's, then those that are about this very card."""
-    return [*card.puzzle._look.hint, *(_words(hint.blocks) for hint in card.puzzle._guide.hints() if hint.particular)]
+    built_in = () if own_only or card.puzzle._look.own_hints_only else card.puzzle._guide.solving_hints()
+    return [*card.puzzle._look.hint, *(_words(hint.blocks) for hint in built_in if hint.particular)]
 
 
 def _words(blocks: Iterable[Block]) -> str:
