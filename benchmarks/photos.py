@@ -18,7 +18,10 @@ from benchmarks.texts import MESSAGES
 from cluesmith.kinds.glyph.clue import Trail, follow
 from cluesmith.kinds.glyph.grid import centre_of
 
+DESIGNS = ("modern", "ancient", "playful")
 WORDS = " ".join(MESSAGES[20:]).split()
+# Pixels to a point of a handout.
+_SCALE = 2.2
 
 
 class Sample(NamedTuple):
@@ -50,7 +53,8 @@ def sample(seed: int, covers: Sequence[str] = ()) -> Sample:
     cell = chance.uniform(24, 56)
     handout = options["theme"] == "ink" and chance.random() < 0.5
     trail = follow(puzzle._clue)
-    page = _handout(puzzle, trail) if handout else _page(clean, puzzle._clue.size[0], chance)
+    design = random.Random(f"design {seed}").choice(DESIGNS)
+    page = _handout(puzzle, trail, design) if handout else _page(clean, puzzle._clue.size[0], chance)
     tilt = chance.uniform(0, 25)
     blur = chance.uniform(0.4, 1.2) * (cell / 24) ** 0.5
     photo, *covered = (
@@ -80,16 +84,17 @@ def _message(chance: random.Random, marks: bool) -> str:
     return " ".join(words)[:100].strip()
 
 
-def _handout(puzzle: cluesmith.Puzzle, trail: Trail) -> Page:
-    """Its first page, measured by its shaded cells: the largest grey square is a whole one."""
+def _handout(puzzle: cluesmith.Puzzle, trail: Trail, design: str) -> Page:
+    """Its first page, measured by the glyph's grid: the first path with two points for each side of a cell."""
     with warnings.catch_warnings(action="ignore"):
-        page = pypdfium2.PdfDocument(puzzle.render("pdf", title="The Altar", flavor="Found on the floor."))[0]
-    pixels = np.array(page.render(scale=2.2).to_pil().convert("RGB"))
-    shaded = (abs(pixels[..., 0].astype(int) - 235) < 2).astype(np.uint8)
-    boxes = cv2.connectedComponentsWithStats(cv2.erode(shaded, np.ones((5, 5), np.uint8)), connectivity=4)[2][1:]
-    cell = float(boxes[:, 2:4].max() + 3)
-    first_shaded = np.min([each for each in trail.cells if sum(each) % 2 == 0], 0)
-    return Page(pixels, cell, boxes[:, :2].min(0) - 2 - first_shaded * cell)
+        pdf = puzzle.render("pdf", title="The Altar", flavor="Found on the floor.", design=design)
+    page = pypdfium2.PdfDocument(pdf)[0]
+    paths = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_PATH])
+    grid = next(path for path in paths if pypdfium2.raw.FPDFPath_CountSegments(path) == len(trail.rims))
+    left, _, right, top = grid.get_bounds()
+    pixels = np.array(page.render(scale=_SCALE).to_pil().convert("RGB"))
+    cell = _SCALE * (right - left) / puzzle._clue.size[0]
+    return Page(pixels, cell, _SCALE * np.array([left, page.get_height() - top]))
 
 
 def _page(png: bytes, columns: int, chance: random.Random) -> Page:

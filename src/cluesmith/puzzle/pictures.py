@@ -29,6 +29,7 @@ _ENDINGS = (
     ".tif",
     ".tiff",
 )
+_ONLY_GLYPHS = "Only glyphs can be read from pictures"
 FILE_LIMIT = 20 * MEGABYTE
 PIXEL_LIMIT = 50_000_000
 
@@ -76,9 +77,11 @@ class SeenClue(NamedTuple):
         unread = "".join(f" {sentence}" for sentence in self._unread())
         if self.scan.trace is None:
             return PuzzleError(
-                "No glyph can be seen in the picture: show all of it, flat, sharp and evenly lit "
-                f"(for an element puzzle, type its numbers instead).{unread}"
+                "No glyph can be seen in the picture: show all of it, flat, sharp and evenly lit. "
+                f"{_ONLY_GLYPHS} (for an element puzzle, type its numbers instead).{unread}"
             )
+        if not self.scan.trace.complete:
+            unread = f" {_ONLY_GLYPHS}.{unread}"
         guess = f"; it may say {quote(self.scan.texts[0], 200)}" if self.scan.texts else ""
         shown = "in the overlay" if self.has_overlay else Sentence("with {}", Named("overlay"))
         return PuzzleError(

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from cluesmith.kinds.glyph.grid import NOTHING, SINGLE, Cell, Edge, rims
 from cluesmith.kinds.glyph.scan.seeds import Floats
-from cluesmith.kinds.glyph.scan.templates import ACROSS, ALONG, BLURS, GAPS, MARKS, edge_bank
+from cluesmith.kinds.glyph.scan.templates import ACROSS, ALONG, BLURS, GAPS, LIGHT_WALL, MARKS, edge_bank
 
 SHARP = BLURS[1]
 # How much stronger or weaker than its neighbours a mark may be.
@@ -19,6 +19,8 @@ _GAIN = (0.72, 1.35)
 SURE = 0.3
 # The most that a mark may differ from its template, as a share of a single stroke.
 _MISFIT = 0.45
+# Walls weaker than this share of the bits were drawn light.
+_LIGHTER = 0.7
 _CHOICES = (NOTHING, *MARKS)
 
 
@@ -61,7 +63,7 @@ class Edges:
         return np.asarray(patches.reshape(len(edges), -1))
 
     def _contrast(self, edges: list[Edge], blur: float, gap: float) -> Floats:
-        """The strength of the ink at each edge, from the walls around it: every cell has two."""
+        """The strength of the walls around each edge: every cell has two."""
         sift, templates = edge_bank(blur, gap)
         # Emblems get in the way of their own walls.
         crowded = {self.cells[0], self.cells[-1]} if len(self.cells) > 2 else set()
@@ -76,8 +78,24 @@ class Edges:
         total, count = (cv2.GaussianBlur(each, (0, 0), 3.5)[tuple((edges - corner).T)] for each in (total, count))
         return np.asarray(np.maximum((total + 1e-3 * np.median(gains)) / (count + 1e-3), 1e-3), np.float32)
 
-    def classify(self, whole: bool) -> tuple[dict[Edge, str], set[Edge]]:
-        """The marks, and the edges that are in doubt."""
+    def wall_strength(self) -> float:
+        """As a share of a bit's: 1, unless the walls are light."""
+        edges = list(rims(self.cells))
+        sift, templates = edge_bank(self.blur, GAPS[0])
+        seen = self._patches(edges) @ sift / self._contrast(edges, self.blur, GAPS[0])[:, None]
+        seen = seen[:: 1 + len(edges) // 500]
+        # Each mark by its likest shape, whatever its strength.
+        shapes = templates.reshape(-1, seen.shape[1])
+        norms = np.linalg.norm(shapes, axis=1)
+        overlaps = seen @ shapes.T / norms
+        gains = overlaps.max(1) / norms[overlaps.argmax(1)]
+        marks = gains[(gains > _GAIN[0]) & (overlaps.max(1) > 0.8 * np.linalg.norm(seen, axis=1))]
+        share = 1 / float(np.median(marks)) if len(marks) else 1
+        # Printers and cameras bend tones, so a light wall's is measured.
+        return max(share, 0.7 * LIGHT_WALL) if share < _LIGHTER else 1
+
+    def classify(self, whole: bool, wall: float) -> tuple[dict[Edge, str], set[Edge]]:
+        """The marks, and the edges that are in doubt. `wall` is a wall's strength, as a share of a bit's."""
         sides = rims(self.cells)
         edges = list(sides)
         patches = self._patches(edges)
@@ -85,7 +103,7 @@ class Edges:
 
         def fit(blur: float, gap: float, every: int = 1) -> tuple[Floats, Floats, Floats]:
             if (blur, gap) not in contrasts:
-                contrasts[blur, gap] = self._contrast(edges, blur, gap)
+                contrasts[blur, gap] = self._contrast(edges, blur, gap) / wall
             sift, templates = edge_bank(blur, gap)
             seen = (patches @ sift / contrasts[blur, gap][:, None])[::every]
             return seen, *_scaled(seen, templates)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from cluesmith.kinds.glyph.grid import DOT, centre_of
+from cluesmith.kinds.glyph.grid import DIRECTIONS, DOT, centre_of
 from cluesmith.kinds.glyph.scan.lattice import PX
 from cluesmith.kinds.glyph.scan.redrawing import Canvas
 from cluesmith.kinds.glyph.scan.seeds import Floats
@@ -62,7 +62,18 @@ def _layers(drawn: Floats, trace: Trace, canvas: Canvas) -> Floats:
     ruled = canvas.filled(centres, PX) - canvas.filled(centres, PX - 1)
     squares = (canvas.filled((centre_of(cell) for cell in trace.cells if sum(cell) % 2 == n), PX) for n in (0, 1))
     shading = [blurred(each * (1 - ruled / 2), 0.1) for each in squares]
-    return np.stack([*lens_and_glow, *bevel, walls, dots, *shading, blurred(ruled, 0.1)], -1)
+    return np.stack([*lens_and_glow, *bevel, walls, dots, *shading, blurred(ruled, 0.1), *_grid(trace, canvas)], -1)
+
+
+def _grid(trace: Trace, canvas: Canvas) -> list[Floats]:
+    """The faint lines that may run round the cells, and the notches across their middles."""
+    sides, notches = np.zeros((2, *canvas.shape), np.float32)
+    for x, y in map(centre_of, trace.cells):
+        for way in DIRECTIONS:
+            middle, across, down = (x + 2 * way.dx, y + 2 * way.dy), abs(way.dx), abs(way.dy)
+            sides[canvas.window(middle, PX * down, PX * across)] = 1
+            notches[canvas.window(middle, 2 * across, 2 * down)] = 1
+    return [blurred(sides, 0.08), blurred(notches, 0.08)]
 
 
 def _slopes(canvas: Canvas) -> Floats:

@@ -10,13 +10,13 @@ import numpy as np
 from cluesmith.drawing.paths import flattened
 from cluesmith.drawing.shapes import Lines, Point, Rings
 from cluesmith.kinds.glyph import emblems
-from cluesmith.kinds.glyph.draw import CELL, inscription
+from cluesmith.kinds.glyph.draw import CELL, inscription, walls_apart
 from cluesmith.kinds.glyph.grid import DIRECTIONS, Cell, Edge, centre_of, rims, spoke, step
 from cluesmith.kinds.glyph.options import GlyphStyle
 from cluesmith.kinds.glyph.scan.lattice import PX, Box
 from cluesmith.kinds.glyph.scan.seeds import Floats
 from cluesmith.kinds.glyph.scan.smoothing import blurred, detail
-from cluesmith.kinds.glyph.scan.templates import GAPS
+from cluesmith.kinds.glyph.scan.templates import GAPS, shade_of
 from cluesmith.kinds.glyph.scan.trace import Trace
 
 # OpenCV's pens have whole widths, so strokes are drawn this much finer and then averaged.
@@ -86,7 +86,7 @@ def likest_style(brightness: Floats, usual: GlyphStyle, trace: Trace, canvas: Ca
 
 
 def redrawn(trace: Trace, style: GlyphStyle, canvas: Canvas) -> Floats:
-    """1 where the trace has ink, 0 where it has paper."""
+    """1 where the trace has ink, less on a light wall, and 0 where it has paper."""
     height, width = canvas.shape
     fine, scale = np.zeros((height * _FINE, width * _FINE), np.uint8), 2 * PX * _FINE / CELL
     origin = np.array(canvas.pixel((0, 0))) * _FINE + _FINE // 2
@@ -95,10 +95,11 @@ def redrawn(trace: Trace, style: GlyphStyle, canvas: Canvas) -> Floats:
         """In sixteenths of a pixel."""
         return np.asarray(np.round(16 * (np.reshape(np.array(points), (-1, 2)) * scale + origin)), np.int32)
 
-    for shape in inscription(trace.marks, _emblems(trace, style), style, 0):
+    draw_marks = walls_apart if trace.light_walls else inscription
+    for shape in draw_marks(trace.marks, _emblems(trace, style), style, 0):
         if isinstance(shape, Lines):
             lines = [spots(flattened(path, 4)) for path in shape.paths]
-            cv2.polylines(fine, lines, False, 255, max(1, round(shape.width * scale) - 1), shift=4)
+            cv2.polylines(fine, lines, False, shade_of(shape), max(1, round(shape.width * scale) - 1), shift=4)
         elif isinstance(shape, Rings):
             pen = max(1, round(shape.width * scale) - 1) if shape.width else cv2.FILLED
             for centre in spots(shape.centres).tolist():

@@ -10,7 +10,7 @@ import numpy as np
 from cluesmith.drawing.paths import flattened
 from cluesmith.drawing.shapes import Lines, Rings, Shape
 from cluesmith.kinds.glyph import emblems
-from cluesmith.kinds.glyph.draw import CELL, DOT_RADIUS, TICK_LENGTH, inscription
+from cluesmith.kinds.glyph.draw import CELL, DOT_RADIUS, TICK_LENGTH, inscription, walls_apart
 from cluesmith.kinds.glyph.grid import DOT, DOUBLE, SINGLE, TICK_BACK, TICK_ON, Direction, spoke, walls
 from cluesmith.kinds.glyph.junctions import pen_width
 from cluesmith.kinds.glyph.options import GlyphStyle
@@ -26,6 +26,8 @@ SIZES = (0.4, 0.42, 0.36, 0.32, 0.28, 0.24, 0.2, 0.15)
 MARKS = (SINGLE, DOUBLE, DOT, TICK_BACK, TICK_ON)
 # Half the size of an edge's patch along and across it, and of a centre's, in pixels.
 ALONG, ACROSS, REACH = 4, 6, 8
+# How much ink the light tone of the aids has, and so how strong a light wall is, with its wider pen.
+LIGHT_TONE, LIGHT_WALL = 0.44, 0.48
 _FINE = 4
 
 
@@ -94,13 +96,15 @@ def centre_sift() -> Floats:
 
 
 @lru_cache(maxsize=4096)
-def centre_template(centre: Centre, way_in: Direction, way_out: Direction, blur: float, size: float) -> Floats:
-    """A cell's centre with its two walls. For a plain one, `size` sets how round a corner is."""
-    return _seen(_sharp_centre(centre, way_in, way_out, size), blur, REACH, REACH) @ centre_sift()
+def centre_template(
+    centre: Centre, way_in: Direction, way_out: Direction, blur: float, size: float, light: bool
+) -> Floats:
+    """A cell's centre with its two walls, which may be `light`. For a plain one, `size` sets how round a corner is."""
+    return _seen(_sharp_centre(centre, way_in, way_out, size, light), blur, REACH, REACH) @ centre_sift()
 
 
-@lru_cache(maxsize=256)
-def _sharp_centre(centre: Centre, way_in: Direction, way_out: Direction, size: float) -> Floats:
+@lru_cache(maxsize=512)
+def _sharp_centre(centre: Centre, way_in: Direction, way_out: Direction, size: float, light: bool) -> Floats:
     curve = 0.5 if size >= 0.4 else size
     style = GlyphStyle(circle_size=0.4 if centre == "plain" else size, vbox_size=curve)
     emblem = {
@@ -110,8 +114,13 @@ def _sharp_centre(centre: Centre, way_in: Direction, way_out: Direction, size: f
         "double marker": emblems.marker(style, True),
     }.get(centre)
     spokes = {spoke((0, 0), way): SINGLE for way in walls(way_in, way_out)}
-    shapes = inscription(spokes, {(0, 0): emblem} if emblem else {}, style, 0)
+    shapes = (walls_apart if light else inscription)(spokes, {(0, 0): emblem} if emblem else {}, style, 0)
     return _painted(shapes)
+
+
+def shade_of(shape: Lines | Rings) -> int:
+    """How much ink it has, up to 255."""
+    return round(255 * LIGHT_TONE) if shape.tone == "light" else 255
 
 
 def _painted(shapes: tuple[Shape, ...]) -> Floats:
@@ -125,7 +134,7 @@ def _painted(shapes: tuple[Shape, ...]) -> Floats:
     for shape in shapes:
         if isinstance(shape, Lines):
             lines = [np.array([spot(*point) for point in flattened(path)]) for path in shape.paths]
-            cv2.polylines(canvas, lines, False, 255, max(1, round(shape.width * scale) - 1))
+            cv2.polylines(canvas, lines, False, shade_of(shape), max(1, round(shape.width * scale) - 1))
         elif isinstance(shape, Rings):
             for centre in shape.centres:
                 cv2.circle(canvas, spot(*centre), round(shape.radius * scale), 255, round(shape.width * scale) - 1)

@@ -42,6 +42,8 @@ from cluesmith.kinds.glyph.scan.templates import (
 )
 
 _BORDER = 4
+# Whether walls are light. That is not known until the bits are read, so a centre is matched both ways.
+_WALLS = (False, True)
 
 
 @dataclass
@@ -63,6 +65,8 @@ class Trace:
     # The marker's radius in grid units, and 1 for dark lines on a light ground or -1 for light on dark.
     size: float = SIZES[0]
     polarity: int = 1
+    # Whether its walls are drawn lighter than its bits, as on a handout.
+    light_walls: bool = False
 
     @property
     def spot(self) -> Matrix:
@@ -153,15 +157,17 @@ def _starts(vertices: Floats, turns: int, blur: float) -> Iterator[_Start]:
     turned = np.rot90(np.rot90(vertices, turns), turns, (2, 3))
     seen = turned.reshape(*turned.shape[:2], -1)
     rings: tuple[Centre, ...] = ("marker", "double marker")
-    shapes = np.array([centre_template(ring, RIGHT, RIGHT, blur, size) for size in SIZES for ring in rings])
-    circle = centre_template("circle", RIGHT, RIGHT, blur, SIZES[0])
+    looks = list(product(SIZES, rings, _WALLS))
+    shapes = np.array([centre_template(ring, RIGHT, RIGHT, blur, size, light) for size, ring, light in looks])
+    circles = np.array([centre_template("circle", RIGHT, RIGHT, blur, SIZES[0], light) for light in _WALLS])
     strength = np.linalg.norm(seen, axis=-1, keepdims=True)
     overlap = seen @ shapes.T / np.linalg.norm(shapes, axis=1)
     likeness = overlap / (strength + 0.05 * strength.max() + 1e-6) * 1.05
     # A word circle or a crossing looks much like a small marker, so each size gets tries of its own.
-    likeness *= overlap > (seen @ circle / np.linalg.norm(circle))[..., None]
+    likeness *= overlap > (seen @ circles.T / np.linalg.norm(circles, axis=1)).max(-1, keepdims=True)
+    by_size = likeness.reshape(*seen.shape[:2], len(SIZES), -1).max(-1)
     for number, size in enumerate(SIZES):
-        best = likeness[..., 2 * number : 2 * number + 2].max(-1)
+        best = by_size[..., number]
         for index in np.argsort(-best, axis=None)[:2]:
             y, x = np.unravel_index(index, best.shape)
             if best[y, x] > (0.8 if number else 0.55):
@@ -201,7 +207,7 @@ class _Reader:
 
     def _likest(self, seen: Floats, ways: tuple[Direction, Direction], *centres: tuple[Centre, float]) -> Floats:
         """The template that best matches a cell's centre, at the strength that suits it."""
-        shapes = np.array([centre_template(centre, *ways, self.blur, size) for centre, size in centres])
+        shapes = np.array([centre_template(centre, *ways, self.blur, size, light) for centre, size in centres for light in _WALLS])
         fitted = shapes * (np.maximum(shapes @ seen, 0) / (shapes**2).sum(1))[:, None]
         return np.asarray(fitted[((fitted - seen) ** 2).sum(1).argmin()])
 
@@ -209,7 +215,9 @@ class _Reader:
         self._follow()
         if self.trace.complete or len(self.trace.cells) > 2:
             edges = Edges(self.flat, self.visible, self._pixel, self.blur, self.trace.cells, self.walls)
-            self.trace.marks, self.trace.doubtful = edges.classify(self.trace.complete)
+            wall = edges.wall_strength()
+            self.trace.light_walls = wall < 1
+            self.trace.marks, self.trace.doubtful = edges.classify(self.trace.complete, wall)
             self.trace.doubtful.update(self._overruns() if self.trace.complete else ())
         else:
             self.trace.cells.clear()
