@@ -14,6 +14,8 @@ from cluesmith.kinds.glyph.scan.trace import Trace
 
 # Pixels enough to fit colours to, however large the glyph.
 _SAMPLES = 40_000
+# The pixels at the border of a canvas that the page around a glyph's own ground may reach into.
+_FRAME = PX - 3
 
 
 class Leftovers(NamedTuple):
@@ -30,6 +32,8 @@ def leftovers(seen: Floats, drawn: Floats, trace: Trace, canvas: Canvas) -> Left
     centres = [centre_of(cell) for cell in trace.cells]
     # Marks reach a little beyond the cells. What lies further out, such as a plate's edge, is no concern.
     inside, region = canvas.filled(centres, PX), canvas.filled(centres, PX + 7)
+    if _is_framed(seen[..., 0], inside):
+        region *= np.pad(np.ones(np.array(canvas.shape) - 2 * _FRAME, np.float32), _FRAME)
     # Nor is a cell's centre: it holds no bit, and may have a ring that was too faint to be sure of.
     region -= canvas.filled(centres, PX // 2 - 2)
     layers, slopes = _layers(drawn, trace, canvas), _slopes(canvas)
@@ -49,6 +53,13 @@ def leftovers(seen: Floats, drawn: Floats, trace: Trace, canvas: Canvas) -> Left
     soft = blurred(ink[..., 0], 0.1)
     stroke = abs(np.median(soft[drawn > drawn.max() / 2]) - np.median(soft[bare > 0.9])) + 1e-3
     return Leftovers(seen, rest * (region / (stroke * strength))[..., None], bare)
+
+
+def _is_framed(brightness: Floats, inside: Floats) -> bool:
+    """Whether the glyph has a ground of its own that ends close by on every side, as a dark one does on a handout."""
+    dark, ground, light = np.percentile(brightness[inside > 0], (2, 50, 98))
+    sides = brightness[2], brightness[-3], brightness[:, 2], brightness[:, -3]
+    return all(abs(np.median(side) - ground) > 0.3 * (light - dark) for side in sides)
 
 
 def _layers(drawn: Floats, trace: Trace, canvas: Canvas) -> Floats:

@@ -67,9 +67,9 @@ def _search(levels: list[Floats], candidates: list[Seed], found: list[tuple[Latt
         lattice = grow(levels, seed)
         attempts -= (9 if read and not seed.exact else 1) * (1 if lattice else 0.25)
         if lattice:
-            # A table or a block of text gives many strong seeds. They must not use up all the attempts.
-            waiting = [_demoted(each, lattice) for each in waiting]
-            if trace := _settled_trace(lattice):
+            trace = _settled_trace(lattice)
+            waiting = [_demoted(each, lattice, barren=trace is None) for each in waiting]
+            if trace:
                 found.append((lattice, trace))
                 # A long path left in doubt is the glyph, and more tries are slow and seldom see it better.
                 if trace.complete and trace.doubtful:
@@ -78,8 +78,12 @@ def _search(levels: list[Floats], candidates: list[Seed], found: list[tuple[Latt
             found += _short_glyph(levels, seed)
 
 
-def _demoted(seed: Seed, tried: Lattice) -> Seed:
-    return seed._replace(score=seed.score * 0.85) if _alike(tried, seed) and tried.covers(seed.spot) else seed
+def _demoted(seed: Seed, tried: Lattice, barren: bool) -> Seed:
+    """Text, and a handout's rows of boxes, give many strong seeds of one size. They must not use up the attempts."""
+    if not _alike(tried, seed):
+        return seed
+    within, elsewhere = (0.7, 0.88) if barren else (0.85, 1)
+    return seed._replace(score=seed.score * (within if tried.covers(seed.spot) else elsewhere))
 
 
 def _settled_trace(lattice: Lattice) -> Trace | None:

@@ -19,7 +19,7 @@ _WINDOW, _STRIDE, _FFT = 96, 40, 128
 # At one level of the pyramid or the next, a glyph's lines lie this many pixels apart.
 _PERIODS = np.geomspace(7, 17.5, 20)
 _ANGLES = np.arange(72) * np.pi / 72
-_SEEDS_A_LEVEL, _WEAKEST = 50, 1.2
+_SEEDS_A_LEVEL, _WEAKEST = 100, 1.2
 _BATCH = 64
 _TAPER = np.outer(*[np.hanning(_WINDOW) ** 0.6] * 2).astype(np.float32)
 
