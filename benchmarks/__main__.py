@@ -16,7 +16,7 @@ _SECTIONS = ("elements", "contrived", "glyph", "commands", "hunts", "web", "phot
 @click.command()
 @click.argument("file", required=False, type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--only", multiple=True, type=click.Choice(_SECTIONS), help="Run just these.")
-@click.option("--photos", default=300, show_default=True, help="How many photos to simulate.")
+@click.option("--photos", default=200, show_default=True, help="How many photos to simulate.")
 def main(file: Path | None, only: tuple[str, ...], photos: int) -> None:
     """Measure Cluesmith and its peers. FILE has one message to a line; without it, a small set of our own serves."""
     messages = [line for line in file.read_text("utf-8-sig").splitlines() if line.strip()] if file else MESSAGES

@@ -17,6 +17,10 @@ from cluesmith.kinds.glyph.scan.read import Scan
 from cluesmith.puzzle import pictures
 
 _PLAIN_SETS = ("Clean renders", "Simulated photos")
+# The reader is tuned on seeds from 10,000 up, and never on these.
+_FIRST_SEED = 1000
+# Covers are slow to read, so only this many of the photos get them.
+_COVERED = 120
 
 
 def round_trips(title: str, messages: Sequence[str]) -> None:
@@ -94,8 +98,9 @@ def _warm_up() -> None:
 
 
 def _verdicts(seed: int) -> dict[str, tuple[str, float]]:
-    """By set. Each photo is taken twice more, with the next two sorts of cover."""
-    sorts = [SORTS[(2 * seed + n) % len(SORTS)] for n in range(2)]
+    """By set. The first photos are taken twice more, with the next two sorts of cover."""
+    number = seed - _FIRST_SEED
+    sorts = [SORTS[(2 * number + n) % len(SORTS)] for n in range(2) if number < _COVERED]
     made = sample(seed, sorts)
     verdicts = {}
     for name, data in zip((*_PLAIN_SETS, *sorts), (made.clean, made.photo, *made.covered), strict=True):
@@ -105,10 +110,10 @@ def _verdicts(seed: int) -> dict[str, tuple[str, float]]:
 
 
 def photos(count: int) -> None:
-    """The reader was tuned on seeds from 10,000 up, and never on these. Each core reads with one thread."""
+    """Each core reads with one thread."""
     os.environ.update(OPENBLAS_NUM_THREADS="1", OPENCV_FOR_THREADS_NUM="1")
     with get_context("spawn").Pool(initializer=_warm_up) as pool:
-        verdicts = pool.map(_verdicts, range(count), chunksize=1)
+        verdicts = pool.map(_verdicts, range(_FIRST_SEED, _FIRST_SEED + count), chunksize=1)
     rows = []
     for name in (*_PLAIN_SETS, *SORTS[: 2 * count]):
         results = [each[name] for each in verdicts if name in each]

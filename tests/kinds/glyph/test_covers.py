@@ -76,6 +76,16 @@ def test_a_stroke_that_stops_short(theme, spot, radius, edge):
     assert seen.doubt and edge in seen.trace.doubtful
 
 
+@pytest.mark.parametrize(("edge", "colour"), [(RIM, "#e0ac8a"), (DOT, "#c8c8c8")])
+def test_a_cover_among_light_walls_and_a_grid(edge, colour):
+    puzzle = make("glyph", MESSAGE, layout="snake", columns=4, reveal="grid,walls")
+    image = Image.open(io.BytesIO(puzzle.render("png", size=16 * HALF + 2 * MARGIN))).convert("RGB")
+    assert not scanned(image).doubt
+    ImageDraw.Draw(image).circle([MARGIN + HALF * n for n in edge], 0.8 * HALF, colour)
+    seen = scanned(image)
+    assert seen.doubt and edge in seen.trace.doubtful
+
+
 def test_a_soft_shadow_is_no_cover():
     pixels = np.asarray(picture("ink"))
     light = np.interp(np.arange(pixels.shape[1]), (140, 190), (1, 0.6))
@@ -83,7 +93,7 @@ def test_a_soft_shadow_is_no_cover():
     assert not seen.doubt and seen.texts == [MESSAGE]
 
 
-@pytest.mark.parametrize(("seed", "sort"), [(10_002, "Glare"), (10_038, "Thumb"), (10_057, "Coffee")])
+@pytest.mark.parametrize(("seed", "sort"), [(124, "Dirt"), (10_002, "Glare"), (10_038, "Thumb"), (10_057, "Coffee")])
 def test_simulated_photos(seed, sort):
     """Each of these hides a mark so neatly that the rest reads as another message."""
     made = sample(seed, [sort])

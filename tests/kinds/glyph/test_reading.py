@@ -70,6 +70,25 @@ def test_a_handout_gives_its_puzzle_not_its_sample(options):
     assert read(make("glyph", FROG).render("pdf", **options)) == FROG
 
 
+@pytest.mark.parametrize(("design", "level"), [("modern", "words"), ("ancient", "dots"), ("playful", "logic")])
+def test_a_handout_in_each_design(design, level):
+    puzzle = make("glyph", "Look under the bench", level=level)
+    assert read(puzzle.render("pdf", design=design)) == puzzle.answer
+
+
+@pytest.mark.parametrize(
+    ("reveal", "format", "theme"),
+    [("grid,walls", "png", "ember"), ("grid,walls", "svg", "ink"), ("grid", "png", "ink"), ("walls", "svg", "ink")],
+)
+def test_a_grid_and_light_walls(reveal, format, theme):
+    assert read(make("glyph", "Under the oak", reveal=reveal).render(format, theme=theme, size=600)) == "Under the oak"
+
+
+@pytest.mark.parametrize("aids", [{"reveal": "grid,walls,path"}, {"reveal": "numbers"}, {"reveal_letters": 3}])
+def test_other_aids_are_never_misread(aids):
+    assert read(make("glyph", "The oak", **aids).render("png", size=400)) in ("The oak", None)
+
+
 @pytest.mark.parametrize(("message", "layout"), [("21'", "spiral"), ("CVRT", "snake"), ("ApB", "snake")])
 def test_a_few_cells_among_a_handouts_other_lines(message, layout):
     assert read(make("glyph", message, layout=layout).render("pdf")) == message
@@ -118,8 +137,14 @@ def test_no_glyph(tmp_path):
     Image.new("L", (3, 2)).save(tmp_path / "tiny.png")
     Image.effect_noise((500, 500), 60).save(tmp_path / "noise.jpg")
     for path in tmp_path.iterdir():
-        with pytest.raises(PuzzleError, match="No glyph can be seen"):
+        with pytest.raises(PuzzleError, match=r"No glyph can be seen.*Only glyphs can be read from pictures"):
             solve(path)
+
+
+def test_a_lost_path_says_that_only_glyphs_are_read():
+    image = picture_of(make("glyph", FROG, layout="snake"), size=600)
+    with pytest.raises(PuzzleError, match=r"path is lost.*Only glyphs can be read from pictures"):
+        solve(saved(image.crop((0, 0, 0.7 * image.width, image.height))))
 
 
 def test_two_glyphs_are_not_a_certain_reading():

@@ -207,7 +207,9 @@ class _Reader:
 
     def _likest(self, seen: Floats, ways: tuple[Direction, Direction], *centres: tuple[Centre, float]) -> Floats:
         """The template that best matches a cell's centre, at the strength that suits it."""
-        shapes = np.array([centre_template(centre, *ways, self.blur, size, light) for centre, size in centres for light in _WALLS])
+        shapes = np.array(
+            [centre_template(centre, *ways, self.blur, size, light) for centre, size in centres for light in _WALLS]
+        )
         fitted = shapes * (np.maximum(shapes @ seen, 0) / (shapes**2).sum(1))[:, None]
         return np.asarray(fitted[((fitted - seen) ** 2).sum(1).argmin()])
 
