@@ -76,6 +76,10 @@ def test_a_handout_in_each_design(design, level):
     assert read(puzzle.render("pdf", design=design)) == puzzle.answer
 
 
+def test_one_cell_above_the_lessons_own_glyphs():
+    assert read(make("glyph", "A").render("pdf")) == "A"
+
+
 @pytest.mark.parametrize(
     ("reveal", "format", "theme"),
     [("grid,walls", "png", "ember"), ("grid,walls", "svg", "ink"), ("grid", "png", "ink"), ("walls", "svg", "ink")],

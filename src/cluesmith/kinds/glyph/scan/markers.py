@@ -26,7 +26,8 @@ def marker_seeds(levels: list[Floats], level: int) -> list[Seed]:
                 at = int(np.clip(level + np.floor(np.log2(radius / inside / 12)), 0, len(levels) - 1))
                 (dx, dy), (x, y) = (each * 2.0 ** (level - at) for each in (heading * radius / inside, centre))
                 found.append(Seed(_SCORE, at, np.array([[dx, -dy, x], [dy, dx, y], [0, 0, 1]]), polarity, exact=True))
-    return found[:_MOST]
+    # A handout's lesson has markers too, which are lower on the page than its puzzle's.
+    return sorted(found, key=lambda seed: seed.spot[1])[:_MOST]
 
 
 def _rings(ink: np.ndarray) -> Iterator[tuple[np.ndarray, float, np.ndarray]]:

@@ -7,6 +7,7 @@ import numpy as np
 
 from cluesmith.kinds.glyph.scan.lattice import Lattice, grow, refitted, sketch
 from cluesmith.kinds.glyph.scan.seeds import Floats, Matrix, Seed, seeds
+from cluesmith.kinds.glyph.scan.templates import BLURS
 from cluesmith.kinds.glyph.scan.trace import Trace, traces
 
 # Lattices to try before giving up on a range of scales.
@@ -62,8 +63,7 @@ def _search(levels: list[Floats], candidates: list[Seed], found: list[tuple[Latt
             continue
         # One or two cells fix the grid less well than their marker did.
         if seed.exact:
-            rough = sketch(levels, seed)
-            found += [(rough, trace) for trace in traces(rough) if len(trace.cells) <= 2 and _runs_from(seed, trace)]
+            found += _tiny_glyph(levels, seed)
         lattice = grow(levels, seed)
         attempts -= (9 if read and not seed.exact else 1) * (1 if lattice else 0.25)
         if lattice:
@@ -101,6 +101,15 @@ def _settled_trace(lattice: Lattice) -> Trace | None:
 def _fitted_to(trace: Trace, lattice: Lattice) -> Lattice:
     (left, top), (right, bottom) = 2 * np.min(trace.cells, 0), 2 * np.max(trace.cells, 0) + 2
     return refitted(lattice, trace.frame, (int(left), int(top), int(right), int(bottom)))
+
+
+def _tiny_glyph(levels: list[Floats], marker: Seed) -> list[tuple[Lattice, Trace]]:
+    """So few marks can seem more blurred than they are. But the marker's dots were told apart, which limits it."""
+    rough = sketch(levels, marker)
+    for blurs in (BLURS, BLURS[:3]):
+        if tiny := [trace for trace in traces(rough, blurs) if len(trace.cells) <= 2 and _runs_from(marker, trace)]:
+            return [(rough, trace) for trace in tiny]
+    return []
 
 
 def _short_glyph(levels: list[Floats], marker: Seed) -> Iterator[tuple[Lattice, Trace]]:

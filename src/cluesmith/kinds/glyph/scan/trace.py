@@ -93,7 +93,7 @@ class _Start(NamedTuple):
     size: float
 
 
-def traces(lattice: Lattice) -> Iterator[Trace]:
+def traces(lattice: Lattice, blurs: tuple[float, ...] = BLURS) -> Iterator[Trace]:
     """From each place that could be the marker, the likeliest first."""
     left, top, right, bottom = lattice.box
     box = (left - _BORDER, top - _BORDER, right + _BORDER, bottom + _BORDER)
@@ -102,7 +102,7 @@ def traces(lattice: Lattice) -> Iterator[Trace]:
     flat = np.asarray(cv2.GaussianBlur(unwarped(flat, wanted), (0, 0), 0.05 * PX), np.float32)
     visible = lattice.straightened(box, np.ones_like(lattice.image))
     patches = _inner_patches(flat)
-    blur = min(BLURS, key=lambda blur: _misfit(patches, blur))
+    blur = min(blurs, key=lambda blur: _misfit(patches, blur))
     frame = lattice.picture_frame @ _shift(box[0], box[1])
     views = []
     for _ in range(4):
