@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import click
 
+import cluesmith
 from cluesmith import Puzzle, PuzzleError, outputs
 from cluesmith.cli.voice import printable, reporting, tell
 from cluesmith.support import files, writing
@@ -58,8 +59,13 @@ class Wanted:
         return cls(wanted, values.pop("as_json"))
 
 
-def deliver(puzzles: Sequence[Puzzle], typed: Mapping[str, Any], wanted: Wanted, numbered: bool = False) -> None:
-    """`typed` holds the presentation flags that were given. With `numbered`, file names get -1, -2..."""
+def deliver(
+    puzzles: Sequence[Puzzle], typed: Mapping[str, Any], wanted: Wanted, numbered: bool = False, combined: bool = False
+) -> None:
+    """`typed` holds the presentation flags that were given. With `numbered`, file names get -1, -2...
+
+    With `combined`, each PDF holds all the puzzles instead.
+    """
     kind, styled = puzzles[0]._kind, puzzles[0]._restyled(typed)
     file_outputs = [outputs.output_for(styled._restyled(file.own_options), file.format) for file in wanted.files]
     every_output = [*file_outputs, outputs.OUTPUTS["json"]] if wanted.as_json else file_outputs
@@ -68,11 +74,14 @@ def deliver(puzzles: Sequence[Puzzle], typed: Mapping[str, Any], wanted: Wanted,
 
     contents = {}
     with reporting():
-        for number, puzzle in enumerate(puzzles, 1):
-            for file, output in zip(wanted.files, file_outputs, strict=True):
+        for file, output in zip(wanted.files, file_outputs, strict=True):
+            options = {name: value for name, value in typed.items() if output.uses(kind, name)} | file.own_options
+            if combined and file.format == "pdf":
+                contents[file.path] = cluesmith.combine(puzzles, **options)
+                continue
+            for number, puzzle in enumerate(puzzles, 1):
                 path = _with_number(file.path, number, len(puzzles)) if numbered else file.path
-                options = {name: value for name, value in typed.items() if output.uses(kind, name)}
-                contents[path] = puzzle.render(file.format, **options | file.own_options)
+                contents[path] = puzzle.render(file.format, **options)
         writing.write(contents)
 
     if wanted.as_json:

@@ -18,10 +18,12 @@ from cluesmith.support.errors import PuzzleError
 def command_for(name: str) -> click.Command:
     kind = kind_named(name)
 
-    def run(message: str, variants: int | None, **values: Any) -> None:
+    def run(message: str, variants: int | None, combine: bool, **values: Any) -> None:
         if click.get_current_context().args:
             raise click.UsageError("The message is in several pieces: put quotation marks around all of it.")
         wanted = Wanted.take(values)
+        if combine and (variants is None or not any(file.format == "pdf" for file in wanted.files)):
+            raise click.UsageError("--combine puts variants into one PDF: give it with --variants and a PDF to write.")
         typed = given(values)
         presentation = {option: typed.pop(option) for option in list(typed) if option in kind.presentation}
         with reporting():
@@ -29,12 +31,13 @@ def command_for(name: str) -> click.Command:
                 puzzles = [cluesmith.make(name, _read(message), **typed)]
             else:
                 puzzles = cluesmith.variants(name, _read(message), variants, **typed)
-        deliver(puzzles, presentation, wanted, numbered=variants is not None)
+        deliver(puzzles, presentation, wanted, numbered=variants is not None, combined=combine)
 
     sections = {"Output": output_flags()} | {heading: flags_for(each.values()) for heading, each in kind.groups.items()}
     sections["Puzzle"].append(
         click.Option(["--variants"], type=int, metavar="N", help="Make N different puzzles with the one answer.")
     )
+    sections["Puzzle"].append(click.Option(["--combine"], is_flag=True, help="Put all the variants into each PDF."))
     return Sectioned(
         name,
         sections,

@@ -19,7 +19,21 @@ from cluesmith.locale import N_, ngettext
 # The greatest whole number that JavaScript keeps exactly.
 SEED_LIMIT = 2**53 - 1
 # The front ends' own flags, arguments and columns.
-_RESERVED = ("kind", "message", "count", "variants", "output", "hints", "key", "json", "help", "site", "name")
+_RESERVED = (
+    "kind",
+    "message",
+    "count",
+    "variants",
+    "combine",
+    "prompt",
+    "output",
+    "hints",
+    "key",
+    "json",
+    "help",
+    "site",
+    "name",
+)
 
 
 class Clue(BaseModel):

@@ -74,6 +74,9 @@ def read_clue(data: Any) -> tuple[AnyKind, Clue]:
     if is_hunt(data):
         mend = AnyOf("choose the file of one puzzle", Use("load_hunt"))
         raise PuzzleError(Sentence("The file holds a whole hunt: {}.", mend))
+    if is_worksheet(data):
+        mend = AnyOf("choose the file of one puzzle", Use("load_worksheet"))
+        raise PuzzleError(Sentence("The file holds a whole worksheet: {}.", mend))
     saved = validated(SavedClue, data)
     kind = kind_named(saved.kind)
     return kind, validated(kind.clue, saved.clue, "clue")
@@ -81,6 +84,10 @@ def read_clue(data: Any) -> tuple[AnyKind, Clue]:
 
 def is_hunt(data: Any) -> bool:
     return isinstance(data, dict) and "teams" in data
+
+
+def is_worksheet(data: Any) -> bool:
+    return isinstance(data, dict) and "versions" in data
 
 
 def check_format(data: Any) -> None:

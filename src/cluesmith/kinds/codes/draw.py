@@ -89,7 +89,7 @@ def _slash(height: float) -> Drawing:
 def chart_columns(chart: Chart, table: CodeTable, draw_symbol: DrawSymbol) -> tuple[Drawing, ...]:
     """All of one size, so that they line up however they wrap."""
     symbols = {character: draw_symbol(table[character]) for column in chart.columns for character in column}
-    width = max(symbol.width for symbol in symbols.values()) + 17
+    width = max(symbol.width for symbol in symbols.values()) + 15
     row_height = max(symbol.height for symbol in symbols.values()) + 6.4
     height = row_height * max(map(len, chart.columns))
 
@@ -98,7 +98,7 @@ def chart_columns(chart: Chart, table: CodeTable, draw_symbol: DrawSymbol) -> tu
             middle, bottom = (row + 0.5) * row_height, (row + 1) * row_height - 0.1
             yield Label(character, 3.6, middle + 1.9, 5.8, face="bold")
             yield from placed(symbols[character].shapes, 9.5, middle - symbols[character].height / 2)
-            yield Lines((polyline((0.2, bottom), (width - 4, bottom)),), 0.12, "soft")
+            yield Lines((polyline((0.2, bottom), (width - 3, bottom)),), 0.12, "soft")
 
     return tuple(
         Drawing(width, height, tuple(rows(column)), "; ".join(f"{each}: {symbols[each].alt}" for each in column))

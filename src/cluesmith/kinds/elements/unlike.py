@@ -23,15 +23,18 @@ _MOST_TRIES = 60
 
 
 def unlike_variants(answer: str, options: ElementOptions, count: int) -> list[ElementClue]:
-    """The best clue; then each time the one that shares fewest tiles with those before it."""
+    """The best clues that differ enough; then each time the one that shares fewest tiles with those before it."""
     plain = variants(answer, options, count)
     chance = Chance("unlike", options.seed)
     text, stretches = plan(answer, options, Chance(options.seed))
     tries = max(1, min(_MOST_TRIES, _LETTER_BUDGET // (count * len(text.letters))))
     keys = [_keys(text, stretch, Budget(STEP_BUDGET // 8 // len(stretches))) for stretch in stretches]
     found = {_tiles(plain[0].parts): plain[0]}
-    seen = [Counter(part.tiles) for part in plain[0].parts]
-    for _ in range(len(plain) - 1):
+    for clue in plain:
+        if not clue.variant and all(_is_half_new(_tiles(clue.parts), other) for other in found):
+            found[_tiles(clue.parts)] = clue
+    seen = [Counter(tile for clue in found.values() for tile in clue.parts[n].tiles) for n in range(len(stretches))]
+    for _ in range(len(plain) - len(found)):
         parts = [
             _most_unlike(text, stretch, chance.shuffled(own_keys)[:tries], own_seen, chance)
             for stretch, own_keys, own_seen in zip(stretches, keys, seen, strict=True)
@@ -49,6 +52,10 @@ def unlike_variants(answer: str, options: ElementOptions, count: int) -> list[El
 
 def _tiles(parts: list[Part] | tuple[Part, ...]) -> tuple[Tile, ...]:
     return tuple(tile for part in parts for tile in part.tiles)
+
+
+def _is_half_new(tiles: tuple[Tile, ...], other: tuple[Tile, ...]) -> bool:
+    return 2 * (Counter(tiles) - Counter(other)).total() >= len(tiles)
 
 
 def _keys(text: Text, stretch: Stretch, budget: Budget) -> list[Key]:

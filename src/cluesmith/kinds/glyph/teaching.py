@@ -58,7 +58,7 @@ def path_steps(devices: Devices) -> tuple[Step, ...]:
     )
     return (
         Step(
-            f"{marker} {_('Leave it to the right.')}",
+            marker + " " + _("Leave it to the right."),
             _("Find the start."),
             diagrams.marker(Device.DOTS_LEVEL not in devices),
         ),
@@ -195,7 +195,8 @@ def _worked_by_deduction(clue: GlyphClue, alphabet: str, word: str, seen: list[s
     for step in network.deductions()[0][:1]:
         yield Text(
             _(
-                "All that fits cell {cell} has {own} as bit {bit}, so cell {neighbour} gets {opposite} across that stroke.",
+                "All that fits cell {cell} has {own} as bit {bit}, so cell {neighbour} gets {opposite} "
+                "across that stroke.",
                 cell=step.at.cell + 1,
                 bit=step.at.side + 1,
                 own=int(step.owns),

@@ -1,0 +1,21 @@
+"""Many puzzles' sheets in one PDF."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from cluesmith import outputs
+from cluesmith.puzzle.making import VARIANT_LIMIT
+from cluesmith.puzzle.puzzle import Puzzle
+from cluesmith.support.errors import PuzzleError
+
+
+def combine(puzzles: Iterable[Puzzle], **options: Any) -> bytes:
+    """One PDF of their handouts or, by `sheet`, their hints or keys. Each starts on a new leaf."""
+    given = list(puzzles) if isinstance(puzzles, Iterable) else []
+    if not 0 < len(given) <= VARIANT_LIMIT or not all(isinstance(each, Puzzle) for each in given):
+        raise PuzzleError(f"Give 1 to {VARIANT_LIMIT} puzzles to combine, such as those from cluesmith.variants.")
+    styled = [each._restyled(each._recognised(options)) for each in given]
+    outputs.check_usable(given[0]._kind, given[0]._recognised(options), [outputs.output_for(styled[0], "pdf")])
+    from cluesmith.outputs.print.sheets import write_combined
+
+    return write_combined(styled)
