@@ -13,21 +13,29 @@ if TYPE_CHECKING:
     from cluesmith.hunt.model import Hunt
     from cluesmith.hunt.saved import load_hunt
     from cluesmith.hunt.site import Site
+    from cluesmith.puzzle.combining import combine
     from cluesmith.puzzle.making import make, variants
     from cluesmith.puzzle.puzzle import Puzzle
     from cluesmith.puzzle.saved import load
     from cluesmith.puzzle.solving import readings, solve
     from cluesmith.puzzle.words import words
+    from cluesmith.worksheet.making import make_worksheet
+    from cluesmith.worksheet.model import Worksheet
+    from cluesmith.worksheet.saved import load_worksheet
 
 __all__ = [
     "Hunt",
     "Puzzle",
     "PuzzleError",
     "Site",
+    "Worksheet",
+    "combine",
     "load",
     "load_hunt",
+    "load_worksheet",
     "make",
     "make_hunt",
+    "make_worksheet",
     "readings",
     "solve",
     "variants",
@@ -38,10 +46,14 @@ _HOMES = {
     "Hunt": "hunt.model",
     "Puzzle": "puzzle.puzzle",
     "Site": "hunt.site",
+    "Worksheet": "worksheet.model",
+    "combine": "puzzle.combining",
     "load": "puzzle.saved",
     "load_hunt": "hunt.saved",
+    "load_worksheet": "worksheet.saved",
     "make": "puzzle.making",
     "make_hunt": "hunt.making",
+    "make_worksheet": "worksheet.making",
     "readings": "puzzle.solving",
     "solve": "puzzle.solving",
     "variants": "puzzle.making",

@@ -2,10 +2,10 @@ import json
 from pathlib import Path
 
 import pytest
+from cluesmith.hunt.printing.fitting import fitted
 
 from cluesmith import make_hunt, solve
 from cluesmith.hunt.printing import cards, packet
-from cluesmith.hunt.printing.fitting import fitted
 from cluesmith.hunt.printing.packet import print_warnings
 from tests.support import FROG, LONG, ROOT, pages_of, squeezed, text_of
 

@@ -15,7 +15,8 @@ from cluesmith.support.errors import PuzzleError, reason_for
 # name: a line of help. Each is `command` in the module of that name.
 COMMANDS = {
     "hunt": "Make a whole hunt from a spreadsheet of clues.",
-    "render": "Draw or print a saved puzzle or hunt again.",
+    "worksheet": "Make a worksheet for a class from a list of words.",
+    "render": "Draw or print a saved puzzle, hunt or worksheet again.",
     "solve": "Read a clue without its answer.",
     "words": "Find words that need no key, or that make a padlock code.",
     "serve": "Run the web workshop.",

@@ -1,8 +1,5 @@
 """cluesmith hunt"""
 
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +7,7 @@ import click
 
 import cluesmith
 from cluesmith.cli.flags import Sectioned, flags_for, given
-from cluesmith.cli.voice import printable, reporting
+from cluesmith.cli.voice import printable, progress_bar
 from cluesmith.core.options import specs
 from cluesmith.hunt import starter
 from cluesmith.hunt.model import Hunt
@@ -33,29 +30,20 @@ def _run(sheet: str, output: str | None, example: bool, **values: Any) -> None:
         return _write_starter(Path(sheet))
     if output is None:
         raise click.UsageError("Name the folder to write with -o.")
-    with _progress_bar("Making puzzles"):
+    with progress_bar("Making puzzles"):
         hunt = cluesmith.make_hunt(sheet, **values)
         notify(*hunt.notices)
     return print_hunt(hunt, output, {})
 
 
 def print_hunt(hunt: Hunt, folder: str, options: dict[str, Any]) -> None:
-    with _progress_bar("Typesetting   "):
+    with progress_bar("Typesetting   "):
         contents = hunt.render(**options)
         writing.write_folder(Path(folder), contents)
     teams, sites, cards = len(hunt.teams), len(hunt.sites), sum(len(team.cards) for team in hunt.teams)
     click.echo(f"{counted(teams, 'team')}, {counted(sites, 'site')}, {counted(cards, 'card')}: every route verified")
     click.echo(f"Every team finishes at {printable(hunt.sites[-1])}")
     click.echo(f"Wrote {', '.join(contents)} in {click.format_filename(folder)}")
-
-
-@contextmanager
-def _progress_bar(label: str) -> Iterator[None]:
-    """Notices and warnings follow once the bar is finished."""
-    steps = 10_000
-    bar = click.progressbar(length=steps, label=label, file=sys.stderr, hidden=not sys.stderr.isatty(), show_eta=False)
-    with reporting(lambda share: bar.update(round(share * steps + 0.5))), bar:
-        yield
 
 
 def _write_starter(path: Path) -> None:

@@ -9,16 +9,19 @@ from cluesmith.cli.deliver import Wanted, deliver, output_flags
 from cluesmith.cli.flags import Sectioned, flags_for, given
 from cluesmith.cli.hunt import print_hunt
 from cluesmith.cli.voice import FLAGS, reporting
+from cluesmith.cli.worksheet import print_worksheet, wanted_of_a_worksheet
 from cluesmith.core.options import Spec, specs
 from cluesmith.hunt import saved as saved_hunts
 from cluesmith.hunt.options import PRINTING, Layout
 from cluesmith.kinds import KINDS, kind_named
 from cluesmith.puzzle import saved
 from cluesmith.support.json_files import contents_of, parse_json
+from cluesmith.worksheet import options as worksheet_options
+from cluesmith.worksheet import saved as saved_worksheets
 
 
 def _run(file: str, **values: Any) -> None:
-    """Draw or print a saved puzzle or hunt again, exactly as its JSON FILE holds it.
+    """Draw or print a saved puzzle, hunt or worksheet again, exactly as its JSON FILE holds it.
 
     The presentation that was saved with it applies, unless a flag says otherwise.
     For a hunt, -o names a folder.
@@ -28,6 +31,10 @@ def _run(file: str, **values: Any) -> None:
     if saved.is_hunt(data):
         folder = _folder(values.pop("output"))
         print_hunt(saved_hunts.restore(data), folder, _taken_by("a hunt", PRINTING, given(values)))
+    elif saved.is_worksheet(data):
+        wanted = wanted_of_a_worksheet(values)
+        typed = _taken_by("a worksheet", worksheet_options.PRINTING, given(values))
+        print_worksheet(saved_worksheets.restore(data), wanted, typed)
     else:
         wanted, puzzle = Wanted.take(values), saved.restore(data)
         deliver([puzzle], _taken_by(f"the {puzzle.kind} puzzle", puzzle._kind.presentation, given(values)), wanted)

@@ -1,5 +1,6 @@
 """How the command line speaks: options as flags, and notices and warnings on standard error."""
 
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
@@ -10,7 +11,7 @@ from cluesmith.support.reports import Progress, listening
 from cluesmith.support.sentences import Voice, spell
 
 # The library's functions that are not flags of the same name here.
-_COMMANDS = {"load_hunt": "cluesmith render", "readings": "--all"}
+_COMMANDS = {"load_hunt": "cluesmith render", "load_worksheet": "cluesmith render", "readings": "--all"}
 
 
 def flag(option: str) -> str:
@@ -47,3 +48,12 @@ def tell(label: str, sentences: Iterable[str]) -> None:
 def printable(text: str) -> str:
     """A UTF-8 glyph may hold control characters, which a terminal would obey."""
     return "".join(repr(character)[1:-1] if is_control(character) else character for character in text)
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[None]:
+    """Notices and warnings follow once the bar is finished."""
+    steps = 10_000
+    bar = click.progressbar(length=steps, label=label, file=sys.stderr, hidden=not sys.stderr.isatty(), show_eta=False)
+    with reporting(lambda share: bar.update(round(share * steps + 0.5))), bar:
+        yield

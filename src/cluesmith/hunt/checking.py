@@ -6,17 +6,13 @@ from typing import Any, NamedTuple
 
 from cluesmith.core.guesses import forms_of
 from cluesmith.core.look import prose
-from cluesmith.core.options import recognise
 from cluesmith.hunt.options import NAME_LIMIT, Plan
 from cluesmith.hunt.site import Site
-from cluesmith.importing.headers import columns_for
 from cluesmith.importing.mistakes import Mistakes
-from cluesmith.kinds import kind_named
-from cluesmith.outputs.cautions import colour_warnings, own_words, spoiler_warnings
+from cluesmith.importing.trials import kind_and_options, trial
+from cluesmith.outputs.cautions import colour_warnings, spoiler_warnings
 from cluesmith.outputs.coverage import check_characters
-from cluesmith.puzzle.making import make
-from cluesmith.puzzle.puzzle import Puzzle
-from cluesmith.support.errors import PuzzleError, quote, sentence_of
+from cluesmith.support.errors import PuzzleError, quote
 
 
 class CheckedSite(NamedTuple):
@@ -37,13 +33,17 @@ def checked(rows: Mapping[int, Site], plan: Plan, font: str | None, mistakes: Mi
         raise PuzzleError("The first row is only the start: add a row for each site after it.")
     named = list(rows.items())[1:] if plan.hidden_here else list(rows.items())
     names: list[str | None] = [*_names(named, font, mistakes), None]
-    sites = []
+    sites, theme = [], plan.model_dump(include={"theme"}, exclude_defaults=True)
     rows_by_answer: dict[str, int] = {}
     for (row, given), name in zip(rows.items(), names, strict=False):
         if name is None and given.message == "":
             continue
-        sites.append(CheckedSite(name, row, given.message, *_options(row, given, plan, mistakes)))
-        if (puzzle := _trial(row, sites[-1], font, mistakes)) is None:
+        sites.append(
+            site := CheckedSite(
+                name, row, given.message, *kind_and_options(row, given.options, plan.kind, theme, mistakes)
+            )
+        )
+        if (puzzle := trial(row, site.kind, site.message, site.options, font, mistakes)) is None:
             continue
         if (first := min(rows_by_answer.setdefault(form, row) for form in forms_of(puzzle.answer) or {""})) != row:
             mistakes.add(
@@ -73,33 +73,3 @@ def _name(row: int, site: Site, font: str | None, mistakes: Mistakes) -> str:
             raise PuzzleError(f"The site needs a name of 1 to {NAME_LIMIT} characters.")
         check_characters({"site": name}, font)
     return name
-
-
-def _options(row: int, site: Site, plan: Plan, mistakes: Mistakes) -> tuple[str, dict[str, Any]]:
-    """The site's kind and options, less any that are at fault."""
-    given, kind = dict(site.options), plan.kind
-    with mistakes.checking(row, "kind"):
-        wanted = given.pop("kind", kind)
-        kind_named(wanted)
-        kind = wanted
-    options = plan.model_dump(include={"theme"}, exclude_defaults=True)
-    for name, value in given.items():
-        with mistakes.checking(row, name):
-            options |= recognise({name: value}, columns_for(kind), f"A site with the {kind} puzzle")
-    return kind, options
-
-
-def _trial(row: int, site: CheckedSite, font: str | None, mistakes: Mistakes) -> Puzzle | None:
-    """The site's puzzle, made once. An option at fault is set aside, so that it hides no other mistake."""
-    options = dict(site.options)
-    while True:
-        try:
-            puzzle = make(site.kind, site.message, **options)
-            check_characters(own_words(puzzle, "title", "flavor", "caption", "hint"), font)
-        except PuzzleError as error:
-            mistakes.add(row, error.field or "message", sentence_of(error))
-            if error.field not in options:
-                return None
-            del options[error.field]
-        else:
-            return puzzle

@@ -13,6 +13,9 @@ from cluesmith.importing.grid import COLUMN_LIMIT, Cell, Rows
 from cluesmith.kinds import KINDS, kind_named
 
 _ALIASES = {
+    "prompts": "prompt",
+    "question": "prompt",
+    "questions": "prompt",
     "flavour": "flavor",
     "flavor_text": "flavor",
     "flavour_text": "flavor",
@@ -60,6 +63,8 @@ class Needs(NamedTuple):
     """The roles that a sheet must fill, each with the header that its author chose for it, if any."""
 
     chosen: dict[Role, str]
+    # Columns of text that it may have too.
+    optional: tuple[str, ...] = ()
 
     def likeness(self, row: Sequence[Cell]) -> Likeness:
         ranks = [min(self.candidates(role, row).values(), default=None) for role in self.chosen]

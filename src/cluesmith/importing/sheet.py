@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from cluesmith.importing.cells import is_blank, keyword, text_of, value_of
 from cluesmith.importing.columns import Header, assign_columns, header_in
 from cluesmith.importing.grid import COLUMN_LIMIT, Cell, Grid, Merged, Padded
-from cluesmith.importing.headers import Needs, columns_for
+from cluesmith.importing.headers import SITE, Needs, columns_for
 from cluesmith.importing.mistakes import SheetMistakes
 from cluesmith.kinds import kind_named
 from cluesmith.support.decoding import guess_warning
@@ -29,19 +29,23 @@ class Sheet(NamedTuple):
     mistakes: SheetMistakes
 
 
-def read_sheet(grid: Grid, needs: Needs, usual_kind: str, check_count: Callable[[int], None]) -> Sheet:
-    """`check_count` may refuse so many rows before any is read."""
+def read_sheet(
+    grid: Grid, needs: Needs, usual_kind: str, check_count: Callable[[int], None], first_row: int = 1
+) -> Sheet:
+    """`check_count` may refuse so many rows before any is read. `first_row` is the number of the grid's first."""
     warn(*_hidden(grid))
     header = header_in(grid.rows, needs)
     mistakes = assign_columns(header, grid.rows[header.number :], needs)
     body = [
         (number, row)
-        for number, row in enumerate(grid.rows[header.number :], header.number + 1)
+        for number, row in enumerate(grid.rows[header.number :], header.number + first_row)
         # Joined exports repeat their header.
         if list(row) != list(header.cells) and _is_filled(row, header, mistakes)
     ]
     if not body:
-        raise PuzzleError("The sheet has a header but no sites: add a row for each.")
+        raise PuzzleError(
+            f"The sheet has a header but no {'sites' if SITE in needs.chosen else 'rows'}: add a row for each."
+        )
     check_count(len(body))
     if grid.is_guess and (at_risk := list(_beyond_ascii(body, mistakes))):
         warn(guess_warning(at_risk, can_choose=True))
@@ -97,7 +101,7 @@ def _check_strays(mistakes: SheetMistakes, number: int, row: Sequence[Cell], hea
 
 def _read_row(mistakes: SheetMistakes, number: int, row: Sequence[Cell], needs: Needs, usual_kind: str) -> Row:
     cells = {index: row[index] for index in mistakes.names if index < len(row) and not is_blank(row[index])}
-    texts = {role.name: "" for role in needs.chosen} | {"kind": usual_kind}
+    texts = dict.fromkeys((*(role.name for role in needs.chosen), *needs.optional), "") | {"kind": usual_kind}
     for index in [index for index in cells if mistakes.names[index] in texts]:
         with mistakes.checking(number, index):
             texts[mistakes.names[index]] = text_of(cells.pop(index))

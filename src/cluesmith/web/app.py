@@ -10,7 +10,7 @@ from fastapi.responses import Response
 from fastapi.staticfiles import StaticFiles
 
 from cluesmith.support.errors import PuzzleError
-from cluesmith.web import api, hunt_page, solve_page, words_page, workshop
+from cluesmith.web import api, hunt_page, solve_page, words_page, worksheet_page, workshop
 from cluesmith.web.guard import Guard
 from cluesmith.web.replies import refusal
 from cluesmith.web.work import Busy, Work
@@ -28,7 +28,7 @@ def create_app() -> FastAPI:
     app = FastAPI(title="Cluesmith", version=version("cluesmith"), docs_url=None, redoc_url=None, lifespan=lifespan)
     app.state.work = work
     app.include_router(api.routes())
-    for page in (workshop, hunt_page, words_page, solve_page):
+    for page in (workshop, hunt_page, worksheet_page, words_page, solve_page):
         app.include_router(page.router, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     app.add_middleware(Guard)

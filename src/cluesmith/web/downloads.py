@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+import cluesmith
 from cluesmith.core.kind import AnyKind
 from cluesmith.puzzle.puzzle import Puzzle
 from cluesmith.support.errors import PuzzleError, quote
@@ -43,11 +44,13 @@ def downloads_for(kind: AnyKind) -> list[Download]:
     return [each for each in _DOWNLOADS if each.group != _MACHINES or (kind.engravable and installed("props"))]
 
 
-def files_for(puzzles: Sequence[Puzzle], file: str) -> tuple[str, bytes]:
+def files_for(puzzles: Sequence[Puzzle], file: str, combined: bool) -> tuple[str, bytes]:
     """The name and bytes of one file, or of a zip of it for each variant."""
     chosen = next((each for each in downloads_for(puzzles[0]._kind) if each.file == file), None)
     if chosen is None:
         raise PuzzleError(f"This puzzle has no download called {quote(file)}: choose one from the list.")
+    if combined and chosen.format == "pdf":
+        return file, cluesmith.combine(puzzles, **chosen.options)
     rendered = [limits.render(puzzle, chosen.format, chosen.options) for puzzle in puzzles]
     if len(rendered) == 1:
         return file, rendered[0]

@@ -1,5 +1,6 @@
 """The workshop's form: its fields, generated from the declared options, and what was typed in them."""
 
+from base64 import b64encode
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -58,12 +59,18 @@ def as_typed(value: Any) -> str:
 
 async def posted(request: Request) -> tuple[Typed, dict[str, bytes]]:
     """A form's text and files. Of two values for one name the last wins, which is how a checkbox overrides its "no"."""
-    async with request.form(max_files=2, max_fields=200, max_part_size=5_000_000) as form:
+    async with request.form(max_files=2, max_fields=200, max_part_size=6_000_000) as form:
         text = {name: value.replace("\r\n", "\n") for name, value in form.multi_items() if isinstance(value, str)}
         uploads = {
             name: value for name, value in form.multi_items() if isinstance(value, UploadFile) and value.filename
         }
-        return text, {name: await upload.read() for name, upload in uploads.items()}
+        files = {name: await upload.read() for name, upload in uploads.items()}
+    # A page cannot keep a chosen file, so a logo moves into a hidden field. It is checked when it is used.
+    if "logo_file" in files:
+        text["logo"] = f"data:;base64,{b64encode(files.pop('logo_file')).decode()}"
+    elif "logo_removed" in text:
+        text["logo"] = ""
+    return text, files
 
 
 def values_of(typed: Mapping[str, str]) -> dict[str, Any]:
@@ -74,11 +81,12 @@ def values_of(typed: Mapping[str, str]) -> dict[str, Any]:
 def changed(typed: Mapping[str, str], among: Iterable[Field]) -> dict[str, Any]:
     """What was typed in these fields, where it differs from their defaults."""
     values: dict[str, Any] = {}
+    among = list(among)
     for field in among:
         text = typed.get(field.name, "").strip()
         if text and text != field.default:
             values[field.spec.name] = text.splitlines() if field.spec.sort == "list" else text
-    return values
+    return limits.without_paths(values, {field.spec.name: field.spec for field in among})
 
 
 def own_fields(kind: str) -> Iterator[Field]:

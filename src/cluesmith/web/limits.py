@@ -48,7 +48,15 @@ def _allowed(kind: AnyKind, options: Mapping[str, Any]) -> dict[str, Any]:
         if kind.all_options[name].local:
             sentence = Sentence("{} names a file, so it works only on the command line: drop it.", Named(name))
             raise PuzzleError(sentence, field=name)
-    return options
+    return without_paths(options, kind.all_options)
+
+
+def without_paths(options: Mapping[str, Any], known: Mapping[str, Spec]) -> dict[str, Any]:
+    """The library would take the text of a picture option for a file's name. As bytes, it can only be the picture."""
+    return {
+        name: value.encode(errors="replace") if known[name].sort == "picture" and isinstance(value, str) else value
+        for name, value in options.items()
+    }
 
 
 def _check_pixels(puzzle: Puzzle) -> None:

@@ -88,7 +88,7 @@ def _submit(typed: Typed, upload: bytes | None) -> Response:
     try:
         count = form.whole_number(typed, "variants", 1)
         with listening() as report:
-            name, data = files_for(form.puzzles_of(typed, count), typed["download"])
+            name, data = files_for(form.puzzles_of(typed, count), typed["download"], "combine" in typed)
         return attachment(name, data, _voice(typed).report(report))
     except PuzzleError as error:
         errors = {form.field_at_fault(typed, error): _voice(typed).error(error)}

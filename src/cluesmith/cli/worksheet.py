@@ -1,0 +1,72 @@
+"""cluesmith worksheet"""
+
+from typing import Any
+
+import click
+
+import cluesmith
+from cluesmith.cli.deliver import Wanted
+from cluesmith.cli.flags import Sectioned, flags_for, given
+from cluesmith.cli.voice import progress_bar
+from cluesmith.core.options import specs
+from cluesmith.importing.table import Reading
+from cluesmith.support import writing
+from cluesmith.support.phrases import counted
+from cluesmith.support.reports import notify
+from cluesmith.worksheet.model import Worksheet
+from cluesmith.worksheet.options import PRINTING, Plan
+
+
+def _run(file: str, **values: Any) -> None:
+    """Make a worksheet from FILE: a list with one message to a line, or a sheet with a "message" column.
+
+    A sheet may also have the columns "prompt" and "kind", and one for any option of the kind.
+    """
+    wanted = wanted_of_a_worksheet(values)
+    with progress_bar("Making puzzles"):
+        worksheet = cluesmith.make_worksheet(file, **given(values))
+        notify(*worksheet.notices)
+    print_worksheet(worksheet, wanted, {})
+
+
+def wanted_of_a_worksheet(values: dict[str, Any]) -> Wanted:
+    """Remove the output flags from `values`."""
+    if values.get("hints") is not None:
+        raise click.UsageError("A worksheet has no hint cards: drop --hints.")
+    values.update(hints=None, as_json=values.get("as_json", False))
+    wanted = Wanted.take(values)
+    if not (wanted.files or wanted.as_json):
+        raise click.UsageError("Name the file to write with -o, as in -o class.pdf.")
+    return wanted
+
+
+def print_worksheet(worksheet: Worksheet, wanted: Wanted, options: dict[str, Any]) -> None:
+    with progress_bar("Typesetting   "):
+        contents = {file.path: worksheet.render(file.format, **options | file.own_options) for file in wanted.files}
+        writing.write(contents)
+    if wanted.as_json:
+        click.echo(worksheet.render("json", **options), nl=False)
+        return
+    versions, questions = len(worksheet.versions), len(worksheet.versions[0].questions)
+    click.echo(f"{counted(versions, 'version')} of {counted(questions, 'question')}: every puzzle verified")
+    click.echo(f"Wrote {', '.join(map(click.format_filename, contents))}")
+
+
+command = Sectioned(
+    "worksheet",
+    {
+        "Output": [
+            click.Option(
+                ["-o", "--output"], metavar="FILE", multiple=True, help="Write a .pdf or .json; repeat for both."
+            ),
+            click.Option(["--key"], metavar="FILE", help="Write the answers to every version, as a PDF."),
+            click.Option(["--json", "as_json"], is_flag=True, help="Print the JSON file."),
+        ],
+        "Versions": flags_for(specs(Plan).values()),
+        "Reading the file": flags_for(specs(Reading).values()),
+        "Printing": flags_for(spec for name, spec in PRINTING.items() if name != "sheet"),
+    },
+    [click.Argument(["file"])],
+    callback=_run,
+    help=_run.__doc__,
+)

@@ -1,0 +1,47 @@
+"""The box that takes a sheet, on the pages for hunts and worksheets."""
+
+import csv
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from cluesmith.importing.cells import text_of
+from cluesmith.importing.grid import Merged, Rows
+from cluesmith.support.errors import PuzzleError
+from cluesmith.support.sentences import spell
+from cluesmith.web.voice import LabelVoice
+
+
+def as_csv(rows: Rows) -> str:
+    """A page cannot keep a chosen file, so an upload's cells move into the box."""
+
+    def text(cell: object) -> str:
+        try:
+            return text_of(cell)
+        except PuzzleError:  # In a column that is not read.
+            return str(cell).encode(errors="replace").decode()
+
+    def texts(row: Sequence[object]) -> list[str]:
+        """A row that only continues merged cells is empty."""
+        return [] if all(cell == "" or isinstance(cell, Merged) for cell in row) else list(map(text, row))
+
+    buffer = io.StringIO()
+    csv.writer(buffer, lineterminator="\n").writerows(map(texts, rows))
+    return buffer.getvalue()
+
+
+@dataclass
+class Faults:
+    """Why a page's sheet made nothing."""
+
+    # By the name of the field that each belongs beside.
+    errors: dict[str, str] = field(default_factory=dict)
+    mistakes: list[str] = field(default_factory=list)
+
+
+def faults_of(error: PuzzleError, voice: LabelVoice, was_uploaded: bool) -> Faults:
+    if error.mistakes:
+        return Faults(mistakes=[f"{each.place}: {spell(each.sentence, voice)}" for each in error.mistakes])
+    if error.field and voice.offers(error.field):
+        return Faults({error.field: voice.error(error)})
+    return Faults({"file" if was_uploaded else "sheet": voice.error(error)})

@@ -1,0 +1,1 @@
+"""Many puzzles on a page, in versions for a class."""

@@ -1,0 +1,68 @@
+"""Dealing questions into versions, so that copying from a neighbour does not pay and no version is harder."""
+
+from collections import Counter
+
+from cluesmith.support.chance import Chance
+from cluesmith.support.phrases import column_letters
+from cluesmith.worksheet.model import Question, Version
+from cluesmith.worksheet.options import Plan
+
+_SHUFFLES = 30
+
+
+def deal(choices: list[list[Question]], plan: Plan) -> tuple[Version, ...]:
+    """`choices` has the variants of each row."""
+    chance = Chance("worksheet", plan.seed)
+    orders = _orders(_picks([_work(each[0]) for each in choices], plan, chance), chance)
+    totals = [sum(_work(choices[row][0]) for row in order) for order in orders]
+    dealt: dict[tuple[int, int], Question] = {}
+    # Rows whose variants differ most in effort go first, so that the others can even that out.
+    for row in sorted(range(len(choices)), key=lambda row: -_spread(choices[row])):
+        takers = sorted((number for number, order in enumerate(orders) if row in order), key=totals.__getitem__)
+        variants = [choices[row][turn % len(choices[row])] for turn in range(len(takers))]
+        for number, question in zip(takers, sorted(variants, key=_work, reverse=True), strict=True):
+            dealt[number, row] = question
+            totals[number] += _work(question) - _work(choices[row][0])
+    return tuple(
+        Version(column_letters(number), tuple(dealt[number, row] for row in order))
+        for number, order in enumerate(orders)
+    )
+
+
+def _work(question: Question) -> int:
+    return question.puzzle._kind.work(question.puzzle._clue)
+
+
+def _spread(variants: list[Question]) -> int:
+    return max(map(_work, variants)) - min(map(_work, variants))
+
+
+def _picks(works: list[int], plan: Plan, chance: Chance) -> list[list[int]]:
+    """For each version, its rows. The rows are put into groups of like effort, and it takes its turn in each."""
+    count = plan.pick or len(works)
+    by_work = sorted(chance.shuffled(range(len(works))), key=works.__getitem__)
+    groups = [by_work[number * len(works) // count : (number + 1) * len(works) // count] for number in range(count)]
+    picks: list[list[int]] = [[] for _ in range(plan.versions)]
+    for group in groups:
+        turns: list[int] = []
+        while len(turns) < plan.versions:
+            again = chance.shuffled(group)
+            # Never the same row for two versions in a row, if there is another.
+            turns += again[::-1] if again[:1] == turns[-1:] else again
+        for pick, row in zip(picks, turns, strict=False):
+            pick.append(row)
+    return [sorted(pick) for pick in picks]
+
+
+def _orders(picks: list[list[int]], chance: Chance) -> list[list[int]]:
+    """The first version keeps the teacher's order. In each other, few questions have a number that they had before."""
+    orders, taken = picks[:1], Counter(enumerate(picks[0]))
+
+    def likeness(order: list[int]) -> tuple[bool, int, int]:
+        beside = sum(row == other for row, other in zip(order, orders[-1], strict=True))
+        return order in orders, beside, sum(taken[place] for place in enumerate(order))
+
+    for pick in picks[1:]:
+        orders.append(min((chance.shuffled(pick) for _ in range(_SHUFFLES)), key=likeness))
+        taken.update(enumerate(orders[-1]))
+    return orders

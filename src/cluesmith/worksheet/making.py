@@ -1,0 +1,85 @@
+"""From a list of messages to versions that differ in order and tiles, at about equal effort."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from cluesmith.core.look import prose
+from cluesmith.core.options import recognise, specs
+from cluesmith.importing.mistakes import Mistakes
+from cluesmith.importing.sheet import Row
+from cluesmith.importing.table import Reading
+from cluesmith.importing.trials import kind_and_options, trial
+from cluesmith.kinds import kind_named
+from cluesmith.outputs.cautions import spoils
+from cluesmith.outputs.coverage import check_characters
+from cluesmith.puzzle.making import verified_puzzles
+from cluesmith.support.errors import PuzzleError
+from cluesmith.support.reports import advance
+from cluesmith.support.sentences import Named, Sentence
+from cluesmith.worksheet.dealing import deal
+from cluesmith.worksheet.model import Question, Worksheet
+from cluesmith.worksheet.options import MESSAGE_LIMIT, PRINTING, PROMPT_LIMIT, Limits, Plan
+from cluesmith.worksheet.reading import Questions, rows_of
+
+# Columns that a hunt's cards have, and a worksheet has no place for.
+_UNPRINTED = ("title", "flavor", "caption", "hint", "own_hints_only")
+# More versions than this take turns with these, since further ones would be harder.
+_MOST_VARIANTS = 8
+
+
+def make_worksheet(questions: Questions, versions: int = 1, **options: Any) -> Worksheet:
+    """Numbered puzzles for a class, in one or more versions.
+
+    >>> worksheet = make_worksheet(["Bacon", {"message": "Spoon", "prompt": "Stir with it."}])
+    >>> [(each.prompt, each.puzzle.answer) for each in worksheet.versions[0].questions]
+    [('', 'BACON'), ('Stir with it.', 'SPOON')]
+    """
+    return make_worksheet_within(Limits(), questions, {"versions": versions, **options})
+
+
+def make_worksheet_within(limits: Limits, questions: Questions, options: Mapping[str, Any]) -> Worksheet:
+    saved = {name: spec for name, spec in PRINTING.items() if name != "sheet"}
+    options = recognise(options, specs(Plan) | specs(Reading) | saved, "A worksheet")
+    plan = Plan.parse(options)
+    kind_named(plan.kind)
+    limits.check("versions", plan.versions)
+    empty = Worksheet(())._restyled({name: value for name, value in options.items() if name in saved})
+
+    rows, mistakes = rows_of(questions, Reading.parse(options), plan.kind, limits)
+    if not rows:
+        raise PuzzleError("A worksheet needs its questions: give one message to a line.")
+    limits.check("questions", len(rows))
+    if plan.pick and plan.pick > len(rows):
+        template = "There are only {} questions, so {} cannot be {}: give a smaller number."
+        raise PuzzleError(Sentence(template, len(rows), Named("pick"), plan.pick), field="pick")
+    lengths = sorted((min(len(str(row.texts["message"])), MESSAGE_LIMIT) for row in rows), reverse=True)
+    limits.check("characters", plan.versions * sum(lengths[: plan.pick]))
+
+    checked = [_checked(row, plan, empty._look.font, mistakes) for row in rows]
+    mistakes.refuse()
+    choices = []
+    for row, (prompt, kind, own) in zip(rows, checked, strict=True):
+        count = min(plan.versions, _MOST_VARIANTS)
+        puzzles = verified_puzzles(kind, row.texts["message"], {"seed": plan.seed, **own}, count, unlike=True)
+        choices.append([Question(prompt, replace(puzzle, _variant=None)) for puzzle in puzzles])
+        advance(1 / len(rows))
+    return replace(empty, versions=deal(choices, plan))
+
+
+def _checked(row: Row, plan: Plan, font: str | None, mistakes: Mistakes) -> tuple[str, str, dict[str, Any]]:
+    """The row's prompt, kind and options."""
+    number, message, prompt = row.number, row.texts["message"], ""
+    with mistakes.checking(number, "prompt"):
+        prompt = prose(str(row.texts["prompt"]))
+        if len(prompt) > PROMPT_LIMIT or prompt.count("\n") > 7:
+            raise PuzzleError(f"A prompt has at most {PROMPT_LIMIT} characters and 8 lines: shorten it.")
+        check_characters({"prompt": prompt}, font)
+    kind, options = kind_and_options(number, row.options, plan.kind, {}, mistakes)
+    for name in [name for name in _UNPRINTED if options.pop(name, None)]:
+        mistakes.warn(number, name, "a worksheet has no place for this, so it was ignored: put words in the prompt.")
+    if isinstance(message, str) and len(message) > MESSAGE_LIMIT:
+        mistakes.add(number, "message", f"A question must fit a page: keep its message to {MESSAGE_LIMIT} characters.")
+    elif (puzzle := trial(number, kind, message, options, font, mistakes)) and spoils(prompt, puzzle):
+        mistakes.warn(number, "prompt", "the prompt holds the answer, and pupils will see it: reword it.")
+    return prompt, kind, options

@@ -1,0 +1,105 @@
+"""A worksheet on paper: all its versions in one file, and one key for them all."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Literal
+
+from cluesmith.core.blocks import Figure
+from cluesmith.locale import _
+from cluesmith.outputs.coverage import check_characters
+from cluesmith.outputs.print.binding import batches, bound
+from cluesmith.outputs.print.document import Document
+from cluesmith.outputs.print.sheets import word_lengths
+from cluesmith.puzzle.puzzle import Puzzle
+
+if TYPE_CHECKING:
+    from cluesmith.worksheet.model import Question, Version, Worksheet
+
+# What Typst is given at a time: each version counts for its look-up sheet and its questions' characters.
+_BATCH = 22_000
+
+
+def worksheet_pdf(worksheet: "Worksheet") -> bytes:
+    def weight(version: "Version") -> float:
+        return (350 + sum(10 + len(question.puzzle.answer) for question in version.questions)) / _BATCH
+
+    groups = list(batches(worksheet.versions, weight))
+    return bound(groups, lambda versions: _pages(worksheet, versions, "pdf")[0], worksheet._title, 1)
+
+
+def first_page(worksheet: "Worksheet") -> bytes:
+    """As a PNG, for a preview."""
+    return _pages(worksheet, worksheet.versions[:1], "png")[0]
+
+
+def _pages(worksheet: "Worksheet", versions: Sequence["Version"], format: Literal["pdf", "png"]) -> list[bytes]:
+    _check_fonts(worksheet)
+    document = _document(worksheet, " ".join(worksheet._title.split()))
+    content = {
+        "heading": worksheet._title,
+        "flavor": worksheet._look.flavor,
+        "several": len(worksheet.versions) > 1,
+        "lessons": _lessons(worksheet, document) if worksheet._pages.assist == "full" else [],
+        "versions": [
+            {
+                "letter": version.letter,
+                "questions": [_question(worksheet, *each, document) for each in enumerate(version.questions)],
+            }
+            for version in versions
+        ],
+    }
+    return document.typeset("worksheet", content, format)
+
+
+def key_pdf(worksheet: "Worksheet") -> bytes:
+    _check_fonts(worksheet)
+    document = _document(worksheet, _("{title}: answer key", title=" ".join(worksheet._title.split())))
+    versions = [
+        {"letter": version.letter, "answers": [_answer(question.puzzle) for question in version.questions]}
+        for version in worksheet.versions
+    ]
+    return document.typeset("worksheet-key", {"heading": worksheet._title, "versions": versions})[0]
+
+
+def _check_fonts(worksheet: "Worksheet") -> None:
+    look = worksheet._look
+    prompts = " ".join({question.prompt for version in worksheet.versions for question in version.questions})
+    check_characters({"title": look.title, "flavor": look.flavor, "footer": look.footer, "prompt": prompts}, look.font)
+
+
+def _document(worksheet: "Worksheet", title: str) -> Document:
+    return Document(worksheet._look, worksheet._look.design_for(is_painted=False), title)
+
+
+def _answer(puzzle: Puzzle) -> list[str]:
+    return [puzzle.answer, *puzzle._kind.for_staff(puzzle._clue)]
+
+
+def _lessons(worksheet: "Worksheet", document: Document) -> list[dict[str, Any]]:
+    """One for each kind, the same in every version."""
+    puzzles = [question.puzzle for version in worksheet.versions for question in version.questions]
+    answers = {puzzle.answer for puzzle in puzzles}
+    kinds = list(dict.fromkeys(puzzle.kind for puzzle in puzzles))
+    lessons = []
+    for kind in kinds:
+        guides = [puzzle._guide for puzzle in puzzles if puzzle.kind == kind]
+        method = guides[0].method(frozenset().union(*(guide.devices() for guide in guides)), guides, answers)
+        title = (
+            _("How to solve them") if len(kinds) == 1 else _("How to solve “{title}”", title=_(guides[0].kind.title))
+        )
+        lessons.append({"title": title, "method": document.method(method)})
+    return lessons
+
+
+def _question(worksheet: "Worksheet", index: int, question: "Question", document: Document) -> dict[str, Any]:
+    puzzle, palette = question.puzzle, document.design.palette
+    blocks, working = puzzle._guide.puzzle(workspace=False), puzzle._guide.working(compact=True)
+    # Room to work would crowd the page, but a figure's aids take none.
+    roomy = puzzle._guide.puzzle(workspace=True)
+    if worksheet._pages.assist == "full" and any(isinstance(block, Figure) for block in roomy):
+        blocks = roomy
+    return {
+        "prompt": question.prompt,
+        "puzzle": document.blocks(blocks, puzzle._look.colours, palette[index % len(palette)] if palette else None),
+        "working": document.blocks(working[1:] if worksheet._pages.assist == "full" else []),
+        "lengths": word_lengths(puzzle) if worksheet._look.blanks else [],
+    }
