@@ -71,7 +71,7 @@ def test_three_sheets_in_three_files(run):
         "k.pdf",
     )
     assert ["FIND THE FROG" in text_of(name) for name in ("h.pdf", "i.pdf", "k.pdf")] == [False, False, True]
-    assert "Hint 6" in text_of("i.pdf")
+    assert "Hint 4: A tip Two" in text_of("i.pdf") and "Hint 5: The first letters" in text_of("i.pdf")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])

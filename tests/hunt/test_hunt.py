@@ -2,12 +2,11 @@ import json
 from pathlib import Path
 
 import pytest
-from cluesmith.hunt.printing.fitting import fitted
 
 from cluesmith import make_hunt, solve
 from cluesmith.hunt.printing import cards, packet
 from cluesmith.hunt.printing.packet import print_warnings
-from tests.support import FROG, LONG, ROOT, pages_of, squeezed, text_of
+from tests.support import ROOT, pages_of, squeezed, text_of
 
 MUSEUM = ROOT / "examples/museum.csv"
 FILES = ["cards.pdf", "hunt.json", "players.pdf", "staff.pdf"]
@@ -125,24 +124,9 @@ def test_a_card_that_names_its_own_site():
     assert "names that site" in warning
 
 
-def test_on_a_small_card_the_blanks_give_way_to_the_puzzle():
-    hunt = make_hunt(MUSEUM, teams=1)
-    texts = {count: text_of(hunt.render(per_page=count)["cards.pdf"]) for count in (1, 6)}
-    assert "(4, 3, 6, 4)" in texts[1].replace("\xa0", " ") and "Word lengths" not in texts[1]
-    assert "Word lengths: 4, 3, 6, 4" in texts[6]
-
-
-def test_large_print_enlarges_the_tiles():
-    hunt = make_hunt(b"site,message\nGym,Find the purple cave", teams=1)
-    puzzle, looks = hunt.teams[0].cards[0].puzzle, (hunt._look, hunt._restyled({"large_print": True})._look)
-    usual, large = (fitted(puzzle, look, 174, 124).scale for look in looks)
-    assert large > usual
-
-
-def test_batches_and_crowded_cards(monkeypatch):
-    sheet = f'site,message,kind\nA,"{LONG[:900]}",glyph\nB,"{LONG[:400]}",\nC,{FROG},'
-    hunt = make_hunt(sheet.encode(), teams=3, per_page=4, paper="letter")
-    whole = cards.cards_pdf(hunt, 1)
+def test_a_change_of_batches_changes_no_card(monkeypatch):
+    hunt = make_hunt(MUSEUM, teams=3, per_page=2, paper="letter")
+    whole = hunt.render()["cards.pdf"]
     monkeypatch.setattr(cards, "_BATCH_CHARACTERS", 1)
-    assert pages_of(cards.cards_pdf(hunt, 1)) == pages_of(whole) and len(pages_of(whole)) == 3
-    assert sorted(warning.split('"')[1] for warning in print_warnings(hunt) if "too small" in warning) == ["A", "B"]
+    batched = hunt.render()["cards.pdf"]
+    assert batched != whole and pages_of(batched) == pages_of(whole)

@@ -41,14 +41,14 @@ class Dots(Kind):
 
 
 class Silent(Guide):
-    def hints(self):
+    def solving_hints(self):
         return []
 
-    def working(self):
+    def working(self, compact=False):
         return [Heading("Your tally"), Flow((Drawing(20, 8, (Lines((box(1, 1, 18, 6),), 0.3),), "A box"),))]
 
-    def method(self, devices, answers):
-        return Method(self.kind.steps(devices), example=[Text("Three dots are C.")])
+    def method(self, devices, peers, answers):
+        return Method(self.steps(devices), example=[Text("Three dots are C.")])
 
 
 @pytest.fixture(autouse=True)
@@ -77,7 +77,7 @@ def test_dots_alone_make_props(plate):
 def test_the_defaults_teach_hint_and_solve(run):
     assert "Rows of dots" in run("dots", "Cabbage").stdout
     puzzle = make("dots", "Cabbage", hint="It is green.")
-    handout, hints = (text_of(puzzle.render("pdf", sheet=sheet)) for sheet in ("handout", "hints"))
+    handout, hints = text_of(puzzle.render("pdf")), text_of(puzzle.render("pdf", sheet="hints", assist="none"))
     assert "Count the dots" in handout and "look-up" not in handout
     assert hints.index("Count the dots") < hints.index("It is green.") < hints.index("starts “CAB”")
     assert puzzle.effort == {"characters": 7}

@@ -42,7 +42,7 @@ def test_instructions_mention_only_what_is_used():
                 "own key",
                 "dot is",
                 "double",
-                "tick",
+                "spike",
                 "small ring",
             )
             if word in text
@@ -54,7 +54,7 @@ def test_instructions_mention_only_what_is_used():
     assert mentions("elements", FROG) == {"cross out"}
     assert mentions("glyph", "Hi") == {"dot is"}
     assert mentions("glyph", FROG) == {"dot is", "double", "small ring"}
-    assert mentions("glyph", FROG, level="logic") == {"double", "tick"}
+    assert mentions("glyph", FROG, level="logic") == {"double", "spike"}
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def test_hints_work_out_at_most_half(kind, message):
     start = "".join(re.findall(r"starts “?(.*?)”?…", text))
     assert puzzle.answer.replace(" ", "").startswith(start.replace(" ", ""))
     assert len(squeezed(start)) <= len(squeezed(puzzle.answer)) / 2
-    assert "Try the lab" in text and "Hint 4" in text
+    assert "A tip Try the lab" in text
 
 
 def test_the_key_has_every_step():
@@ -225,8 +225,12 @@ def test_the_code_table_holds_only_the_alphabet():
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_a_dotless_example_shows_a_deduction(paper):
     _, lookup = pages_of(make("glyph", FROG, level="logic").render("pdf", paper=paper))
-    # F is 0100 0110, and its third bit lies between it and the O.
-    assert squeezed("only F fits cell 1’s certain edges: its right upper stroke is not its own") in squeezed(lookup)
+    word = re.search(r"It spells (\w+)", lookup)[1]
+    steps = re.findall(r"Cell (\d) \(.*?\) has (\d) as bit (\d).*?cell (\d) gets (\d) as bit (\d)", lookup)
+    assert steps
+    for step in steps:
+        for cell, value, place in (step[:3], step[3:]):
+            assert format(ord(word[int(cell) - 1]), "08b")[int(place) - 1] == value
 
 
 def test_printed_tiles_are_light_enough_for_a_pencil():

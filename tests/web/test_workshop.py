@@ -89,7 +89,7 @@ def test_another_version_copying_and_variants(visit):
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
     tiles = clue_of(load(download(page, "Saved puzzle")))["parts"][0]["tiles"]
     assert page.evaluate("navigator.clipboard.readText()") == " ".join(map(str, tiles))
-    page.get_by_label("Variants").fill("3")
+    page.get_by_label("Variants", exact=True).fill("3")
     with zipfile.ZipFile(download(page, "Picture SVG")) as archive:
         assert len({archive.read(name) for name in archive.namelist()}) == 3
 
@@ -124,7 +124,7 @@ def test_the_solve_tab(visit, tmp_path):
     expect(page.locator("#answer")).to_have_text(FROG)
 
 
-@pytest.mark.parametrize("path", ["/", "/solve", "/words", "/hunt"])
+@pytest.mark.parametrize("path", ["/", "/solve", "/words", "/hunt", "/worksheet"])
 def test_every_field_is_labelled_and_a_phone_fits(visit, path):
     page = visit(path, viewport={"width": 360, "height": 700}, color_scheme="dark")
     unlabelled = page.eval_on_selector_all(

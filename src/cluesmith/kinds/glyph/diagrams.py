@@ -7,7 +7,7 @@ from cluesmith.drawing.shapes import Drawing, Label, Lines, Shape, arrow, box, p
 from cluesmith.kinds.glyph import aids, emblems
 from cluesmith.kinds.glyph.aids import CELL
 from cluesmith.kinds.glyph.draw import walls_apart
-from cluesmith.kinds.glyph.grid import DOWN, RIGHT, SINGLE, UP, Cell, Edge, rim, spoke
+from cluesmith.kinds.glyph.grid import DOUBLE, DOWN, RIGHT, SINGLE, UP, Cell, Edge, rim, spoke
 from cluesmith.kinds.glyph.options import GlyphStyle
 from cluesmith.locale import _
 
@@ -24,7 +24,7 @@ def _picture(
     centres: Mapping[Cell, emblems.Emblem] | None = None,
 ) -> Drawing:
     """One cell or two, drawn as the puzzle is."""
-    scale = 1.45 if len(cells) == 1 else 1.18
+    scale = 1.45 if len(cells) == 1 else 1.14
     shapes = (*aids.grid(cells), *walls_apart(marks, centres or {}, _PLAIN, 0), *over)
     left, top = (_WIDTH - len(cells) * CELL * scale) / 2, (_HEIGHT - CELL * scale) / 2
     return Drawing(_WIDTH, _HEIGHT, tuple(placed(shapes, left, top, scale)), alt)
@@ -76,11 +76,17 @@ def one_cell() -> Drawing:
 
 def shared(mark: str, earlier: str, later: str, numbered: bool = False) -> Drawing:
     """A mark between two cells, and the bit that it gives each."""
-    over: list[Shape] = [Label(digit, x, 3.6, 3.3, face="bold") for digit, x in ((earlier, 7.1), (later, 13.1))]
+    over: list[Shape] = [Label(digit, x, 3.6, 3.3, face="bold") for digit, x in ((earlier, 6.6), (later, 13.6))]
     if numbered:
-        over += [Label(_("earlier"), 5, 8.7, 2.5, tone="accent"), Label(_("later"), 15, 8.7, 2.5, tone="accent")]
+        over += [Label(_("Cell {number}", number=n), x, 8.7, 2.6, tone="accent") for n, x in ((2, 5), (9, 15))]
     alt = _("A mark between two cells, which gives them {first} and {second}", first=earlier, second=later)
     return _picture(_TWO, {(4, 1): mark}, over, alt)
+
+
+def double() -> Drawing:
+    """It tapers into a single stroke, as most do."""
+    over = [Label("1", x, 3.6, 3.3, face="bold") for x in (6.6, 13.4)]
+    return _picture(_TWO, {(4, 1): DOUBLE, (4, 3): SINGLE}, over, _("A double stroke, which gives both cells 1"))
 
 
 def ring() -> Drawing:

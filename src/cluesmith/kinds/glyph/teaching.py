@@ -7,13 +7,13 @@ from cluesmith.core.guide import Devices
 from cluesmith.drawing.shapes import Drawing, Label, placed
 from cluesmith.kinds.glyph import aids, diagrams
 from cluesmith.kinds.glyph.clue import GlyphClue, follow
-from cluesmith.kinds.glyph.deduce import Network, codes_in
+from cluesmith.kinds.glyph.deduce import INKED, Network, codes_in
 from cluesmith.kinds.glyph.devices import Device, devices_of
 from cluesmith.kinds.glyph.draw import draw
 from cluesmith.kinds.glyph.encode import encode
-from cluesmith.kinds.glyph.grid import DOT, DOUBLE, SINGLE, TICK_ON
+from cluesmith.kinds.glyph.grid import DOT, SINGLE, TICK_ON
 from cluesmith.kinds.glyph.options import GlyphOptions, GlyphStyle
-from cluesmith.kinds.glyph.wording import bits_of, name_of
+from cluesmith.kinds.glyph.wording import bits_of, choices_in, name_of
 from cluesmith.locale import _, cached_by_language
 
 # Four letters make a square.
@@ -53,12 +53,12 @@ def path_steps(devices: Devices) -> tuple[Step, ...]:
     if Device.FISH not in devices:
         return (Step(marker, _("Find the start."), diagrams.marker(Device.DOTS_LEVEL not in devices)),)
     walls = _(
-        "Two walls run from each cell’s centre, and shut the sides that they touch. Go in by one open side and out "
-        "by the other, even across a straight wall. Marks along the sides never stop you."
+        "The line through each cell’s middle is its wall, straight or bent. Its ends shut two sides (×). "
+        "Go in and out by the other two. You may cross any line."
     )
     return (
         Step(
-            marker + " " + _("Leave it to the right."),
+            marker + " " + _("Go from it to the cell on its right."),
             _("Find the start."),
             diagrams.marker(Device.DOTS_LEVEL not in devices),
         ),
@@ -69,11 +69,14 @@ def path_steps(devices: Devices) -> tuple[Step, ...]:
 
 @cached_by_language
 def bit_steps(devices: Devices) -> tuple[Step, ...]:
-    order = _("Each side of a cell has two halves. Take the eight halves clockwise, from the top left.")
-    bits = _("A stroke along a half is 1, and no mark is 0. A curved corner is two strokes.")
+    order = _("Each side of a cell has two halves. Take all eight clockwise, from the left half of the top side.")
+    bits = _("A stroke on the outer edge is 1. No mark is 0, anywhere. A curve round a corner marks both halves.")
     if Device.BYTES not in devices:
         bits += " " + _("The first bit is always 0.")
-    steps = [
+    steps = []
+    if Device.RING in devices:
+        steps.append(Step(_("It still counts as a cell."), _("A small ring is a space."), diagrams.ring()))
+    steps += [
         Step(order, _("Go round each cell."), diagrams.bit_order()),
         Step(bits, _("Write eight bits."), diagrams.one_cell()),
         *_shared_marks(devices),
@@ -88,8 +91,6 @@ def bit_steps(devices: Devices) -> tuple[Step, ...]:
                 diagrams.in_print("0110 0010", "b"),
             )
         )
-    if Device.RING in devices:
-        steps.append(Step(_("A cell with a small empty ring is a space."), _("Skip the rings."), diagrams.ring()))
     if Device.BYTES in devices:
         utf8 = _("Bits that start with 1 are part of a character of two to four cells. Find those in a UTF-8 table.")
         steps.append(Step(utf8, _("Other scripts."), diagrams.in_print("1100 0011…", "é")))
@@ -100,10 +101,10 @@ def _shared_marks(devices: Devices) -> Iterator[Step]:
     has_both_levels = Device.DOTS_LEVEL in devices and Device.DEDUCTION in devices
     if Device.DOTS_LEVEL in devices:
         lead = _("If the start has one ring:") if has_both_levels else _("Where two cells touch:")
-        text = _("A stroke is 1 for the earlier cell on the path, and 0 for the later.")
+        text = _("A stroke is 1 for the cell with the lower number, and 0 for the other.")
         yield Step(text, lead, diagrams.shared(SINGLE, "1", "0", numbered=True))
     if Device.DOT in devices:
-        text = _("It is 0 for the earlier cell, and 1 for the later.")
+        text = _("It is 0 for the lower number, and 1 for the other.")
         yield Step(text, _("A dot is the opposite."), diagrams.shared(DOT, "0", "1", numbered=True))
     if Device.DEDUCTION in devices:
         lead = _("If the start has two rings:") if has_both_levels else _("Where two cells touch:")
@@ -113,18 +114,20 @@ def _shared_marks(devices: Devices) -> Iterator[Step]:
         text = _("It points into the cell that has the 1.")
         yield Step(text, _("A spike tells you."), diagrams.shared(TICK_ON, "0", "1"))
     if Device.DOUBLE in devices:
-        text = _("It may bend, or taper at an end.")
-        yield Step(text, _("A double stroke is 1 for both."), diagrams.shared(DOUBLE, "1", "1"))
+        text = _("A half is double if it is hollow in the middle, however it bends or tapers.")
+        yield Step(text, _("A double stroke is 1 for both."), diagrams.double())
 
 
 def _deducing(devices: Devices) -> Iterator[Step]:
-    fitting = _("Every letter starts 010, and a space is 0010 0000. Note what fits each cell, from the look-up sheet.")
-    yield Step(fitting, _("List what fits."), diagrams.in_print("0?01 101?", "Z"))
+    starts = _("A space is 0010 0000. Any word lengths show where the spaces are. Pencil the bits inside the cells.")
+    yield Step(starts, _("Every letter starts 010."), diagrams.in_print("?1?1 1010", "010…"))
+    fitting = _("Note the letters that a cell could be, from the look-up sheet.")
+    yield Step(fitting, _("List what fits."), diagrams.in_print("0101 ?010", "R, Z"))
     settling = _(
-        "If all that fits agrees on a ?, write it in, and give the cell across that stroke the opposite. "
+        "When you know a ?, the cell across that stroke gets the opposite. "
         "Skip cells that you cannot settle yet, and come back."
     )
-    yield Step(settling, _("Settle each ?."), diagrams.shared(SINGLE, "1", "0"))
+    yield Step(settling, _("Settle each ?."), diagrams.in_print("0 | ?", "0 | 1"))
     if Device.REAL_WORDS in devices:
         words = _("Where a choice is left, take the letter that makes a real word.")
         yield Step(words, _("Use the words."), diagrams.in_print("T·E", "THE"))
@@ -138,11 +141,13 @@ def example(devices: Devices, words: Sequence[str], style: GlyphStyle) -> Blocks
     if not clues:
         return []
 
-    def unlikeness(word: str) -> tuple[bool, int, int]:
+    def unlikeness(word: str) -> tuple[bool, int, int, int]:
         used, marks = devices_of(clues[word], word), {Device.DOT, Device.DOUBLE, Device.TICK}
         trail = follow(clues[word])
         is_shared = any(len(sides) == 2 and trail.marks.get(edge) == SINGLE for edge, sides in trail.rims.items())
-        return not is_shared, len((used - devices) & marks), len((devices - used) & marks)
+        # Every deduction is written out, so two or three teach best.
+        steps = 0 if has_dots else len(Network(trail, clues[word].alphabet or "").deductions()[0])
+        return not is_shared, len((used - devices) & marks), len((devices - used) & marks), abs(steps - 2)
 
     word = min(clues, key=unlikeness)
     clue, seen = clues[word], _bits_as_seen(clues[word], word)
@@ -192,16 +197,22 @@ def _worked_by_deduction(clue: GlyphClue, alphabet: str, word: str, seen: list[s
         (str(n + 1), f"{seen[n][:4]}\u00a0{seen[n][4:]}", " ".join(fits[n]), letter) for n, letter in enumerate(word)
     )
     yield Table((_("Cell"), _("Bits"), _("Fits"), _("Letter")), rows, mono=(1,))
-    for step in network.deductions()[0][:1]:
+    left = list(network.given)
+    for step in network.deductions()[0]:
+        side = next(there for here, _cell, there in network.links[step.at.cell] if here == step.at.side)
+        left[step.neighbour] &= ~INKED[side] if step.owns else INKED[side]
         yield Text(
             _(
-                "All that fits cell {cell} has {own} as bit {bit}, so cell {neighbour} gets {opposite} "
-                "across that stroke.",
+                "Cell {cell} ({letters}) has {own} as bit {bit}. Across that stroke, cell {neighbour} "
+                "gets {opposite} as bit {facing}, which leaves {left}.",
                 cell=step.at.cell + 1,
-                bit=step.at.side + 1,
+                letters=choices_in(step.letters),
                 own=int(step.owns),
+                bit=step.at.side + 1,
                 neighbour=step.neighbour + 1,
                 opposite=int(not step.owns),
+                facing=side + 1,
+                left=choices_in(left[step.neighbour]),
             )
         )
 

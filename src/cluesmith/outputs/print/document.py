@@ -22,7 +22,7 @@ from cluesmith.support.sentences import AnyOf, Sentence, Use
 SMALLEST_CELL = 6.0
 # What a title takes from the height that the main figure could have.
 _HEADROOM = 36.0
-_GREATEST_SCALE = 2.6
+_GREATEST_SCALE = 3.2
 
 
 class Document:

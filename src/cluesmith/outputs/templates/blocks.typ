@@ -17,7 +17,7 @@
   grid(
     columns: if has-pictures { (auto, 25mm * scale, 1fr) } else { (auto, 1fr) },
     column-gutter: 2mm,
-    row-gutter: if has-pictures { 2.2mm } else { 1.6mm },
+    row-gutter: if has-pictures { 2.9mm } else { 1.6mm },
     align: horizon,
     ..list.enumerate(start: 1).map(((number, step)) => (
       numeral(number, size: if has-pictures { 5.6mm } else { 4.8mm } * zoom),
@@ -32,7 +32,7 @@
   table(
     columns: if widths == auto { (auto,) * (header.len() - 1) + (1fr,) } else { widths },
     stroke: (_, y) => (bottom: if y == 0 { 0.8pt + strong-accent } else { hairline }),
-    inset: (x: 1.1mm, y: inset * zoom),
+    inset: (left: 1.1mm, right: if header.len() > 2 { 2.6mm } else { 1.1mm }, y: inset * zoom),
     table.header(..header.map(strong)),
     ..rows
       .map(row => row.enumerate().map(((n, cell)) => if n in mono { text(font: mono-font, size: 0.9em, cell) } else { cell }))
@@ -162,7 +162,7 @@
 
 #let without-drawings(list) = list.filter(it => not is-drawing(it))
 
-#let answer-boxes(lengths, scale: zoom, width: text-width, counted: true) = {
+#let answer-boxes(lengths, scale: zoom, width: text-width, counted: true, at: side) = {
   let size = design.box * 1mm * scale
   let gap = 0.7mm * scale
   let square = box(width: size, height: size * 1.08, radius: radius * 0.55, stroke: 0.6pt + quiet)
@@ -170,7 +170,7 @@
     let letters = ((square,) * length).join(h(gap, weak: true))
     if length * (size + gap) <= width { box(letters) } else { letters }
   }
-  align(side, par(leading: 1.6mm * scale, {
+  align(at, par(leading: 1.6mm * scale, {
     lengths.map(word).join(h(size * 0.62, weak: true))
     if counted and lengths.len() <= 24 {
       h(3mm, weak: true)

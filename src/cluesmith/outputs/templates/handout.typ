@@ -18,7 +18,10 @@
     fitting-scale(shown, text-width, room, calc.min(least * zoom, most), most)
   }
   let with-lesson = scale-with(working + answer + teaching, if has-figure { 2.2 } else { 0.92 })
-  let with-working = scale-with(working + answer, if has-figure { 1.15 } else { 0.92 })
+  let overleaf = if teaching != none {
+    block(width: 100%, above: 4mm, align(side, text(small, fill: quiet, gettext("Find the hidden message. The steps for solving it follow."))))
+  }
+  let with-working = scale-with(working + answer + overleaf, if has-figure { 1.15 } else { 0.92 })
   let alone = (
     scale-with(answer, 0.92, sample: ()),
     if has-figure { scale-with(none, 0.7, sample: ()) },
@@ -31,6 +34,7 @@
 
   head + blocks(it.puzzle, scale: scale) + caption
   if with-working != none { working + answer } else { answer + working }
+  if with-lesson == none and with-working != none { overleaf }
   blocks(it.sample, scale: scale)
   together(teaching)
   // The look-up sheet is never on the puzzle's own page, so that the two can lie side by side.

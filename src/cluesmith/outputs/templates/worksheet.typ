@@ -14,7 +14,7 @@
 })
 
 #let answer-place(it, width, scale) = if it.lengths.len() > 0 {
-  answer-boxes(it.lengths, scale: scale, width: width, counted: false)
+  answer-boxes(it.lengths, scale: scale, width: width, counted: false, at: left)
 } else {
   block(height: 6mm * zoom, width: 100%, stroke: (bottom: 0.6pt + quiet))
 }
@@ -67,7 +67,7 @@
   block(above: 4mm, grid(columns: (1fr,) * columns, column-gutter: column-gap, row-gutter: 8mm * (scale / zoom - 0.42), ..cells))
 }
 
-#let full-lessons = data.lessons.map(it => together(lesson(it.title, it.method))).join()
+#let full-lessons = data.lessons.map(it => together(lesson(it.title, it.method))).join() + section(gettext("Questions"))
 // Only the words, for when that gets the questions onto one page.
 #let brief-lessons = for it in data.lessons {
   set text(small)

@@ -1,0 +1,167 @@
+"""Designs, branding and what the sheets teach."""
+
+import base64
+import io
+import json
+import re
+
+import numpy as np
+import pypdf
+import pypdfium2
+import pytest
+from PIL import Image
+
+from cluesmith import PuzzleError, combine, load, make, solve, variants
+from cluesmith.kinds import KINDS
+from tests.support import FROG, clue_of, in_process, pages_of, text_of
+
+DESIGNS = {"modern": "Jost", "ancient": "Cinzel", "playful": "Fredoka"}
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 40 20">{}</svg>'
+GREEN = (0, 200, 0)
+
+
+def picture(format, size=(40, 20), mode="RGB"):
+    buffer = io.BytesIO()
+    Image.new(mode, size, GREEN if mode == "RGB" else 0).save(buffer, format)
+    return buffer.getvalue()
+
+
+def shows(pdf, colour):
+    pixels = np.asarray(pypdfium2.PdfDocument(pdf)[0].render(scale=1.5).to_pil().convert("RGB"), int)
+    return (abs(pixels - colour).max(axis=2) < 8).sum() > 50
+
+
+@pytest.mark.parametrize("design", DESIGNS)
+@pytest.mark.parametrize(
+    "options", [{}, {"paper": "letter", "sheet": "key"}, {"large_print": True}, {"sheet": "hints", "large_print": True}]
+)
+def test_each_design_is_tagged_and_repeatable(design, options):
+    puzzle = make("elements", FROG, design=design, footer="Call 555 0100")
+    pdf = puzzle.render("pdf", **options)
+    reader = pypdf.PdfReader(io.BytesIO(pdf))
+    assert "/StructTreeRoot" in reader.root_object and DESIGNS[design].encode() in pdf
+    assert all("Call 555 0100" in page for page in pages_of(pdf))
+    assert load(puzzle.to_json()).render("pdf", **options) == pdf
+
+
+def test_a_painted_theme_brings_the_ancient_design():
+    assert b"Cinzel" in make("glyph", "Hi", theme="stone").render("pdf")
+    assert b"Cinzel" not in make("glyph", "Hi", theme="stone", design="modern").render("pdf")
+
+
+@pytest.mark.parametrize("design", DESIGNS)
+def test_the_accent(design):
+    puzzle = make("elements", "Bacon", design=design)
+    assert shows(puzzle.render("pdf", accent="#5a0090"), (90, 0, 144)) and not shows(puzzle.render("pdf"), (90, 0, 144))
+
+
+@pytest.mark.parametrize(
+    "logo", [picture("PNG"), picture("JPEG"), SVG.format('<rect width="40" height="20" fill="#00c800"/>').encode()]
+)
+def test_a_logo_travels_in_the_saved_file(logo, tmp_path):
+    (tmp_path / "logo").write_bytes(logo)
+    saved = make("elements", "Bacon", logo=tmp_path / "logo").to_json()
+    (tmp_path / "logo").unlink()
+    assert shows(load(saved).render("pdf"), GREEN) and b'src="data:image/' in load(saved).render("html")
+
+
+@pytest.mark.parametrize(
+    ("logo", "cause"),
+    [
+        (picture("PNG")[:50], "damaged"),
+        (picture("GIF"), "not a PNG, JPEG or SVG"),
+        (picture("PNG") + bytes(2_000_000), "2 MB"),
+        (picture("PNG", (5001, 5000), "1"), "25 megapixels"),
+        (b"<svg", "SVG"),
+    ],
+    ids=range(5),
+)
+def test_a_broken_or_oversize_logo(logo, cause):
+    with pytest.raises(PuzzleError, match=cause) as caught:
+        make("elements", "Bacon", logo=logo)
+    assert caught.value.field == "logo"
+
+
+@pytest.mark.parametrize(
+    "inner",
+    [
+        "<script>alert(1)</script>",
+        '<rect onload="alert(1)"/>',
+        '<image href="parchment.jpg"/>',
+        '<image xlink:href="https://example.org/a.png"/>',
+        '<style>@import "https://example.org/a.css";</style>',
+        '<rect style="fill:url(https://example.org/a)"/>',
+        "<foreignObject/>",
+    ],
+)
+def test_an_svg_logo_runs_and_loads_nothing(inner):
+    with pytest.raises(PuzzleError, match="SVG"):
+        make("elements", "Bacon", logo=SVG.format(inner).encode())
+
+
+def test_no_saved_file_or_request_names_a_file(tmp_path):
+    (path := tmp_path / "logo.png").write_bytes(picture("PNG"))
+    data = json.loads(make("elements", "Bacon").to_json())
+    with pytest.raises(PuzzleError):
+        load(json.dumps(data | {"options": {"logo": str(path)}}))
+    form = {"kind": "elements", "message": "Bacon", "logo": str(path)}
+    body = {"kind": "elements", "message": "Bacon", "options": {"logo": str(path)}}
+    replies = [
+        in_process(lambda client: client.post("/preview", data=form)),
+        in_process(lambda client: client.post("/api/puzzles", json=body)),
+    ]
+    assert [reply.status_code for reply in replies] == [422, 422]
+    assert all(base64.b64encode(picture("PNG")).decode() not in reply.text for reply in replies)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_hints_do_not_repeat_the_handout(kind):
+    puzzle = make(kind, FROG)
+    steps = [step.text for step in puzzle._guide.steps(puzzle._guide.devices())]
+    taught, untaught = (text_of(puzzle.render("pdf", sheet="hints", assist=each)) for each in ("full", "none"))
+    assert not any(step in taught for step in steps) and any(step[:30] in untaught for step in steps)
+
+
+def test_only_the_authors_hints():
+    puzzle = make("glyph", FROG, assist="none", hint="Ask the owl.", own_hints_only=True)
+    text = text_of(puzzle.render("pdf", sheet="hints"))
+    assert "Ask the owl." in text and "Hint 2" not in text and b"binary" not in puzzle.render("html")
+
+
+@pytest.mark.parametrize("message", ["Bacon", "Science", "Jam", "Exit jail"])
+def test_the_example_obeys_the_puzzles_limits(message):
+    text = text_of(make("elements", message, max_number=36).render("pdf"))
+    example = text.split("An example")[1].split("Look-up sheet")[0]
+    numbers = [int(number) for number in re.findall(r"\d+", re.sub(r"\d of \d", "", example))]
+    assert numbers and max(numbers) <= 36
+
+
+def test_aids_change_the_picture_and_not_the_clue():
+    puzzle = make("glyph", FROG)
+    pictures = [puzzle.render("svg", reveal=aid) for aid in ("none", "grid", "walls", "path", "numbers", "grid, path")]
+    assert len(set(pictures)) == 6 and pictures[0] == puzzle.render("svg")
+    assert re.findall(rb">(\d+)</text>", pictures[4]) == [b"%d" % number for number in range(1, len(FROG) + 1)]
+    assert re.findall(rb">(.)</text>", puzzle.render("svg", reveal_letters=3)) == [b"F", b"i", b"n"]
+    assert puzzle.render("pdf") == puzzle.render("pdf", reveal=["grid", "walls"])
+    with pytest.raises(PuzzleError, match='no aid called "doors"'):
+        puzzle.render("svg", reveal="doors")
+
+
+def test_variants_differ_visibly_and_remember_their_number():
+    puzzles = variants("elements", FROG, 4)
+    tiles = [[tile for part in clue_of(puzzle)["parts"] for tile in part["tiles"]] for puzzle in puzzles]
+    for number, first in enumerate(tiles):
+        for second in tiles[:number]:
+            assert sum(tile not in second for tile in first) >= 2
+    assert "Variant 3" in text_of(load(puzzles[2].to_json()).render("pdf"))
+    assert {solve(puzzle.to_json()) for puzzle in puzzles} == {puzzles[0].answer}
+
+
+def test_combined_variants_each_start_a_leaf(run, tmp_path):
+    run("elements", FROG, "--variants", 3, "--combine", "-o", "a.pdf", "--hints", "b.pdf", "--key", "c.pdf")
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["a.pdf", "b.pdf", "c.pdf"]
+    for name in ("a.pdf", "b.pdf", "c.pdf"):
+        pages = pages_of(name)
+        firsts = [next(n for n, page in enumerate(pages) if f"Variant {number}" in page) for number in (1, 2, 3)]
+        assert firsts == sorted(set(firsts)) and all(first % 2 == 0 for first in firsts)
+    assert combine(variants("elements", FROG, 3), sheet="key") == (tmp_path / "c.pdf").read_bytes()

@@ -1,0 +1,131 @@
+import io
+import json
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from cluesmith import PuzzleError, load, load_worksheet, make_worksheet, solve
+from tests.support import FROG, LONG, ROOT, clue_of, in_process, pages_of, squeezed, text_of
+
+WORDS = ["Bacon", "Spoon", "Science", "Chef", "Genius", "Unicorn", "Clock", "Banana", "Coffee", "Phone"]
+
+
+def answers(version):
+    return [question.puzzle.answer for question in version.questions]
+
+
+def workbook(rows):
+    book, buffer = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.save(buffer)
+    return buffer.getvalue()
+
+
+@pytest.mark.parametrize("design", ["modern", "ancient", "playful"])
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_ten_short_questions_fit_one_page(design, paper):
+    first, lookup = pages_of(make_worksheet(WORDS, title="Element Words", design=design, paper=paper).render("pdf"))
+    assert "Name" in first and "Date" in first and "Element Words".upper() in first.upper()
+    assert lookup.count("Hydrogen") == 1 and "Hydrogen" not in first
+    assert not any(word.upper() in squeezed(first) for word in WORDS if len(word) > 4)
+
+
+def test_versions_differ_at_about_equal_effort():
+    versions = make_worksheet(WORDS, 4).versions
+    assert [version.letter for version in versions] == ["A", "B", "C", "D"]
+    assert answers(versions[0]) == [word.upper() for word in WORDS]
+    assert len({tuple(answers(version)) for version in versions}) == 4
+    assert all(sorted(answers(version)) == sorted(answers(versions[0])) for version in versions)
+    puzzles = [[question.puzzle for question in version.questions] for version in versions]
+    assert all(solve(puzzle.to_json()) == puzzle.answer for each in puzzles for puzzle in each)
+    assert len({str(clue_of(puzzle)) for each in puzzles for puzzle in each if puzzle.answer == "BACON"}) > 1
+    totals = [sum(puzzle.effort["tiles"] for puzzle in each) for each in puzzles]
+    assert max(totals) <= 1.15 * min(totals)
+
+
+def test_picking_gives_neighbours_other_answers():
+    versions = make_worksheet(WORDS, 4, pick=5).versions
+    assert all(len(set(answers(version))) == 5 for version in versions)
+    assert all(set(answers(versions[n])).isdisjoint(answers(versions[n + 1])) for n in range(3))
+
+
+def test_each_version_starts_a_leaf_and_one_key_covers_them():
+    worksheet = make_worksheet([*WORDS, FROG, {"message": "Owl", "kind": "glyph"}], 2)
+    pages = pages_of(worksheet.render("pdf"))
+    firsts = [number for number, page in enumerate(pages) if "Name" in page and "Date" in page]
+    assert len(firsts) == 2 and all(first % 2 == 0 for first in firsts)
+    (key,) = pages_of(worksheet.render("pdf", sheet="key"))
+    for number, row in enumerate(zip(*map(answers, worksheet.versions), strict=True), 1):
+        assert squeezed(f"{number}{''.join(row)}") in squeezed(key)
+
+
+def test_no_question_is_split():
+    prompts = [f"Prompt{number}x" for number in range(12)]
+    questions = [{"message": LONG[:90] + " Jam", "prompt": prompt} for prompt in prompts]
+    pages = pages_of(make_worksheet(questions, assist="none").render("pdf"))
+    assert len(pages) > 2 and all(page.count("Prompt") == page.count("Key:") > 0 for page in pages)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"Bacon\nStop, look\n",
+        b'\xef\xbb\xbfword\r\nBacon\r\n\r\n"Stop, look"\r\n',
+        b"No.;Answer;Prompt\n1;Bacon;Fry it\n2;Stop, look;\n",
+        "Bacon\r\nStop, look".encode("utf-16"),
+        workbook([["Bacon"], ["Stop, look"]]),
+        workbook([["Prompt", "Words"], ["Fry it", "Bacon"], [None, "Stop, look"]]),
+    ],
+    ids=range(6),
+)
+def test_lists_and_sheets(data):
+    assert [each.puzzle.message for each in make_worksheet(data).versions[0].questions] == ["Bacon", "Stop, look"]
+
+
+@pytest.mark.parametrize(
+    ("questions", "options", "cause"),
+    [
+        (["Go"] * 201, {}, "limit is 200"),
+        (WORDS, {"versions": 41}, "1 to 40"),
+        (WORDS, {"pick": 11}, "only 10 questions"),
+        ([], {}, "needs its questions"),
+        (b"message,kind\nGo,\nUp,runes", {}, "(?s)3.*runes"),
+        (workbook([["Fry it", "Bacon"], ["Stir it", "Spoon"]]), {}, "message"),
+        ([LONG[:301]], {}, "300 characters"),
+    ],
+    ids=range(7),
+)
+def test_refusals(questions, options, cause):
+    with pytest.raises(PuzzleError, match=cause):
+        make_worksheet(questions, **options)
+
+
+def test_a_prompt_that_tells_the_answer():
+    with pytest.warns(UserWarning, match="prompt holds the answer"):
+        make_worksheet([{"message": "Bacon", "prompt": "Eggs and bacon"}])
+
+
+def test_from_a_sheet_to_paper_and_again(run):
+    source = ROOT / "examples/words.csv"
+    run("worksheet", source, "--title", "Words", "--versions", 2, "-o", "a.pdf", "-o", "a.json", "--key", "k.pdf")
+    run("render", "a.json", "-o", "b.pdf", "--key", "l.pdf")
+    assert [Path(name).read_bytes() for name in ("a.pdf", "k.pdf")] == [
+        Path(n).read_bytes() for n in ("b.pdf", "l.pdf")
+    ]
+    assert load_worksheet("a.json") == make_worksheet(source, 2, title="Words")
+    with pytest.raises(PuzzleError, match="worksheet"):
+        load("a.json")
+    data = json.loads(Path("a.json").read_text("utf-8"))
+    data["versions"][1]["questions"][0]["puzzle"]["answer"] = "WRONG"
+    with pytest.raises(PuzzleError, match="does not give its answer"):
+        load_worksheet(json.dumps(data))
+
+
+def test_the_workshop_makes_the_same_worksheet():
+    form = {"sheet": "Bacon\nSpoon", "versions": "2", "title": "Words", "download": "key.pdf"}
+    reply = in_process(lambda client: client.post("/worksheet", data=form))
+    assert text_of(reply.content) == text_of(
+        make_worksheet(["Bacon", "Spoon"], 2, title="Words").render("pdf", sheet="key")
+    )
