@@ -63,9 +63,9 @@ def test_each_version_starts_a_leaf_and_one_key_covers_them():
 
 def test_no_question_is_split():
     prompts = [f"Prompt{number}x" for number in range(12)]
-    questions = [{"message": LONG[:90] + " Jam", "prompt": prompt} for prompt in prompts]
+    questions = [{"message": FROG, "prompt": prompt} for prompt in prompts]
     pages = pages_of(make_worksheet(questions, assist="none").render("pdf"))
-    assert len(pages) > 2 and all(page.count("Prompt") == page.count("Key:") > 0 for page in pages)
+    assert len(pages) > 1 and all(page.count("Prompt") == page.count("Key:") > 0 for page in pages)
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@
   set text(if data.large { small } else { 8.8pt })
   let across = if data.large { calc.max(1, calc.floor(it.columns / 1.7)) } else { it.columns }
   if across == 1 { return plain-table(it.header, it.rows, mono: it.mono, inset: 1.2mm) }
-  for rows in it.rows.chunks(across * 30) {
+  for rows in it.rows.chunks(across * 32) {
     let tables = rows.chunks(calc.ceil(rows.len() / across)).map(rows => plain-table(it.header, rows, mono: it.mono))
     block(breakable: false, grid(columns: (1fr,) * across, column-gutter: 3mm, ..tables))
   }
