@@ -1,5 +1,7 @@
 import io
 import json
+import re
+from itertools import combinations
 from pathlib import Path
 
 import openpyxl
@@ -48,7 +50,35 @@ def test_versions_differ_at_about_equal_effort():
 def test_picking_gives_neighbours_other_answers():
     versions = make_worksheet(WORDS, 4, pick=5).versions
     assert all(len(set(answers(version))) == 5 for version in versions)
-    assert all(set(answers(versions[n])).isdisjoint(answers(versions[n + 1])) for n in range(3))
+    shared = [len(set(answers(one)) & set(answers(other))) for one, other in combinations(versions, 2)]
+    assert shared[0] == 0 and max(shared) == 3
+
+
+@pytest.mark.parametrize("header", ["Word,Clue", "Answer,Clues", "Term,Definition", "Answer,Question"])
+def test_a_clue_beside_a_word_is_its_prompt(header):
+    ((question,),) = [each.questions for each in make_worksheet(f"{header}\nBacon,It sizzles".encode()).versions]
+    assert (question.puzzle.answer, question.prompt) == ("BACON", "It sizzles")
+
+
+def test_options_for_all_rows():
+    rows = ["Bacon", {"message": "Bacon", "max_number": 60}, {"message": "Owl", "kind": "glyph"}]
+    limited, own, glyph = make_worksheet(rows, max_number=20, level="logic").versions[0].questions
+    assert max(map(abs, clue_of(limited.puzzle)["parts"][0]["tiles"])) <= 20
+    assert 56 in clue_of(own.puzzle)["parts"][0]["tiles"]
+    assert json.loads(glyph.puzzle.to_json())["options"]["level"] == "logic"
+    lookup = text_of(make_worksheet(["Bacon"], max_number=20).render("pdf"))
+    assert "Calcium" in lookup and "Scandium" not in lookup
+    with pytest.raises(PuzzleError, match="from 1 to 118") as caught:
+        make_worksheet(WORDS, max_number=0)
+    assert not caught.value.mistakes
+
+
+def test_an_upload_with_a_mistake_moves_into_the_box():
+    upload = {"file": ("words.csv", b"message,kind\nBacon,\nSpoon,riddel\nCaf\xc3\xa9 \xff\xc3\xa9\xc3\xa9,")}
+    page = in_process(lambda client: client.post("/worksheet", data={"sheet": "Older"}, files=upload)).text
+    assert "Spoon,riddel" in page and "Older" not in page and "Mend these first" in page
+    upload = {"file": ("words.xlsx", b"PK\3\4broken")}
+    assert "Older" in in_process(lambda client: client.post("/worksheet", data={"sheet": "Older"}, files=upload)).text
 
 
 def test_each_version_starts_a_leaf_and_one_key_covers_them():
@@ -58,7 +88,8 @@ def test_each_version_starts_a_leaf_and_one_key_covers_them():
     assert len(firsts) == 2 and all(first % 2 == 0 for first in firsts)
     (key,) = pages_of(worksheet.render("pdf", sheet="key"))
     for number, row in enumerate(zip(*map(answers, worksheet.versions), strict=True), 1):
-        assert squeezed(f"{number}{''.join(row)}") in squeezed(key)
+        assert re.search(f"{number}{'.*?'.join(map(squeezed, row))}", squeezed(key))
+    assert "Ba Co N" in key
 
 
 def test_no_question_is_split():

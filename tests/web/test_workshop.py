@@ -1,6 +1,7 @@
 import json
 import re
 import zipfile
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -183,3 +184,18 @@ def test_a_look_at_another_tab_loses_nothing(visit):
     expect(page.get_by_label("Sheet of clues")).to_have_value("site,message\nGym,Climb")
     expect(page.locator("#outcome")).to_have_count(0)
     assert visit().input_value("#message") == kind_named("elements").example
+
+
+def test_a_logo_is_shown_and_outlives_a_visit_to_another_tab(visit):
+    page = visit("/worksheet")
+    page.get_by_text("Printing", exact=True).click()
+    page.locator("#logo").set_input_files(Path(__file__).parents[2] / "examples" / "logo.svg")
+    expect(page.get_by_alt_text("The picture in use")).to_be_visible()
+    page.get_by_role("link", name="Hunt").click()
+    page.get_by_role("link", name="Worksheet").click()
+    page.get_by_text("Printing", exact=True).click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Saved worksheet").click()
+    assert json.loads(download.value.path().read_bytes())["options"]["logo"].startswith("data:image/svg+xml")
+    page.get_by_role("button", name="Remove").click()
+    assert page.locator("[name=logo]").input_value() == ""

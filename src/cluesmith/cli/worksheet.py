@@ -9,6 +9,7 @@ from cluesmith.cli.deliver import Wanted
 from cluesmith.cli.flags import Sectioned, flags_for, given
 from cluesmith.cli.voice import progress_bar
 from cluesmith.core.options import specs
+from cluesmith.importing.headers import for_all_rows
 from cluesmith.importing.table import Reading
 from cluesmith.support import writing
 from cluesmith.support.phrases import counted
@@ -63,6 +64,7 @@ command = Sectioned(
             click.Option(["--json", "as_json"], is_flag=True, help="Print the JSON file."),
         ],
         "Versions": flags_for(specs(Plan).values()),
+        "Puzzles, for rows that do not say": flags_for(for_all_rows().values()),
         "Reading the file": flags_for(specs(Reading).values()),
         "Printing": flags_for(spec for name, spec in PRINTING.items() if name != "sheet"),
     },

@@ -87,6 +87,10 @@ class Guide(Generic[ClueT, StyleT]):
             return []
         return [letters_hint([Text(_("The message starts “{start}”…", start=start))])]
 
+    def in_brief(self) -> str:
+        """What a pupil's working should show, as one line for a worksheet's key."""
+        return ""
+
     def solution(self) -> Blocks:
         """Every step, in solving order."""
         return [Figure(self.kind.draw(self.clue, self.style, self.answer), main=True)]

@@ -25,6 +25,7 @@ def option(
     saved: bool = True,
     local: bool = False,
     for_machines: bool = True,
+    for_all_rows: bool = False,
     sort: Sort | None = None,
     **bounds: Any,
 ) -> Any:
@@ -32,7 +33,7 @@ def option(
 
     `common` options stay in view on the form. One that is not `saved` stays out of the JSON file;
     a `local` one names a file, so the web never sees it. A style that is not `for_machines` is left out of props.
-    `sort` overrides what its type says.
+    A kind's option that is `for_all_rows` can be given once for a whole worksheet. `sort` overrides what its type says.
     """
     notes: dict[str, Any] = {
         "placeholder": placeholder,
@@ -40,6 +41,7 @@ def option(
         "saved": saved and not local,
         "local": local,
         "for_machines": for_machines,
+        "for_all_rows": for_all_rows,
         "sort": sort,
     }
     return Field(default, title=label or None, description=help, json_schema_extra=notes, **bounds)
@@ -96,6 +98,7 @@ class Spec:
     saved: bool
     local: bool
     for_machines: bool
+    for_all_rows: bool
 
     @property
     def expects(self) -> str:

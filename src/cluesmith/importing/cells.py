@@ -46,7 +46,7 @@ def text_of(cell: Cell, formatted: bool = True) -> str:
     text = UNSEEN.sub("", str(cell).replace("_x000D_", "")).strip()
     if _FORMULA_ERROR.fullmatch(text):
         raise PuzzleError(f"The cell holds the formula error {text}: mend the formula, or type the text.")
-    if STRAY_BYTE.search(text):
+    if STRAY_BYTE.search(text) or "\ufffd" in text:
         marked = quote(STRAY_BYTE.sub("\ufffd", text), 80)
         mend = AnyOf("retype it", Sentence("{} if the file is not UTF-8", Use("encoding")))
         raise PuzzleError(Sentence("{} has a stray byte, which is no character: {}.", marked, mend))

@@ -71,7 +71,7 @@ def assign_columns(header: Header, body: Rows, needs: Needs) -> SheetMistakes:
     rivals = {position: role for role in needs.chosen for position in Needs({role: ""}).candidates(role, header.cells)}
     repeated = {}
     for position, cell in enumerate(header.cells[:COLUMN_LIMIT]):
-        name = roles.get(position, column_name(cell))
+        name = roles.get(position, needs.name_of(cell))
         option = name.removeprefix("no_")
         twins = [at for at, other in mistakes.names.items() if other.removeprefix("no_") == option and name != "hint"]
         if position not in roles and (is_blank(cell) or is_numbering(cell)):

@@ -65,6 +65,13 @@ class Needs(NamedTuple):
     chosen: dict[Role, str]
     # Columns of text that it may have too.
     optional: tuple[str, ...] = ()
+    # Headers that give the prompt, in a sheet where some other column is the message.
+    prompts: tuple[str, ...] = ()
+
+    def name_of(self, header: Cell) -> str:
+        """Of a column that fills no role."""
+        name = column_name(header)
+        return "prompt" if name.removesuffix("s") in self.prompts else name
 
     def likeness(self, row: Sequence[Cell]) -> Likeness:
         ranks = [min(self.candidates(role, row).values(), default=None) for role in self.chosen]
@@ -133,6 +140,11 @@ def columns_for(kind_name: str) -> dict[str, Spec]:
     """The options that a row of this kind can set."""
     kind = kind_named(kind_name)
     return specs(kind.options) | specs(kind.style) | {name: specs(Look)[name] for name in _CARD_LOOK}
+
+
+def for_all_rows() -> dict[str, Spec]:
+    """The options that can be given once, for every row whose kind has them and that does not set its own."""
+    return {name: spec for kind in KINDS for name, spec in columns_for(kind).items() if spec.for_all_rows}
 
 
 def option_columns() -> list[str]:

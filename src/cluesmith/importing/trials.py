@@ -18,11 +18,12 @@ def kind_and_options(
     row: int, given: Mapping[str, Any], usual_kind: str, usual_options: Mapping[str, Any], mistakes: Mistakes
 ) -> tuple[str, dict[str, Any]]:
     """The row's own, less any that are at fault."""
-    given, kind, options = dict(given), usual_kind, dict(usual_options)
+    given, kind = dict(given), usual_kind
     with mistakes.checking(row, "kind"):
         wanted = given.pop("kind", kind)
         kind_named(wanted)
         kind = wanted
+    options = {name: value for name, value in usual_options.items() if name in columns_for(kind)}
     for name, value in given.items():
         with mistakes.checking(row, name):
             options |= recognise({name: value}, columns_for(kind), f"A row with the {kind} puzzle")

@@ -65,11 +65,12 @@ async def posted(request: Request) -> tuple[Typed, dict[str, bytes]]:
             name: value for name, value in form.multi_items() if isinstance(value, UploadFile) and value.filename
         }
         files = {name: await upload.read() for name, upload in uploads.items()}
-    # A page cannot keep a chosen file, so a logo moves into a hidden field. It is checked when it is used.
-    if "logo_file" in files:
-        text["logo"] = f"data:;base64,{b64encode(files.pop('logo_file')).decode()}"
-    elif "logo_removed" in text:
-        text["logo"] = ""
+    # A page cannot keep a chosen file, so a picture moves into a hidden field. It is checked when it is used.
+    for name in (name for name, spec in specs(Look).items() if spec.sort == "picture"):
+        if f"{name}_file" in files:
+            text[name] = f"data:;base64,{b64encode(files.pop(f'{name}_file')).decode()}"
+        elif f"{name}_removed" in text:
+            text[name] = ""
     return text, files
 
 

@@ -11,6 +11,7 @@ from cluesmith.hunt.making import make_hunt_within
 from cluesmith.hunt.model import Hunt
 from cluesmith.hunt.options import PRINTING, HuntReading, Limits, Plan
 from cluesmith.hunt.printing.packet import print_warnings
+from cluesmith.importing.grid import Rows
 from cluesmith.importing.table import grid_of
 from cluesmith.kinds import KINDS
 from cluesmith.support.errors import PuzzleError
@@ -18,7 +19,7 @@ from cluesmith.support.files import MEGABYTE
 from cluesmith.support.reports import Report, listening, notify, warn
 from cluesmith.web.form import Field, Typed, changed, posted, voice_for
 from cluesmith.web.replies import attachment, page, zipped
-from cluesmith.web.sheet_box import Faults, as_csv, faults_of
+from cluesmith.web.sheet_box import Faults, faults_of, move_into_box
 from cluesmith.web.work import queued
 
 router = APIRouter()
@@ -63,10 +64,6 @@ def _answer(typed: Typed, upload: bytes | None, example: bool = False) -> Respon
         try:
             hunt = make_hunt_within(LIMITS, typed.get("sheet", "").encode() if upload is None else upload, values)
             notify(*hunt.notices)
-            if upload is not None:
-                reading = HuntReading.parse(values)
-                grid = grid_of(upload, reading.needs, reading, LIMITS.unpacked)
-                typed |= {"sheet": as_csv(grid.rows), "tab": "", "encoding": ""}
             if "download" in typed:
                 return _download(hunt.render(), report)
             warn(*print_warnings(hunt))
@@ -75,12 +72,15 @@ def _answer(typed: Typed, upload: bytes | None, example: bool = False) -> Respon
             outcome.faults = faults_of(error, _VOICE, upload is not None)
     outcome.remarks = _VOICE.report(report)
     failed = outcome.hunt is None
-    if failed and upload is not None and typed.get("sheet") == starter():
-        # Or the next press would quietly make a hunt from the example.
-        typed["sheet"] = ""
+    if upload is not None:
+        move_into_box(typed, lambda: _cells(upload, HuntReading.parse(values)), starter())
     return page(
         "hunt", failed, example=example, typed=typed, fields=_FIELDS, outcome=outcome, kinds=list(KINDS), limits=LIMITS
     )
+
+
+def _cells(upload: bytes, reading: HuntReading) -> Rows:
+    return grid_of(upload, reading.needs, reading, LIMITS.unpacked).rows
 
 
 def _download(contents: dict[str, bytes], report: Report) -> Response:

@@ -2,24 +2,36 @@
 
 import csv
 import io
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from cluesmith.importing.cells import text_of
 from cluesmith.importing.grid import Merged, Rows
+from cluesmith.support.decoding import STRAY_BYTE
 from cluesmith.support.errors import PuzzleError
+from cluesmith.support.reports import listening
 from cluesmith.support.sentences import spell
+from cluesmith.web.form import Typed
 from cluesmith.web.voice import LabelVoice
 
 
-def as_csv(rows: Rows) -> str:
-    """A page cannot keep a chosen file, so an upload's cells move into the box."""
+def move_into_box(typed: Typed, read_upload: Callable[[], Rows], example: str) -> None:
+    """A page cannot keep a chosen file, so its cells take the place of what was typed, mistakes and all."""
+    try:
+        with listening():  # Whatever reading it has to say was said the first time.
+            typed |= {"sheet": _as_csv(read_upload()), "tab": "", "encoding": ""}
+    except PuzzleError:
+        # An author's own rows stay. But the next press must not quietly make something from the example.
+        if typed.get("sheet", "").split() == example.split():
+            typed["sheet"] = ""
 
+
+def _as_csv(rows: Rows) -> str:
     def text(cell: object) -> str:
         try:
             return text_of(cell)
-        except PuzzleError:  # In a column that is not read.
-            return str(cell).encode(errors="replace").decode()
+        except PuzzleError:  # A damaged character stays one, so that it is still a mistake in the box.
+            return STRAY_BYTE.sub("\ufffd", str(cell))
 
     def texts(row: Sequence[object]) -> list[str]:
         """A row that only continues merged cells is empty."""

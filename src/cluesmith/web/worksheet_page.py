@@ -7,13 +7,14 @@ from fastapi.responses import Response
 
 from cluesmith import PuzzleError, Worksheet
 from cluesmith.core.options import specs
+from cluesmith.importing.headers import for_all_rows
 from cluesmith.importing.table import Reading
 from cluesmith.kinds import KINDS
 from cluesmith.support.files import MEGABYTE
 from cluesmith.support.reports import listening, notify
 from cluesmith.web.form import Field, Typed, changed, posted, voice_for
 from cluesmith.web.replies import attachment, data_url, page
-from cluesmith.web.sheet_box import Faults, as_csv, faults_of
+from cluesmith.web.sheet_box import Faults, faults_of, move_into_box
 from cluesmith.web.work import queued
 from cluesmith.worksheet.making import make_worksheet_within
 from cluesmith.worksheet.options import PRINTING, Limits, Plan
@@ -25,7 +26,12 @@ router = APIRouter()
 LIMITS = Limits(file=2 * MEGABYTE, unpacked=10 * MEGABYTE, questions=60, characters=10_000)
 _FIELDS = [
     Field(name, spec, group, ())
-    for group, declared in (("Versions", specs(Plan)), ("Printing", PRINTING), ("Reading the file", specs(Reading)))
+    for group, declared in (
+        ("Kind and seed", specs(Plan)),
+        ("Puzzles", for_all_rows()),
+        ("Printing", PRINTING),
+        ("Reading the file", specs(Reading)),
+    )
     for name, spec in declared.items()
     if spec.saved
 ]
@@ -71,9 +77,8 @@ def _answer(typed: Typed, upload: bytes | None, example: bool = False) -> Respon
             outcome.picture = data_url("png", first_page(worksheet))
         except PuzzleError as error:
             outcome.faults = faults_of(error, _VOICE, upload is not None)
-            if upload is not None:
-                # Or the next press would quietly make a worksheet from what the box held before.
-                typed["sheet"] = ""
+    if upload is not None:
+        move_into_box(typed, lambda: as_rows(upload, Reading.parse(changed(typed, _FIELDS)), LIMITS), _EXAMPLE)
     outcome.remarks = _VOICE.report(report)
     values = {"typed": typed, "fields": _FIELDS, "outcome": outcome, "kinds": list(KINDS), "limits": LIMITS}
     return page("worksheet", not outcome.picture, example=example, **values)
@@ -86,6 +91,4 @@ def _worksheet(typed: Typed, upload: bytes | None) -> Worksheet:
         values.pop("encoding", None)
     worksheet = make_worksheet_within(LIMITS, typed.get("sheet", "").encode() if upload is None else upload, values)
     notify(*worksheet.notices)
-    if upload is not None:
-        typed |= {"sheet": as_csv(as_rows(upload, Reading.parse(values), LIMITS)), "tab": "", "encoding": ""}
     return worksheet

@@ -38,19 +38,23 @@ def _spread(variants: list[Question]) -> int:
 
 
 def _picks(works: list[int], plan: Plan, chance: Chance) -> list[list[int]]:
-    """For each version, its rows. The rows are put into groups of like effort, and it takes its turn in each."""
+    """For each version, its rows: from each group of like effort, one of the least used.
+
+    Any two versions may end up side by side, so each shares as few rows as it can with every other.
+    """
     count = plan.pick or len(works)
     by_work = sorted(chance.shuffled(range(len(works))), key=works.__getitem__)
     groups = [by_work[number * len(works) // count : (number + 1) * len(works) // count] for number in range(count)]
-    picks: list[list[int]] = [[] for _ in range(plan.versions)]
-    for group in groups:
-        turns: list[int] = []
-        while len(turns) < plan.versions:
-            again = chance.shuffled(group)
-            # Never the same row for two versions in a row, if there is another.
-            turns += again[::-1] if again[:1] == turns[-1:] else again
-        for pick, row in zip(picks, turns, strict=False):
-            pick.append(row)
+    picks: list[set[int]] = []
+    used: Counter[int] = Counter()
+
+    def likeness(pick: set[int]) -> list[int]:
+        return sorted((len(pick & other) for other in picks), reverse=True)
+
+    for _version in range(plan.versions):
+        tries = [{min(chance.shuffled(group), key=used.__getitem__) for group in groups} for _ in range(_SHUFFLES)]
+        picks.append(min(tries, key=likeness))
+        used.update(picks[-1])
     return [sorted(pick) for pick in picks]
 
 

@@ -6,11 +6,12 @@ from typing import Any
 
 from cluesmith.core.look import prose
 from cluesmith.core.options import recognise, specs
+from cluesmith.importing.headers import for_all_rows
 from cluesmith.importing.mistakes import Mistakes
 from cluesmith.importing.sheet import Row
 from cluesmith.importing.table import Reading
 from cluesmith.importing.trials import kind_and_options, trial
-from cluesmith.kinds import kind_named
+from cluesmith.kinds import KINDS, kind_named
 from cluesmith.outputs.cautions import spoils
 from cluesmith.outputs.coverage import check_characters
 from cluesmith.puzzle.making import verified_puzzles
@@ -40,9 +41,10 @@ def make_worksheet(questions: Questions, versions: int = 1, **options: Any) -> W
 
 def make_worksheet_within(limits: Limits, questions: Questions, options: Mapping[str, Any]) -> Worksheet:
     saved = {name: spec for name, spec in PRINTING.items() if name != "sheet"}
-    options = recognise(options, specs(Plan) | specs(Reading) | saved, "A worksheet")
+    options = recognise(options, specs(Plan) | specs(Reading) | for_all_rows() | saved, "A worksheet")
     plan = Plan.parse(options)
     kind_named(plan.kind)
+    usual = _usual_options(options)
     limits.check("versions", plan.versions)
     empty = Worksheet(())._restyled({name: value for name, value in options.items() if name in saved})
 
@@ -56,7 +58,7 @@ def make_worksheet_within(limits: Limits, questions: Questions, options: Mapping
     lengths = sorted((min(len(str(row.texts["message"])), MESSAGE_LIMIT) for row in rows), reverse=True)
     limits.check("characters", plan.versions * sum(lengths[: plan.pick]))
 
-    checked = [_checked(row, plan, empty._look.font, mistakes) for row in rows]
+    checked = [_checked(row, plan, usual, empty._look.font, mistakes) for row in rows]
     mistakes.refuse()
     choices = []
     for row, (prompt, kind, own) in zip(rows, checked, strict=True):
@@ -67,7 +69,17 @@ def make_worksheet_within(limits: Limits, questions: Questions, options: Mapping
     return replace(empty, versions=deal(choices, plan))
 
 
-def _checked(row: Row, plan: Plan, font: str | None, mistakes: Mistakes) -> tuple[str, str, dict[str, Any]]:
+def _usual_options(options: Mapping[str, Any]) -> dict[str, Any]:
+    """Checked here, so that a bad one is one mistake and not one on every row."""
+    usual = {name: value for name, value in options.items() if name in for_all_rows()}
+    for name in KINDS:
+        kind_named(name).options.parse(usual)
+    return usual
+
+
+def _checked(
+    row: Row, plan: Plan, usual: Mapping[str, Any], font: str | None, mistakes: Mistakes
+) -> tuple[str, str, dict[str, Any]]:
     """The row's prompt, kind and options."""
     number, message, prompt = row.number, row.texts["message"], ""
     with mistakes.checking(number, "prompt"):
@@ -75,7 +87,7 @@ def _checked(row: Row, plan: Plan, font: str | None, mistakes: Mistakes) -> tupl
         if len(prompt) > PROMPT_LIMIT or prompt.count("\n") > 7:
             raise PuzzleError(f"A prompt has at most {PROMPT_LIMIT} characters and 8 lines: shorten it.")
         check_characters({"prompt": prompt}, font)
-    kind, options = kind_and_options(number, row.options, plan.kind, {}, mistakes)
+    kind, options = kind_and_options(number, row.options, plan.kind, usual, mistakes)
     for name in [name for name in _UNPRINTED if options.pop(name, None)]:
         mistakes.warn(number, name, "a worksheet has no place for this, so it was ignored: put words in the prompt.")
     if isinstance(message, str) and len(message) > MESSAGE_LIMIT:

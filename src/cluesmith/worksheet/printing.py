@@ -71,7 +71,9 @@ def _document(worksheet: "Worksheet", title: str) -> Document:
 
 
 def _answer(puzzle: Puzzle) -> list[str]:
-    return [puzzle.answer, *puzzle._kind.for_staff(puzzle._clue)]
+    """The answer first. The working of a long one would swamp the key."""
+    working = puzzle._guide.in_brief() if len(puzzle.answer) <= 30 else ""
+    return [puzzle.answer, *filter(None, [working]), *puzzle._kind.for_staff(puzzle._clue)]
 
 
 def _lessons(worksheet: "Worksheet", document: Document) -> list[dict[str, Any]]:

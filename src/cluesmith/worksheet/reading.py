@@ -9,7 +9,7 @@ from typing import Any
 from cluesmith.importing.cells import is_blank
 from cluesmith.importing.delimited import NOT_A_SHEET
 from cluesmith.importing.grid import Cell, Grid, Rows
-from cluesmith.importing.headers import MESSAGE, Likeness, Needs, Role
+from cluesmith.importing.headers import Likeness, Needs, Role
 from cluesmith.importing.mistakes import Mistakes
 from cluesmith.importing.sheet import Row, read_sheet
 from cluesmith.importing.table import Reading, grid_of
@@ -21,7 +21,11 @@ from cluesmith.worksheet.options import Limits
 
 # A file's path or bytes; or messages, each alone or in a mapping with its prompt and options.
 Questions = files.PathLike | bytes | Iterable[str | Mapping[str, Any]]
-_MESSAGE = Role("message", (*MESSAGE.headers, ("word", "phrase", "term")))
+# To a teacher, a clue is what pupils read, so it is the message only if nothing else is.
+_PROMPTS = ("clue", "riddle", "clue_text", "riddle_text", "definition", "meaning")
+_MESSAGE = Role(
+    "message", (("message", "message_text"), ("word", "answer", "phrase", "term", "solution"), _PROMPTS[:4])
+)
 # Further down, "Answer" is more likely a word of the list than a header.
 _HEADER_ROWS = 5
 
@@ -55,7 +59,7 @@ def as_rows(data: bytes, reading: Reading, limits: Limits) -> Rows:
 
 
 def _needs(reading: Reading) -> Needs:
-    return Needs({_MESSAGE: reading.message_column}, optional=("prompt",))
+    return Needs({_MESSAGE: reading.message_column}, optional=("prompt",), prompts=_PROMPTS)
 
 
 def _filled(grid: Grid) -> Rows:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cluesmith.core.blocks import Blocks, Figure
+from cluesmith.core.blocks import Blocks, Figure, Flow
+from cluesmith.drawing.shapes import Label
 from cluesmith.locale import _
 from cluesmith.outputs.print.binding import batches, bound
 from cluesmith.outputs.print.document import Document
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
 _BATCH_CHARACTERS = 8000
 # The least that is legible, and that is comfortable: for a figure's cells in mm, and for other drawings as a scale.
 _CELLS, _SCALES = (7.0, 8.4), (0.58, 0.85)
+# The least height in mm of what a tile says.
+_LETTERING = 3.0
 _LARGE_PRINT = 1.45
 
 
@@ -114,5 +117,14 @@ def card_content(team: str, card: "Card", document: Document) -> dict[str, Any]:
 
 def _least_scales(puzzle: Blocks, large_print: bool) -> list[float]:
     cells = [block.drawing.cell for block in puzzle if isinstance(block, Figure) and block.drawing.cell]
-    scales = [least / min(cells) for least in _CELLS] if cells else _SCALES
+    scales = (
+        [least / min(cells) for least in _CELLS] if cells else [max(each, _for_lettering(puzzle)) for each in _SCALES]
+    )
     return [scale * _LARGE_PRINT if large_print else scale for scale in scales]
+
+
+def _for_lettering(puzzle: Blocks) -> float:
+    """A name is set much smaller than a number, to fit its tile."""
+    items = [item for block in puzzle if isinstance(block, Flow) for item in block.items if item.slots]
+    sizes = [shape.size for item in items for shape in item.shapes if isinstance(shape, Label)]
+    return _LETTERING / max(sizes) if sizes else 0

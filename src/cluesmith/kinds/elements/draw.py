@@ -79,10 +79,11 @@ def _key_lines(key: str, width: float) -> list[str]:
 
 
 @cached_by_language
-def periodic_table(with_masses: bool) -> Drawing:
+def periodic_table(with_masses: bool, highest: int) -> Drawing:
+    """As far as the `highest` element."""
     width, height, apart = 9.8, 11.6 if with_masses else 10.0, 2.6
-    frames, labels = [], []
-    for element in ELEMENTS.values():
+    frames, labels, bottom = [], [], 0.0
+    for element in list(ELEMENTS.values())[:highest]:
         column, row = place(element.number)
         x, y = 0.2 + column * width, 0.2 + row * height + (apart if row > 6 else 0)
         frames.append(box(x, y, width, height))
@@ -92,7 +93,8 @@ def periodic_table(with_masses: bool) -> Drawing:
         ]
         if with_masses:
             labels.append(Label(element.mass, x + width / 2, y + 10.7, 2.6))
-    for row, span in ((5, "57–71"), (6, "89–103")):
+        bottom = max(bottom, y + height + 0.2)
+    for row, span in [(row, span) for row, first, span in ((5, 57, "57–71"), (6, 89, "89–103")) if first <= highest]:
         labels.append(Label(span, 0.2 + 2.5 * width, 0.2 + (row + 0.6) * height, 2.6, face="italic"))
     shapes: tuple[Shape, ...] = (Lines(tuple(frames), 0.2, "soft"), *labels)
-    return Drawing(18 * width + 0.4, 9 * height + apart + 0.4, shapes, _("The periodic table of the elements"))
+    return Drawing(18 * width + 0.4, bottom, shapes, _("The periodic table of the elements"))

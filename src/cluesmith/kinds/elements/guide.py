@@ -51,7 +51,17 @@ class ElementGuide(Guide[ElementClue, Options]):
     def method(self, devices: Devices, peers: Sequence[Self], answers: Collection[str]) -> Method:
         faces, highest = faces_in(devices), min(peer.options.max_number for peer in peers)
         worked = example(devices, faces[0], unrelated(EXAMPLES, answers), highest, self._ruled())
-        return Method(self.steps(devices), worked, lookup(faces))
+        return Method(self.steps(devices), worked, lookup(faces, max(peer._highest() for peer in peers)))
+
+    def _highest(self) -> int:
+        """The last element that players may need. A file that was edited can go past its own limit."""
+        used = [abs(number) for part in self.clue.parts for number in part.numbers]
+        return max(int(self.options.max_number), *used)
+
+    def in_brief(self) -> str:
+        return " ".join(
+            step.symbol for part in self.clue.parts for step in work_out(part) if isinstance(step.tile, int)
+        )
 
     def _ruled(self) -> set[str]:
         return {letter for part in self.clue.parts for letter in (*part.substitute, *part.cross_out)}

@@ -27,13 +27,17 @@ Code = Annotated[str, BeforeValidator(_digits)]
 
 
 class ElementOptions(Seeded):
-    tiles: Face = option("number", "What each tile gives: atomic number, name or atomic mass.", common=True)
+    tiles: Face = option(
+        "number", "What each tile gives: atomic number, name or atomic mass.", common=True, for_all_rows=True
+    )
     digits: Literal["spell", "show"] = option("spell", "Spell digits one by one, or show them as they are.")
-    reverse: bool = option(True, "Allow tiles that are read backwards.", label="Reversed tiles")
-    substitute: bool = option(True, 'Allow rules such as "K becomes J".', label="Substitutions")
-    cross_out: bool = option(True, "Allow rules that cross a letter out.", label="Cross-outs")
-    keep_spaces: bool = option(False, "Keep the gaps between words, so that no tile spans two.")
-    max_number: int = option(118, "Use only elements up to this one.", label="Highest element", ge=1, le=118)
+    reverse: bool = option(True, "Allow tiles that are read backwards.", label="Reversed tiles", for_all_rows=True)
+    substitute: bool = option(True, 'Allow rules such as "K becomes J".', label="Substitutions", for_all_rows=True)
+    cross_out: bool = option(True, "Allow rules that cross a letter out.", label="Cross-outs", for_all_rows=True)
+    keep_spaces: bool = option(False, "Keep the gaps between words, so that no tile spans two.", for_all_rows=True)
+    max_number: int = option(
+        118, "Use only elements up to this one.", label="Highest element", for_all_rows=True, ge=1, le=118
+    )
     code: Code | None = option(
         None, "Digits for a padlock, which the tiles must read as.", label="Padlock code", placeholder="6924"
     )

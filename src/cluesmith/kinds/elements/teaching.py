@@ -49,7 +49,7 @@ def steps(devices: Devices) -> tuple[Step, ...]:
     found = [Step(_what_a_tile_gives(faces), _("Find each symbol."), _small(written_tile(2, faces[0])))]
     if Device.REVERSED in devices:
         text = _("On a tile marked “reversed”, write it backwards: He turns into eH.")
-        found.append(Step(text, _("Turn some round."), _small(written_tile(-2, faces[0]))))
+        found.append(Step(text, _("Reverse some."), _small(written_tile(-2, faces[0]))))
     if Device.SHOWN in devices:
         text = _("Text marked “as is” is no element: copy what is inside its quotation marks.")
         found.append(Step(text, _("Copy the rest."), _small(as_is("&", HEIGHT))))
@@ -147,14 +147,15 @@ def example(devices: Devices, face: Face, words: Sequence[str], highest: int, ru
     return [Heading(_("An example")), Flow(tiles_of(part, face, solved=True)), Text(caption)]
 
 
-def lookup(faces: list[Face]) -> Blocks:
+def lookup(faces: list[Face], highest: int) -> Blocks:
     # The table itself serves for numbers, if another list needs the room.
     indexed = [face for face in faces if face != "number"] or faces
-    return [Heading(_("The periodic table")), Figure(periodic_table("mass" in faces)), *map(_index, indexed)]
+    table = Figure(periodic_table("mass" in faces, highest))
+    return [Heading(_("The periodic table")), table, *(_index(face, highest) for face in indexed)]
 
 
-def _index(face: Face) -> Table:
-    elements = list(ELEMENTS.values())
+def _index(face: Face, highest: int) -> Table:
+    elements = list(ELEMENTS.values())[:highest]
     if face == "name":
         return Table((_("Name"), _("Sym.")), tuple(sorted((e.name, e.symbol) for e in elements)), columns=5)
     elements.sort(key=lambda element: float(element.face(face).strip("()")))

@@ -56,8 +56,8 @@ def _face(tile: int, face: Face) -> list[Shape]:
         Lines((band,), _PEN, fill="ink"),
         frame,
         Label(text, width / 2, 4.2 + size * 0.34, size, tone="paper", face="bold"),
-        Label(_("reversed"), width / 2 + 1.3, 9.5, 2.4, tone="paper", face="bold"),
-        Lines(arrow((width / 2 - 4.3, 8.8), (width / 2 - 6.2, 8.8), 0.75), 0.3, "paper"),
+        Label(_("reversed"), width / 2 + 1.15, 9.6, 2.7, tone="paper", face="bold"),
+        Lines(arrow((width / 2 - 5, 8.8), (width / 2 - 6.8, 8.8), 0.75), 0.3, "paper"),
     ]
 
 

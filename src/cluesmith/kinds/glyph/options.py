@@ -18,9 +18,12 @@ Charset = Literal["ascii", "utf-8"]
 
 class GlyphOptions(Seeded):
     level: Level = option(
-        "dots", "How hard: dots gives every bit, logic takes deduction, words takes vocabulary too.", common=True
+        "dots",
+        "How hard: dots gives every bit, logic takes deduction, words takes vocabulary too.",
+        common=True,
+        for_all_rows=True,
     )
-    layout: Layout = option("spiral", "The way that the path winds.", common=True)
+    layout: Layout = option("spiral", "The way that the path winds.", common=True, for_all_rows=True)
     columns: int | None = option(None, "How many cells wide a snake is.", ge=2, le=2000)
     language: str = option("en", "The word list for the words level, such as en, de or fr.", max_length=8)
     charset: Charset = option("ascii", "utf-8 takes any script, one byte to a cell.")

@@ -10,7 +10,7 @@
 #let flow-of(it) = it.puzzle.find(each => each.type == "flow")
 
 #let key-pill(it) = box(stroke: 0.6pt + strong-accent, fill: if not centred { tint }, radius: radius, inset: (x: 1.8mm, y: 1.1mm), {
-  text(small, font: label-font, strong(it.title + ":") + " " + it.lines.join("; "))
+  text(small, font: label-font, strong(it.title + ":") + " " + it.lines.map(box).join("; "))
 })
 
 #let answer-place(it, width, scale) = if it.lengths.len() > 0 {
@@ -72,7 +72,11 @@
 #let brief-lessons = for it in data.lessons {
   set text(small)
   block(width: 100%, above: 3mm, below: 0mm, inset: 2.4mm, radius: radius, stroke: hairline, {
-    it.method.steps.map(step-words).join([ ])
+    set par(leading: 0.4em)
+    let each = it.method.steps.map(step-words)
+    let rows = calc.ceil(each.len() / 4)
+    let across = if data.large { 1 } else { calc.ceil(each.len() / rows) }
+    grid(columns: (1fr,) * across, column-gutter: 4mm, row-gutter: 2mm, ..each)
   })
 }
 #let lookups = data.lessons.map(it => together(lookup-sheet(it.method.lookup))).join()
@@ -105,7 +109,9 @@
 
 // Each version starts on a new leaf, for printing on both sides.
 #for it in data.versions {
-  set page(footer: page-foot(label: if data.several { gettext("Version {letter}", letter: it.letter) }, numbered: not data.several))
+  let label = if data.several { context gettext("Version {letter}, page {number}", letter: it.letter, number: counter(page).get().first()) }
+  set page(footer: page-foot(label: label, numbered: not data.several))
+  counter(page).update(1)
   version(it)
   if data.several { pagebreak(weak: true, to: "odd") }
 }

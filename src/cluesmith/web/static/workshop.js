@@ -1,4 +1,5 @@
 import { keepDraft } from "./draft.js";
+import { keepPictures } from "./pictures.js";
 import { all, errorsIn, post } from "./shared.js";
 
 const form = document.getElementById("workshop");
@@ -114,3 +115,4 @@ if (keepDraft(form)) {
   showKind();
   refresh();
 }
+keepPictures(form);
