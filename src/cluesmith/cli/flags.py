@@ -8,6 +8,7 @@ import click
 from click.core import ParameterSource
 
 from cluesmith.cli.voice import flag
+from cluesmith.core.look import PICTURES
 from cluesmith.core.options import Spec
 from cluesmith.support.decoding import STRAY_BYTE, decoded
 
@@ -46,7 +47,7 @@ def given(values: Mapping[str, Any]) -> dict[str, Any]:
     for name, value in typed.items():
         if isinstance(value, tuple):
             typed[name] = tuple(map(typed_text, value))
-        elif isinstance(value, str) and name not in ("font", "logo"):
+        elif isinstance(value, str) and name not in ("font", *PICTURES):
             typed[name] = typed_text(value)
     return typed
 

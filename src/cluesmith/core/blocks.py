@@ -61,3 +61,7 @@ class Table(NamedTuple):
 
 Block = Heading | Text | Rules | Steps | Figure | Flow | Table
 Blocks = Sequence[Block]
+
+
+def main_figure(blocks: Blocks) -> Figure | None:
+    return next((block for block in blocks if isinstance(block, Figure) and block.main), None)

@@ -8,11 +8,11 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator
 
 from cluesmith.core.options import Options, option
-from cluesmith.core.pictures import Picture, read_if_a_path
+from cluesmith.core.pictures import BACKDROP_LIMIT, FILE_LIMIT, Backdrop, Picture, average_colour, read_if_a_path
 from cluesmith.core.text import is_control
 from cluesmith.drawing.designs import DESIGNS, Design, DesignName
 from cluesmith.drawing.lengths import Length, parse_length
-from cluesmith.drawing.themes import THEMES, Theme, ThemeName, contrast, parse_colour
+from cluesmith.drawing.themes import THEMES, Theme, ThemeName, contrast, is_light, parse_colour
 from cluesmith.support.errors import PuzzleError, name_character
 from cluesmith.support.sentences import Named, Sentence
 
@@ -43,6 +43,7 @@ Prose = Annotated[str, AfterValidator(prose)]
 Colour = Annotated[str, AfterValidator(parse_colour)]
 Background = Annotated[str, AfterValidator(lambda text: text if text == "transparent" else parse_colour(text))]
 Size = Annotated[str, BeforeValidator(_as_text), AfterValidator(_size)]
+PropShape = Literal["full", "slab", "round"]
 HINT_LIMIT = 600
 
 
@@ -52,8 +53,20 @@ def _short(hints: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(filter(None, hints))
 
 
+# The options that take a picture, each with the most bytes that its file may have.
+PICTURES = {"logo": FILE_LIMIT, "backdrop": BACKDROP_LIMIT}
+
+
 class PictureLook(Options):
     theme: ThemeName = option("ink", "The picture's look.", common=True)
+    shape: PropShape = option(
+        "full", "Whether a painted theme fills the picture, or is an object with a clear surround.", common=True
+    )
+    wear: float = option(0.5, "How weathered a painted theme is.", ge=0, le=1)
+    texture_seed: int | None = option(
+        None, "Picks the weathering. Without one, each clue has its own.", ge=0, le=2**53 - 1
+    )
+    backdrop: Backdrop = option("", "Your own picture to carve into, as a PNG, JPEG or WebP.", sort="picture")
     ink: Colour | None = option(None, "Your own colour for the lines.", label="Ink colour", placeholder="#7a1f1f")
     background: Background | None = option(
         None, "Your own colour behind them.", label="Background colour", placeholder="ivory"
@@ -61,6 +74,7 @@ class PictureLook(Options):
     transparent: bool = option(False, "Leave the background out.")
     size: Size | None = option(None, "The width, in px, mm, cm or in.", placeholder="80mm")
     caption: Prose = option("", "A line beneath the picture.", max_length=300)
+    inscribe: bool = option(False, "Carve the answer beneath the picture, for a sample that players learn from.")
     solved: bool = option(False, "Show the worked solution.", saved=False)
     font: Annotated[str, BeforeValidator(_as_text)] | None = option(
         None,
@@ -74,17 +88,26 @@ class PictureLook(Options):
         return parse_length(self.size) if self.size else None
 
     @property
+    def material(self) -> ThemeName:
+        """A backdrop is carved like stone, unless another theme was chosen."""
+        return "stone" if self.backdrop and self.theme == "ink" else self.theme
+
+    @property
     def colours(self) -> Theme:
-        theme = THEMES[self.theme]
+        theme = THEMES[self.material]
         clear = self.background == "transparent"
         paper = theme.paper if clear else self.background or theme.paper
+        if self.backdrop and not (clear or self.transparent):
+            paper = average_colour(self.backdrop)
         ink = self.ink or theme.ink
         # On a clear background, "paper" only fills the lettering of dark tiles, which must stand out.
         if (clear or self.transparent) and contrast(ink, paper) < 3:
             paper = max("#000000", "#ffffff", key=lambda colour: contrast(ink, colour))
         # With a background of their own and no ink, authors still expect to see the lines.
         if not self.ink and contrast(ink, paper) < 3:
-            ink = max("#000000", "#ffffff", key=lambda colour: contrast(paper, colour))
+            # Cut into a picture, a groove looks right only if it is dark.
+            enough = 3 if self.backdrop and not is_light(ink) else 21
+            ink = max("#000000", "#ffffff", key=lambda colour: min(contrast(paper, colour), enough))
         accent = max(
             theme.accent,
             THEMES["ember"].accent,
@@ -120,7 +143,13 @@ class Look(PictureLook):
         "a4", "The paper size."
     )
     large_print: bool = option(False, "Set the text at 16 points.")
+    bare: bool = option(False, "Fill the PDF's page with the picture, with no worksheet around it.", saved=False)
     sheet: Literal["handout", "hints", "key"] = option("handout", "Which sheet a PDF holds.", saved=False)
+
+    @property
+    def printed(self) -> str:
+        """What a PDF holds."""
+        return "bare" if self.bare and self.sheet == "handout" else self.sheet
 
     def design_for(self, is_painted: bool) -> Design:
         return DESIGNS[self.design or ("ancient" if is_painted else "modern")].with_accent(self.accent)
@@ -131,9 +160,11 @@ class Look(PictureLook):
         return cls.parse({"assist": "sample", **values} if values.get("sample") else values)
 
     def updated(self, values: Mapping[str, Any]) -> Self:
-        """A logo may be given by its path, and a chosen sample asks for that kind of assistance."""
-        if "logo" in values:
-            values = {**values, "logo": read_if_a_path(values["logo"], "logo")}
+        """A picture may be given by its path, and a chosen sample asks for that kind of assistance."""
+        pictures = {
+            name: read_if_a_path(values[name], name, limit) for name, limit in PICTURES.items() if name in values
+        }
+        values = {**values, **pictures}
         if not values.get("sample"):
             return super().updated(values)
         look = super().updated({"assist": "sample", **values})

@@ -6,7 +6,7 @@ import io
 import os
 import warnings
 from functools import lru_cache
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import BeforeValidator
 
@@ -17,35 +17,40 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 FILE_LIMIT = 2 * files.MEGABYTE
+BACKDROP_LIMIT = 10 * files.MEGABYTE
+# A backdrop is kept at no more than this many pixels each way.
+_BACKDROP_SIDE = 2400
 PIXEL_LIMIT = 25_000_000
 SVG = "image/svg+xml"
 _DAMAGED = "The picture is damaged, or is not a PNG, JPEG or SVG: save it again as one of those."
 
 
-def read_if_a_path(given: object, field: str) -> object:
+def read_if_a_path(given: object, field: str, limit: int = FILE_LIMIT) -> object:
     """Only for what a program or the command line gave. No saved file or form may name a file."""
     if not isinstance(given, str | os.PathLike) or given == "" or str(given).startswith("data:"):
         return given
     try:
-        return files.read(given, FILE_LIMIT)
+        return files.read(given, limit)
     except PuzzleError as error:
         raise PuzzleError(sentence_of(error), field=field) from None
 
 
-def _as_data_url(given: object) -> str:
+def _bytes_given(given: object) -> bytes:
+    """What a data URL says of its type is not believed."""
     if not isinstance(given, str | bytes):
         raise PuzzleError("A picture is given by its file, or by its bytes.")
-    return _checked(given if isinstance(given, bytes) else given.encode(errors="replace")) if given else ""
+    data = given if isinstance(given, bytes) else given.encode(errors="replace")
+    return bytes_of(data.decode(errors="replace")) if data.startswith(b"data:") else data
 
 
-Picture = Annotated[str, BeforeValidator(_as_data_url)]
+Picture = Annotated[str, BeforeValidator(lambda given: "" if given in ("", b"") else _checked(_bytes_given(given)))]
+Backdrop = Annotated[
+    str, BeforeValidator(lambda given: "" if given in ("", b"") else _as_backdrop(_bytes_given(given)))
+]
 
 
 @lru_cache(maxsize=4)
 def _checked(data: bytes) -> str:
-    """What a data URL says of its type is not believed."""
-    if data.startswith(b"data:"):
-        data = bytes_of(data.decode(errors="replace"))
     files.check_size(len(data), FILE_LIMIT, "The picture")
     if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
         from cluesmith.core.plain_svg import check_plain
@@ -54,6 +59,69 @@ def _checked(data: bytes) -> str:
         media_type = SVG
     else:
         media_type = "image/png" if bitmap(data).format == "PNG" else "image/jpeg"
+    return data_url_of(data, media_type)
+
+
+@lru_cache(maxsize=2)
+def _as_backdrop(data: bytes) -> str:
+    """An upright JPEG that is small enough to travel in a saved file. One that is such already stays as it is."""
+    files.check_size(len(data), BACKDROP_LIMIT, "The picture")
+    image = bitmap(data, ("PNG", "JPEG", "WebP"))
+    if max(image.size) > 20 * min(image.size):
+        raise PuzzleError("The picture is over 20 times as long as it is wide: crop it.")
+    is_plain = image.format == "JPEG" and image.mode == "RGB" and not image.getexif()
+    if not (is_plain and max(image.size) <= _BACKDROP_SIDE and len(data) <= FILE_LIMIT):
+        image = on_white(upright(image))
+        image.thumbnail((_BACKDROP_SIDE, _BACKDROP_SIDE))
+        for quality in (86, 65, 40, 15):
+            if len(data := encoded(image, "JPEG", quality=quality)) <= FILE_LIMIT:
+                break
+    return data_url_of(data, "image/jpeg")
+
+
+@lru_cache(maxsize=2)
+def proportions(data_url: str) -> float:
+    """Its width over its height."""
+    width, height = bitmap(bytes_of(data_url)).size
+    return width / height
+
+
+@lru_cache(maxsize=2)
+def average_colour(data_url: str) -> str:
+    """Of the middle of the picture, where the marks will be."""
+    from PIL import ImageOps, ImageStat
+
+    middle = ImageOps.fit(bitmap(bytes_of(data_url)), (32, 32), bleed=0.1)
+    return "#" + "".join(f"{round(value):02x}" for value in ImageStat.Stat(middle).mean)
+
+
+def upright(image: "Image") -> "Image":
+    """As RGBA, and turned as its camera says."""
+    from PIL import ImageOps
+
+    image = ImageOps.exif_transpose(image)
+    if image.mode.startswith("I"):
+        image = image.point(lambda value: value / 257).convert("L")
+    return image.convert("RGBA")
+
+
+def on_white(image: "Image") -> "Image":
+    from PIL import Image
+
+    if image.mode == "RGB":
+        return image
+    white = Image.new("RGB", image.size, "white")
+    white.paste(image, mask=image)
+    return white
+
+
+def encoded(image: "Image", format: str, **settings: Any) -> bytes:
+    buffer = io.BytesIO()
+    image.save(buffer, format, **settings)
+    return buffer.getvalue()
+
+
+def data_url_of(data: bytes, media_type: str) -> str:
     return f"data:{media_type};base64,{base64.b64encode(data).decode()}"
 
 
@@ -64,13 +132,13 @@ def bytes_of(data_url: str) -> bytes:
         raise PuzzleError(_DAMAGED) from None
 
 
-def bitmap(data: bytes) -> "Image":
+def bitmap(data: bytes, formats: tuple[str, ...] = ("PNG", "JPEG")) -> "Image":
     from PIL import Image
 
     too_large = PuzzleError(f"The picture is over the limit of {PIXEL_LIMIT // 10**6} megapixels: scale it down.")
     try:
         with warnings.catch_warnings(action="ignore"):
-            image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG"))
+            image = Image.open(io.BytesIO(data), formats=tuple(map(str.upper, formats)))
         # Only the header has been read so far.
         if image.width * image.height > PIXEL_LIMIT:
             raise too_large
@@ -78,5 +146,5 @@ def bitmap(data: bytes) -> "Image":
     except (PuzzleError, Image.DecompressionBombError):
         raise too_large from None
     except Exception:  # Each decoder has many ways of its own to fail.
-        raise PuzzleError(_DAMAGED) from None
+        raise PuzzleError(_DAMAGED.replace("SVG", "WebP") if "WebP" in formats else _DAMAGED) from None
     return image

@@ -37,7 +37,8 @@ def stacked(drawings: Sequence[Drawing], gap: float, margin: float) -> Drawing:
     for drawing in drawings:
         shapes += placed(drawing.shapes, margin, y)
         y += drawing.height + gap
-    return Drawing(max(each.width for each in drawings) + 2 * margin, y - gap + margin, tuple(shapes), _alt(drawings))
+    width = max(each.width for each in drawings) + 2 * margin
+    return Drawing(width, y - gap + margin, tuple(shapes), _alt(drawings), margin=margin)
 
 
 def _alt(drawings: Sequence[Drawing]) -> str:

@@ -43,3 +43,21 @@ def with_caption(drawing: Drawing, caption: str) -> Drawing:
     )
     height = top + (len(lines) - 1) * size * 1.25 + size * 1.9
     return replace(drawing, height=height, shapes=(*drawing.shapes, *labels))
+
+
+def with_inscription(drawing: Drawing, text: str, prominence: float = 1) -> Drawing:
+    """The text beneath it in capitals, as large as suits its length, and within the drawing's margin."""
+    room = drawing.width - 2 * drawing.margin
+    size = prominence * min(room / 9, (room * max(room, drawing.height) / (7 * len(text))) ** 0.5, 11)
+    # Wrapped as capitals, which is how the small letters will look.
+    breaks = wrap("".join(each.upper()[0] if each.isascii() else each for each in text), size, room)
+    rest, lines = " ".join(text.split()), []
+    for line in breaks:
+        lines.append(rest[: len(line)])
+        rest = rest[len(line) :].lstrip(" ")
+    top = drawing.height - drawing.margin + size * 1.55
+    labels = (
+        Label(line, drawing.width / 2, top + row * size * 1.2, size, face="carved") for row, line in enumerate(lines)
+    )
+    height = top + (len(lines) - 1) * size * 1.2 + size * 0.15 + max(drawing.margin, size * 0.5)
+    return replace(drawing, height=height, shapes=(*drawing.shapes, *labels), alt=f"{drawing.alt} {text}")

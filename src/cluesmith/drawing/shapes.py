@@ -43,7 +43,8 @@ class Rings(NamedTuple):
 class Label(NamedTuple):
     """One line of text with its baseline at y. `fallback` stands in if no font has the text.
 
-    The face "own" is for the author's words: italic, in their font if they gave one.
+    The face "own" is for the author's words: italic, in their font if they gave one. "carved" is for
+    their words on a prop: inscriptional capitals, with small ones for small letters.
     """
 
     text: str
@@ -52,7 +53,7 @@ class Label(NamedTuple):
     size: float
     anchor: Literal["start", "middle", "end"] = "middle"
     tone: Tone = "ink"
-    face: Literal["regular", "bold", "italic", "mono", "own"] = "regular"
+    face: Literal["regular", "bold", "italic", "mono", "own", "carved"] = "regular"
     fallback: str = ""
 
 
@@ -84,6 +85,8 @@ class Drawing:
     gap: float = 0
     # The width of its strokes, where ornaments are finer than that and may be lost.
     pen: float = 0
+    # The clear border that its width and height include.
+    margin: float = 0
 
 
 def polyline(*points: Point, closed: bool = False) -> Path:

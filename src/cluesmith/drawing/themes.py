@@ -1,4 +1,4 @@
-"""Themes: the colours of each tone, and the finish that a picture gets."""
+"""Themes: the colours of each tone. Every theme but ink is also a material that a picture is painted in."""
 
 import re
 from typing import Literal, NamedTuple
@@ -6,7 +6,11 @@ from typing import Literal, NamedTuple
 from cluesmith.drawing.shapes import Tone
 from cluesmith.support.errors import PuzzleError, quote
 
-ThemeName = Literal["ink", "parchment", "stone", "ember"]
+ThemeName = Literal["ink", "parchment", "stone", "ember", "bronze"]
+
+
+# How much ink the weaker tones have.
+_DEPTHS: dict[Tone, float] = {"soft": 0.67, "light": 0.44, "faint": 0.08}
 
 
 class Theme(NamedTuple):
@@ -22,16 +26,11 @@ class Theme(NamedTuple):
     tint: str = ""
 
     def colour(self, tone: Tone) -> str:
-        if tone == "soft":
-            return mix(self.ink, self.paper, 0.33)
-        if tone == "light":
-            return mix(self.ink, self.paper, 0.56)
-        if tone == "faint" and self.tint:
-            return self.tint
-        if tone == "faint":
+        if self.name != "ink" and tone in _DEPTHS:
             # A texture must show through.
-            clear = "rgba({},{},{},0.11)".format(*channels(self.ink))
-            return mix(self.ink, self.paper, 0.92) if self.name == "ink" else clear
+            return f"{self.ink}{round(255 * _DEPTHS[tone]):02x}"
+        if tone in _DEPTHS:
+            return (tone == "faint" and self.tint) or mix(self.ink, self.paper, 1 - _DEPTHS[tone])
         return {"ink": self.ink, "paper": self.paper, "accent": self.accent}[tone]
 
 
@@ -40,8 +39,9 @@ THEMES = {
     for theme in (
         Theme("ink", "#000000", "#ffffff", "#b3261e"),
         Theme("parchment", "#3b2210", "#efdfb9", "#9c1f14"),
-        Theme("stone", "#24221f", "#aaa69c", "#7d130c"),
-        Theme("ember", "#ffb454", "#150b09", "#8fd8ff"),
+        Theme("stone", "#241e17", "#aca291", "#7d130c"),
+        Theme("ember", "#ffb93f", "#150b09", "#8fd8ff"),
+        Theme("bronze", "#f0cd82", "#43301d", "#9fe6ff"),
     )
 }
 INK = THEMES["ink"]
@@ -74,6 +74,10 @@ def mix(first: str, second: str, share: float) -> str:
     """
     pairs = zip(channels(first), channels(second), strict=True)
     return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in pairs)
+
+
+def is_light(colour: str) -> bool:
+    return contrast(colour, "#000000") > contrast(colour, "#ffffff")
 
 
 def contrast(first: str, second: str) -> float:

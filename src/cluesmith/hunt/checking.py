@@ -33,14 +33,14 @@ def checked(rows: Mapping[int, Site], plan: Plan, font: str | None, mistakes: Mi
         raise PuzzleError("The first row is only the start: add a row for each site after it.")
     named = list(rows.items())[1:] if plan.hidden_here else list(rows.items())
     names: list[str | None] = [*_names(named, font, mistakes), None]
-    sites, theme = [], plan.model_dump(include={"theme"}, exclude_defaults=True)
+    sites, look = [], plan.model_dump(include={"theme", "shape", "wear"}, exclude_defaults=True)
     rows_by_answer: dict[str, int] = {}
     for (row, given), name in zip(rows.items(), names, strict=False):
         if name is None and given.message == "":
             continue
         sites.append(
             site := CheckedSite(
-                name, row, given.message, *kind_and_options(row, given.options, plan.kind, theme, mistakes)
+                name, row, given.message, *kind_and_options(row, given.options, plan.kind, look, mistakes)
             )
         )
         if (puzzle := trial(row, site.kind, site.message, site.options, font, mistakes)) is None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pydantic import field_validator
 
 from cluesmith.core.kind import SEED_LIMIT
-from cluesmith.core.look import Look, Prose
+from cluesmith.core.look import Look, PropShape, Prose
 from cluesmith.core.options import Options, option, specs
 from cluesmith.drawing.themes import ThemeName
 from cluesmith.importing.headers import MESSAGE, SITE, Needs
@@ -45,6 +45,8 @@ class Plan(Options):
     )
     kind: str = option(next(iter(KINDS)), "The kind of puzzle for rows that name none.", max_length=40)
     theme: ThemeName = option("ink", "The look of the puzzle for rows that name none.")
+    shape: PropShape = option("full", "The shape of a painted theme, for rows that name none.")
+    wear: float = option(0.5, "How weathered it is, for rows that do not say.", ge=0, le=1)
     same_route: bool = option(False, "Send every team through the sites in the sheet's order.")
     seed: int = option(0, "Picks the routes, codes and puzzles.", ge=0, le=SEED_LIMIT)
     hidden_here: bool = option(

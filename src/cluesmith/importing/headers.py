@@ -23,7 +23,20 @@ _ALIASES = {
     "padlock_code": "code",
     "lock_code": "code",
 }
-_CARD_LOOK = ("title", "flavor", "hint", "own_hints_only", "caption", "theme", "ink", "background", "blanks")
+_CARD_LOOK = (
+    "title",
+    "flavor",
+    "hint",
+    "own_hints_only",
+    "caption",
+    "theme",
+    "ink",
+    "background",
+    "blanks",
+    "shape",
+    "wear",
+    "texture_seed",
+)
 _NUMBERING = re.compile(r"(.*_)?(no|nr|num|number)s?")
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from cluesmith.core.kind import AnyKind
 from cluesmith.core.options import specs
 from cluesmith.outputs import props
-from cluesmith.outputs.picture.writers import write_png, write_svg
+from cluesmith.outputs.picture.writers import write_jpeg, write_png, write_svg, write_webp
 from cluesmith.outputs.terminal import write_terminal
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.files import PathLike, named
@@ -49,8 +49,9 @@ def _write_page(puzzle: "Puzzle") -> bytes:
     return write_page(puzzle)
 
 
-_COLOURED = ("theme", "ink", "background", "caption")
-_PICTURE = (*_COLOURED, "transparent", "size", "solved")
+_COLOURED = ("theme", "ink", "background", "caption", "shape", "wear", "texture_seed", "backdrop")
+_PICTURE = (*_COLOURED, "transparent", "size", "solved", "inscribe", "font")
+_BARE = (*_COLOURED, "solved", "inscribe", "font", "bare", "sheet", "paper", "title")
 _BRANDING = ("title", "accent", "logo", "footer")
 _HINTS = ("hint", "own_hints_only")
 _SHEET = (*_BRANDING, "sheet", "design", "paper", "large_print", "font")
@@ -61,8 +62,12 @@ _SVG, _PDF = "image/svg+xml", "application/pdf"
 
 OUTPUTS = {
     "svg": Output("svg", "an SVG", _SVG, write_svg, _PICTURE),
-    "png": Output("png", "a PNG", "image/png", write_png, (*_PICTURE, "font")),
-    "handout": Output("pdf", "a PDF handout", _PDF, _write_sheet, (*_SHEET, *_FOR_PLAYERS)),
+    "png": Output("png", "a PNG", "image/png", write_png, _PICTURE),
+    "webp": Output("webp", "a WebP", "image/webp", write_webp, _PICTURE),
+    "jpg": Output("jpg", "a JPEG", "image/jpeg", write_jpeg, _PICTURE),
+    "jpeg": Output("jpeg", "a JPEG", "image/jpeg", write_jpeg, _PICTURE),
+    "bare": Output("pdf", Sentence("a PDF with {}", Named("bare", True)), _PDF, _write_sheet, _BARE),
+    "handout": Output("pdf", "a PDF handout", _PDF, _write_sheet, (*_SHEET, *_FOR_PLAYERS, "inscribe", "bare")),
     "hints": Output("pdf", "the hints", _PDF, _write_sheet, (*_SHEET, *_HINTS, "assist", "sample", "theme")),
     "key": Output("pdf", "the answer key", _PDF, _write_sheet, (*_SHEET, "hint", "theme")),
     "html": Output(
@@ -97,7 +102,7 @@ def format_of(path: PathLike) -> str:
 def output_for(puzzle: "Puzzle", format: str) -> Output:
     """A PDF can be any of the sheets, and an SVG a picture or a cutter's file."""
     if format == "pdf":
-        return OUTPUTS[puzzle._look.sheet]
+        return OUTPUTS[puzzle._look.printed]
     return OUTPUTS["cut" if format == "svg" and puzzle._prop.cut else format]
 
 
@@ -111,6 +116,8 @@ def check_usable(kind: AnyKind, options: Mapping[str, Any], wanted: Collection[O
             ]
             typed = Named(name, False if value is False else None)
             raise PuzzleError(
-                Sentence("{} only affects {}: ask for such an output, or drop it.", typed, AnyOf(*users)),
+                Sentence(
+                    "{} only affects {}: ask for such an output, or drop it.", typed, AnyOf(*dict.fromkeys(users))
+                ),
                 field=name,
             )

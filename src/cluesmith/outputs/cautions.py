@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from cluesmith.core.look import Look
 from cluesmith.core.text import gives_away
 from cluesmith.drawing.themes import contrast
+from cluesmith.support.sentences import Named, Sentence, Use
 
 if TYPE_CHECKING:
     from cluesmith.puzzle.puzzle import Puzzle
@@ -28,8 +29,22 @@ def spoiler_warnings(puzzle: "Puzzle", *names: str) -> list[str]:
     ]
 
 
+def picture_warnings(puzzle: "Puzzle") -> list[str]:
+    """For the picture by itself. One that is solved or inscribed is meant to tell its answer."""
+    look = puzzle._look
+    if look.solved or look.inscribe:
+        return colour_warnings(look)
+    return colour_warnings(look) + puzzle._kind.untold(puzzle._clue) + spoiler_warnings(puzzle, "caption")
+
+
 def colour_warnings(look: Look) -> list[str]:
     theme = look.colours
+    if look.material == "ink" and (look.shape != "full" or look.texture_seed is not None or look.wear != 0.5):
+        name = "shape" if look.shape != "full" else "wear" if look.texture_seed is None else "texture_seed"
+        return [Sentence("{} affects only a painted theme: {}, for one.", Named(name), Use("theme", "stone"))]
+    if theme.transparent and (look.shape != "full" or look.backdrop):
+        name = "backdrop" if look.backdrop else "shape"
+        return [Sentence("A clear background gives the ink alone, so {} has no effect.", Named(name))]
     if look.ink is not None and contrast(theme.ink, theme.paper) < 2:
         return ["The ink is hard to see on the background: make one of them darker."]
     return []

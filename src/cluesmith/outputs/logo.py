@@ -1,11 +1,9 @@
 """An author's logo, ready to be placed."""
 
-import io
-from base64 import b64encode
 from functools import lru_cache
 from typing import NamedTuple
 
-from cluesmith.core.pictures import SVG, bitmap, bytes_of
+from cluesmith.core.pictures import SVG, bitmap, bytes_of, data_url_of, encoded, upright
 from cluesmith.outputs.typeset import measured
 from cluesmith.support.errors import PuzzleError
 
@@ -45,13 +43,6 @@ def _measured(svg: str) -> Logo:
 
 def _reduced(data_url: str) -> tuple[str, int, int]:
     """As an upright PNG, without whatever else its file said."""
-    from PIL import ImageOps
-
-    image = ImageOps.exif_transpose(bitmap(bytes_of(data_url)))
-    if image.mode.startswith("I"):
-        image = image.point(lambda value: value / 257).convert("L")
-    image = image.convert("RGBA")
+    image = upright(bitmap(bytes_of(data_url)))
     image.thumbnail((_LONGEST, _LONGEST))
-    buffer = io.BytesIO()
-    image.save(buffer, "PNG", icc_profile=None)
-    return f"data:image/png;base64,{b64encode(buffer.getvalue()).decode()}", *image.size
+    return data_url_of(encoded(image, "PNG", icc_profile=None), "image/png"), *image.size

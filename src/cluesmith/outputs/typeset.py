@@ -52,7 +52,7 @@ def typeset(
     template: str,
     data: Any,
     font: str | None = None,
-    format: Literal["pdf", "png"] = "pdf",
+    format: Literal["pdf", "png", "svg"] = "pdf",
     ppi: float = 72,
 ) -> list[bytes]:
     """The PDF, or a picture of each page."""
@@ -70,6 +70,11 @@ def typeset(
         timestamp=0,
     )
     return result if isinstance(result, list) else [result]
+
+
+def rasterised(svg: str, size: tuple[int, int], font: str | None) -> bytes:
+    """As a PNG of this many pixels."""
+    return typeset("picture", {"svg": svg, "width": size[0], "height": size[1]}, font, "png")[0]
 
 
 def measured(template: str, data: Any, font: str | None) -> Any:

@@ -12,7 +12,7 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from cluesmith.kinds.glyph.scan.seeds import Colour
-from cluesmith.outputs.typeset import typeset
+from cluesmith.outputs.typeset import rasterised
 from cluesmith.puzzle.formats import READABLE, format_of
 from cluesmith.puzzle.pictures import FILE_LIMIT, PIXEL_LIMIT
 from cluesmith.support.errors import PuzzleError
@@ -104,17 +104,12 @@ def _rasterised(data: bytes) -> bytes:
             tag = child.tag.rpartition("}")[2]
             if tag not in plain or (tag == "rect" and "filter" in child.attrib):
                 element.remove(child)
-        for name in ("filter", "stroke-dasharray"):
+        for name in ("filter", "stroke-dasharray", "opacity"):
             element.attrib.pop(name, None)
     sides = re.split(r"[\s,]+", root.get("viewBox", "").strip())[2:] or [root.get(n, "") for n in ("width", "height")]
     width, height = (float(side.rstrip("ptxcmin")) for side in sides)
     scale = min(sqrt(_SVG_PIXELS / (width * height)), 30_000 / max(width, height))
-    page = {
-        "svg": ElementTree.tostring(root, "unicode"),
-        "width": round(width * scale),
-        "height": round(height * scale),
-    }
-    return typeset("picture", page, None, "png")[0]
+    return rasterised(ElementTree.tostring(root, "unicode"), (round(width * scale), round(height * scale)), None)
 
 
 def _first_page(data: bytes) -> Picture:

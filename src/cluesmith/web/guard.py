@@ -14,10 +14,10 @@ BODY_LIMIT = MEGABYTE
 # For routes that take files, unless the body is JSON. The odd part is for the form around the file.
 UPLOAD_LIMITS = {
     "solve": pictures.FILE_LIMIT + 50_000,
-    **dict.fromkeys(("", "preview", "hunt", "worksheet"), 12 * MEGABYTE),
+    **dict.fromkeys(("", "preview", "hunt", "worksheet"), 20 * MEGABYTE),
 }
 # For the API's bodies that may hold a logo.
-_WITH_LOGO = 4 * MEGABYTE
+_WITH_PICTURES = 7 * MEGABYTE
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -74,7 +74,7 @@ class Guard:
 def _limit(scope: Scope) -> int:
     if _is_file(Headers(scope=scope)):
         return UPLOAD_LIMITS.get(scope["path"].rsplit("/", 1)[-1], BODY_LIMIT)
-    return _WITH_LOGO if "/api/puzzles" in scope["path"] or "/api/render/" in scope["path"] else BODY_LIMIT
+    return _WITH_PICTURES if "/api/puzzles" in scope["path"] or "/api/render/" in scope["path"] else BODY_LIMIT
 
 
 def _is_file(headers: Headers) -> bool:

@@ -8,7 +8,8 @@ from cluesmith import Puzzle, PuzzleError
 from cluesmith.core.kind import AnyKind
 from cluesmith.core.options import Spec, recognise
 from cluesmith.kinds import kind_named
-from cluesmith.outputs.picture.writers import picture, pixels
+from cluesmith.outputs.picture.scene import scene_of
+from cluesmith.outputs.picture.writers import BITMAPS, pixels
 from cluesmith.support.sentences import Named, Sentence
 
 PIXEL_LIMIT = 10_000_000
@@ -36,7 +37,7 @@ def make(name: str, message: str, options: Mapping[str, Any], count: int | None 
 
 def render(puzzle: Puzzle, format: str, options: Mapping[str, Any]) -> bytes:
     options = _allowed(puzzle._kind, options)
-    if format == "png":
+    if format in BITMAPS:
         _check_pixels(puzzle._restyled(puzzle._recognised(options)))
     return puzzle.render(format, **options)
 
@@ -60,7 +61,7 @@ def without_paths(options: Mapping[str, Any], known: Mapping[str, Spec]) -> dict
 
 
 def _check_pixels(puzzle: Puzzle) -> None:
-    width, height = pixels(picture(puzzle), puzzle._look.length)
+    width, height = pixels(scene_of(puzzle).drawing, puzzle._look.length)
     if width * height > PIXEL_LIMIT:
-        template = "The workshop makes PNGs of up to {} megapixels: give a smaller {}, or take the SVG."
+        template = "The workshop makes pictures of up to {} megapixels: give a smaller {}, or take the SVG."
         raise PuzzleError(Sentence(template, PIXEL_LIMIT // 10**6, Named("size")), field="size")

@@ -11,6 +11,7 @@ import cluesmith
 from cluesmith.core.kind import SEED_LIMIT
 from cluesmith.kinds import KINDS, kind_named
 from cluesmith.outputs.cautions import spoiler_warnings
+from cluesmith.outputs.picture.writers import write_svg
 from cluesmith.outputs.print.sheets import pages
 from cluesmith.puzzle.puzzle import Puzzle
 from cluesmith.support.errors import PuzzleError
@@ -26,6 +27,8 @@ router = APIRouter()
 
 VIEWS = {"puzzle": "Puzzle", "solution": "Solution", "pages": "Printed pages"}
 _PAGES_SHOWN = 3
+# Across a painted ground.
+_PREVIEW_PIXELS = 640
 
 
 @dataclass
@@ -39,7 +42,9 @@ class Preview:
 
 @router.get("/")
 async def example(request: Request) -> Response:
-    return await queued(request, lambda: _page(_complete({"title": "Lab Notes", "theme": "parchment"}), example=True))
+    return await queued(
+        request, lambda: _page(_complete({"title": "Lab Notes", "theme": "parchment", "shape": "slab"}), example=True)
+    )
 
 
 @router.post("/")
@@ -155,6 +160,6 @@ def _illustrate(shown: Preview) -> None:
             for number, image in enumerate(images[:_PAGES_SHOWN], 1):
                 shown.images.append((data_url("png", image), f"{name}, page {number} of {len(images)}"))
     else:
-        image = puzzle.render("svg", solved=shown.view == "solution")
+        image = write_svg(puzzle._restyled({"solved": shown.view == "solution"}), _PREVIEW_PIXELS)
         shown.images.append((data_url("svg", image), f"The {shown.view}"))
         warn(*spoiler_warnings(puzzle, "title", "flavor", "hint"))

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any, Literal
 from cluesmith.core.blocks import Figure
 from cluesmith.locale import _
 from cluesmith.outputs.coverage import check_characters
+from cluesmith.outputs.painting.finish import finish_of
 from cluesmith.outputs.print.binding import batches, bound
-from cluesmith.outputs.print.document import Document
+from cluesmith.outputs.print.document import CARD_PIXELS, Document
 from cluesmith.outputs.print.sheets import word_lengths
 from cluesmith.puzzle.puzzle import Puzzle
 
@@ -67,7 +68,7 @@ def _check_fonts(worksheet: "Worksheet") -> None:
 
 
 def _document(worksheet: "Worksheet", title: str) -> Document:
-    return Document(worksheet._look, worksheet._look.design_for(is_painted=False), title)
+    return Document(worksheet._look, worksheet._look.design_for(is_painted=False), title, CARD_PIXELS)
 
 
 def _answer(puzzle: Puzzle) -> list[str]:
@@ -101,7 +102,7 @@ def _question(worksheet: "Worksheet", index: int, question: "Question", document
         blocks = roomy
     return {
         "prompt": question.prompt,
-        "puzzle": document.blocks(blocks, puzzle._look.colours, palette[index % len(palette)] if palette else None),
+        "puzzle": document.blocks(blocks, finish_of(puzzle), palette[index % len(palette)] if palette else None),
         "working": document.blocks(working[1:] if worksheet._pages.assist == "full" else []),
         "lengths": word_lengths(puzzle) if worksheet._look.blanks else [],
     }

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from cluesmith.core.blocks import Blocks, Figure, Flow
 from cluesmith.drawing.shapes import Label
 from cluesmith.locale import _
+from cluesmith.outputs.painting.finish import finish_of
 from cluesmith.outputs.print.binding import batches, bound
-from cluesmith.outputs.print.document import Document
+from cluesmith.outputs.print.document import CARD_PIXELS, Document
 from cluesmith.outputs.print.sheets import word_lengths
 from cluesmith.support.phrases import column_letters
 
@@ -48,7 +49,7 @@ def cards_pdf(hunt: "Hunt", counts: Mapping[str | None, int], share: float) -> b
     title = _("{title}: cards", title=hunt._title)
 
     def typeset(batch: list[_Page]) -> bytes:
-        document = Document(hunt._look, hunt._design, title)
+        document = Document(hunt._look, hunt._design, title, CARD_PIXELS)
         pages = [
             {
                 "label": page.label,
@@ -94,8 +95,8 @@ def _pages_of(pile: Pile, counts: Mapping[str | None, int]) -> Iterator[_Page]:
 
 def card_content(team: str, card: "Card", document: Document) -> dict[str, Any]:
     look, guide, is_taught = card.puzzle._look, card.puzzle._guide, document.look.assist == "full"
-    puzzle = guide.puzzle(workspace=is_taught)
-    blocks = document.blocks(puzzle, look.colours)
+    puzzle, finish = guide.puzzle(workspace=is_taught), finish_of(card.puzzle)
+    blocks = document.blocks(puzzle, finish)
     # A figure's aids take no room, so it keeps them.
     has_figure = any(isinstance(block, Figure) for block in puzzle)
     legible, comfortable = _least_scales(puzzle, document.look.large_print)
@@ -106,7 +107,7 @@ def card_content(team: str, card: "Card", document: Document) -> dict[str, Any]:
         "flavor": look.flavor,
         "caption": look.caption,
         "puzzle": blocks,
-        "bare": blocks if has_figure else document.blocks(guide.puzzle(workspace=False), look.colours),
+        "bare": blocks if has_figure else document.blocks(guide.puzzle(workspace=False), finish),
         "working": document.blocks(guide.working(compact=True) if is_taught else []),
         "notes": guide.notes() if is_taught else [],
         "lengths": word_lengths(card.puzzle),

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from cluesmith.core.blocks import Figure, Flow, Rules
 from cluesmith.hunt.printing.cards import card_content
+from cluesmith.outputs.painting.finish import finish_of
 from cluesmith.outputs.print.document import Document
 from cluesmith.support.errors import quote
 from cluesmith.support.phrases import listing
@@ -18,7 +19,7 @@ _COUNTS = (4, 3, 2, 1)
 
 def cards_to_a_page(hunt: "Hunt") -> dict[str | None, int]:
     """For each site, as many as were asked for or else the most that fit. 0 if even one needs more than a page."""
-    document, asked = Document(hunt._look, hunt._design, ""), hunt._layout.per_page
+    document, asked = Document(hunt._look, hunt._design, "", pixels=0), hunt._layout.per_page
     longest_name = max((team.name for team in hunt.teams), key=len)
     cards = list(_largest_cards(hunt))
     content = {
@@ -68,8 +69,8 @@ def size_warnings(hunt: "Hunt", counts: Mapping[str | None, int]) -> list[str]:
             f"The cards that lead to {sites} would be too small to read, so they {outcome}: "
             "to avoid that, shorten their messages or flavour text."
         )
-    document = Document(hunt._look, hunt._design, "")
+    document = Document(hunt._look, hunt._design, "", pixels=0)
     for site, puzzle in hunt._puzzles().items():
         if not counts[site]:
-            warnings += document.cell_warnings(puzzle._guide.puzzle(workspace=False))
+            warnings += document.cell_warnings(puzzle._guide.puzzle(workspace=False), finish_of(puzzle))
     return warnings

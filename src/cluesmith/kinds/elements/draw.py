@@ -44,7 +44,7 @@ def draw(clue: ElementClue, solved: bool) -> Drawing:
         y += 8 if key else 8 - _ROW_GAP
     listed = [_("Tiles: {tiles}.", tiles=tiles) for tiles in bare_numbers(clue).split("\n")]
     alt = " ".join(f"{tiles} {key}" for tiles, key in zip(listed, keys, strict=True))
-    return Drawing(width + 2 * _MARGIN, y - 8 + _MARGIN, tuple(shapes), alt.strip(), cell=16)
+    return Drawing(width + 2 * _MARGIN, y - 8 + _MARGIN, tuple(shapes), alt.strip(), cell=16, margin=_MARGIN)
 
 
 def _length(row: Sequence[Drawing]) -> float:

@@ -9,6 +9,8 @@ from cluesmith.kinds.glyph.grid import Cell, rim
 CELL = 10.0
 # How far the mark at the middle of a side reaches each way.
 _NOTCH = 0.5
+# Its points fill the corners of its cell, so its number and its letter stand on its open left side.
+_BESIDE_THE_MARKER = ((1.75, 4.6), (1.75, 6.7))
 
 
 def grid(cells: Sequence[Cell]) -> Iterator[Shape]:
@@ -42,18 +44,20 @@ def numbers(cells: Sequence[Cell]) -> Iterator[Shape]:
     """In the corners of the cells, where there is never a wall."""
     size = 2.2 if len(cells) < 100 else 1.7
     for number, (x, y) in enumerate(cells, 1):
-        yield Label(str(number), x * CELL + 2.4, y * CELL + 3.2, size, tone="accent", face="bold")
+        across, down = (2.4, 3.2) if number > 1 else _BESIDE_THE_MARKER[0]
+        yield Label(str(number), x * CELL + across, y * CELL + down, size, tone="accent", face="bold")
 
 
 def letters(cells: Sequence[Cell], labels: Sequence[tuple[str, str]]) -> Iterator[Shape]:
-    for (x, y), (text, fallback) in zip(cells, labels, strict=False):
-        size = 3.2 if len(text) == 1 and text.isascii() else 2.2
+    for number, ((x, y), (text, fallback)) in enumerate(zip(cells, labels, strict=False)):
+        size = (3.2 if len(text) == 1 and text.isascii() else 2.2) * (1 if number else 0.8)
+        across, down = (7.55, 8.5) if number else _BESIDE_THE_MARKER[1]
         if text == " ":
             left, bottom = x * CELL + 6.7, y * CELL + 8.4
             gap = polyline((left, bottom - 0.7), (left, bottom), (left + 1.8, bottom), (left + 1.8, bottom - 0.7))
             yield Lines((gap,), 0.28, "accent")
         else:
-            yield Label(text, x * CELL + 7.55, y * CELL + 8.5, size, tone="accent", face="bold", fallback=fallback)
+            yield Label(text, x * CELL + across, y * CELL + down, size, tone="accent", face="bold", fallback=fallback)
 
 
 def bits(cell: Cell, digits: str, size: float = 1.35) -> Iterator[Shape]:

@@ -6,11 +6,11 @@ from functools import lru_cache
 from itertools import chain
 
 from cluesmith.drawing.paths import PER_MM, Spot, Stroke, join, spot_at
-from cluesmith.drawing.shapes import Drawing, Label, Lines, Path, Point, Rings, Shape, Slot, placed, polyline
+from cluesmith.drawing.shapes import Drawing, Lines, Path, Point, Rings, Shape, Slot, placed, polyline
 from cluesmith.kinds.glyph import aids, emblems
 from cluesmith.kinds.glyph.clue import GlyphClue, Trail, follow
 from cluesmith.kinds.glyph.grid import DIRECTIONS, DOT, DOUBLE, SINGLE, TICK_BACK, TICK_ON, Cell, Edge, centre_of, spoke
-from cluesmith.kinds.glyph.junctions import UNIT, Arms, junctions, line, pen_width, stroke_of
+from cluesmith.kinds.glyph.junctions import UNIT, Arms, junctions, line, pen_width, stroke_of, usual_pen_width
 from cluesmith.kinds.glyph.options import GlyphStyle
 from cluesmith.locale import _, ngettext
 
@@ -37,7 +37,7 @@ def draw(clue: GlyphClue, style: GlyphStyle, answer: str, solved: bool = False, 
     if not solved:
         alt = ngettext("A maze-like inscription of {count:,} cell", "A maze-like inscription of {count:,} cells", count)
     else:
-        shapes = _solved(shapes, trail, answer, margin)
+        shapes = _solved(shapes, trail, answer, list(centres), margin)
         alt = ngettext(
             "A maze-like inscription of {count:,} cell, with its path and letters",
             "A maze-like inscription of {count:,} cells, with its path and letters",
@@ -57,7 +57,7 @@ def draw(clue: GlyphClue, style: GlyphStyle, answer: str, solved: bool = False, 
     )
     pen = pen_width(style) * CELL / 2
     gap = style.double_gap * CELL - pen
-    return Drawing(columns * CELL + 2 * margin, rows * CELL + 2 * margin, shapes, alt, slots, CELL, gap, pen)
+    return Drawing(columns * CELL + 2 * margin, rows * CELL + 2 * margin, shapes, alt, slots, CELL, gap, pen, margin)
 
 
 def _with_aids(
@@ -106,20 +106,24 @@ def inscription(
         spokes.append((corner + spot_at(*centre) * _HALF, strokes))
         shapes += placed(emblem.shapes, *_point(centre, margin))
     paths = join(chain(spokes, ((corner + vertex * _HALF, table[code]) for vertex, code in arms.items())))
-    ticks = tuple(_thorn(edge, mark, margin) for edge, mark in marks.items() if mark in (TICK_BACK, TICK_ON))
+    # With a bold pen, ticks must still stand out from their strokes, and dots from the ends of strokes.
+    bolder = max(pen_width(style) - usual_pen_width(style), 0)
+    ticks = tuple(
+        _thorn(edge, mark, margin, TICK_LENGTH + bolder) for edge, mark in marks.items() if mark in (TICK_BACK, TICK_ON)
+    )
     dots = tuple(_point(edge, margin) for edge, mark in marks.items() if mark == DOT)
     return (
         Lines(paths + ticks, pen_width(style) * CELL / 2),
-        Rings(dots, DOT_RADIUS * CELL / 2),
+        Rings(dots, (DOT_RADIUS + bolder / 2) * CELL / 2),
         *shapes,
     )
 
 
-def _thorn(edge: Edge, mark: str, margin: float) -> Path:
+def _thorn(edge: Edge, mark: str, margin: float, length: float) -> Path:
     """A narrow V, which the pen fills."""
     x, y = _point(edge, margin)
     dx, dy = (0.3 * (n % 2) for n in edge)
-    tip = _point(edge, margin, TICK_LENGTH if mark == TICK_ON else -TICK_LENGTH)
+    tip = _point(edge, margin, length if mark == TICK_ON else -length)
     return polyline((x - dx, y - dy), tip, (x + dx, y + dy))
 
 
@@ -158,34 +162,13 @@ def _bridged(style: GlyphStyle) -> dict[int, tuple[Stroke, ...]]:
     }
 
 
-def _solved(inked: tuple[Shape, ...], trail: Trail, answer: str, margin: float) -> tuple[Shape, ...]:
-    """Cells and path beneath the inscription, letters above it."""
-    centres = [_point(centre_of(cell), margin) for cell in trail.cells]
-    # From letter to letter, stopping short of each, and so of the marker and the fish.
-    reach = 0.22 * CELL
-    path = tuple(
-        polyline((x + dx * reach, y + dy * reach), (x + dx * (CELL - reach), y + dy * (CELL - reach)))
-        for (x, y), (dx, dy) in zip(centres[:-1], trail.exits, strict=False)
-    )
-    grid = tuple(
-        polyline(_point((x - x % 2, y - y % 2), margin), _point((x + x % 2, y + y % 2), margin)) for x, y in trail.rims
-    )
-    # The marker and the fish stay in view: their letters sit in the corner of their cells.
-    ends = dict.fromkeys((0, len(centres) - 1), 0.215 * CELL)
-    spots = [(x + ends.get(n, 0), y + ends.get(n, 0)) for n, (x, y) in enumerate(centres)]
-    labels: list[Shape] = []
-    for n, ((x, y), (text, fallback)) in enumerate(zip(spots, cell_labels(answer), strict=True)):
-        size = (3.7 if len(text) == 1 and text.isascii() else 2.4) * (0.68 if n in ends else 0.95)
-        labels.append(Label(text, x, y + size * 0.31, size, tone="paper", face="bold", fallback=fallback))
-    return (
-        Lines(path, 2.6, "faint"),
-        Lines(grid, 0.09, "soft", dash=0.5),
-        Lines(path, 0.3, "accent"),
-        *inked,
-        Rings(tuple(spot for n, spot in enumerate(spots) if n not in ends), 1.95, tone="accent"),
-        Rings(tuple(spots[n] for n in ends), 1.3, tone="accent"),
-        *labels,
-    )
+def _solved(
+    inked: tuple[Shape, ...], trail: Trail, answer: str, emblem_cells: list[Cell], margin: float
+) -> tuple[Shape, ...]:
+    """Cells and path beneath the inscription, and each letter in a corner of its cell, where it hides no mark."""
+    under = (*aids.grid(trail.cells), *aids.path(trail.cells, emblem_cells))
+    letters = tuple(aids.letters(trail.cells, list(cell_labels(answer))))
+    return (*placed(under, margin, margin), *inked, *placed(letters, margin, margin))
 
 
 def cell_labels(answer: str) -> Iterator[tuple[str, str]]:

@@ -21,7 +21,12 @@ Figure = list[Piece]
 
 
 def pen_width(style: GlyphStyle) -> float:
-    """In grid units: thinner where the style would otherwise blot a double or the marker."""
+    """In grid units."""
+    return style.pen_width or usual_pen_width(style)
+
+
+def usual_pen_width(style: GlyphStyle) -> float:
+    """Thinner where the style would otherwise blot a double or the marker."""
     return min(0.095, style.double_gap * 0.7, style.circle_size * 0.25)
 
 

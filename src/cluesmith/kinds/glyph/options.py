@@ -62,6 +62,9 @@ class GlyphStyle(Options):
     vbox_size: float = option(0.5, "How far curves reach from a junction.", label="Curve size", ge=0.15, le=0.5)
     double_gap: float = option(0.14, "How far a double's lines lie from their edge.", ge=0.06, le=0.25)
     circle_size: float = option(0.4, "The radius of the marker; rings and the fish follow.", ge=0.15, le=0.42)
+    pen_width: float | None = option(
+        None, "How wide the strokes are: 0.095 as a rule, and 0.14 is bold.", placeholder="0.14", ge=0.04, le=0.18
+    )
     cap_double: bool = option(True, "Close a double's loose end with a half circle.", label="Cap doubles")
     y_connect: bool = option(True, "Narrow a double into a single, like a Y.", label="Y joins")
     curve_out: bool = option(True, "Join neighbouring doubles in arcs.", label="Curved crossings")
@@ -86,4 +89,10 @@ class GlyphStyle(Options):
                 ),
                 field="double_gap",
             )
+        if self.pen_width and self.pen_width > 1.3 * self.double_gap:
+            template = "Strokes so wide would blot a double: make {} less, or {} more."
+            raise PuzzleError(Sentence(template, Named("pen_width"), Named("double_gap")), field="pen_width")
+        if self.pen_width and self.pen_width > 0.46 * self.circle_size:
+            template = "Strokes so wide would blot the rings: make {} less, or {} more."
+            raise PuzzleError(Sentence(template, Named("pen_width"), Named("circle_size")), field="pen_width")
         return self

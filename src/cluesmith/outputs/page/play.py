@@ -1,7 +1,7 @@
 """The players' page: one file that works offline and holds only a hash of the answer."""
 
 from base64 import b64encode
-from functools import cache
+from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -18,6 +18,8 @@ from cluesmith.outputs.assistance import assistance, hint_ladder
 from cluesmith.outputs.cautions import colour_warnings, spoiler_warnings
 from cluesmith.outputs.logo import for_a_page
 from cluesmith.outputs.markup import templates_in
+from cluesmith.outputs.painting.finish import Finish, finish_of
+from cluesmith.outputs.picture.scene import Scene
 from cluesmith.outputs.picture.svg import svg
 from cluesmith.outputs.print.sheets import word_lengths
 from cluesmith.support.reports import warn
@@ -27,6 +29,8 @@ if TYPE_CHECKING:
 
 # Slows a search through a dictionary, yet takes a phone only a moment.
 ROUNDS = 5000
+# Across a painted prop.
+_PIXELS = 1000
 TEMPLATES = Path(__file__).parent
 
 
@@ -44,6 +48,7 @@ def write_page(puzzle: "Puzzle") -> bytes:
         .render(
             title=puzzle._title,
             look=look,
+            picture=partial(_picture, finish_of(puzzle)),
             logo=look.logo and for_a_page(look.logo),
             accent=look.accent and look.design_for(is_painted=False).strong,
             puzzle=blocks,
@@ -79,14 +84,18 @@ def _stretched(text: str) -> str:
     return digest.hex()
 
 
-def _picture(drawing: Drawing, theme: Theme, flat: bool) -> str:
-    return svg(drawing, theme._replace(transparent=theme == INK), flat=flat)
+def _picture(finish: Finish, marks: Drawing, theme: Theme, is_main: bool) -> tuple[Drawing, str]:
+    """The drawing as large as its picture, and the SVG. Only a main figure in the puzzle's own colours is painted."""
+    if is_main and finish.is_painted and theme == finish.theme:
+        scene = Scene(marks, finish)
+        return scene.drawing, scene.svg(_PIXELS)
+    return marks, svg(marks, theme._replace(transparent=theme == INK))
 
 
 @cache
 def _templates() -> Environment:
     templates = templates_in(TEMPLATES)
-    templates.globals.update(picture=_picture, INK=INK, sort_of=lambda block: type(block).__name__.lower())
+    templates.globals.update(INK=INK, sort_of=lambda block: type(block).__name__.lower())
     templates.globals.update(gettext=_, ngettext=ngettext)
     templates.tests["table"] = lambda block: isinstance(block, Table)
     return templates

@@ -7,7 +7,6 @@ from html import escape
 
 from cluesmith.drawing.shapes import Drawing, Label, Lines, Path, Rings, Shape, Step
 from cluesmith.drawing.themes import Theme
-from cluesmith.outputs.picture.finishes import finished
 
 _SERIF = "'Libertinus Serif','Linux Libertine','Times New Roman','Liberation Serif',Times,serif"
 _FACES = {
@@ -15,38 +14,30 @@ _FACES = {
     "bold": ' font-weight="bold"',
     "italic": ' font-style="italic"',
     "own": ' font-style="italic"',
+    "carved": ' font-variant="small-caps"',
     "mono": " font-family=\"'DejaVu Sans Mono',Menlo,Consolas,monospace\"",
 }
 
 
-def svg(drawing: Drawing, theme: Theme, size: tuple[str, str] | None = None, flat: bool = False) -> str:
-    """`flat` leaves out textures and glow, which would turn a printed page into a bitmap."""
+def svg(drawing: Drawing, theme: Theme, size: tuple[str, str] | None = None) -> str:
+    """In the theme's flat colours."""
+    return document(drawing, theme, elements(drawing.shapes, theme), size)
+
+
+def document(drawing: Drawing, theme: Theme, body: str, size: tuple[str, str] | None = None) -> str:
     width, height = number(drawing.width), number(drawing.height)
     outer = size or (f"{width}mm", f"{height}mm")
     paper = "" if theme.transparent else f'<rect width="{width}" height="{height}" fill="{theme.paper}"/>'
-    if flat or theme.name == "ink":
-        body = paper + _elements(drawing.shapes, theme)
-    else:
-        body = paper + _finished(drawing, theme)
     family = f"'{theme.lettering}',{_SERIF}" if theme.lettering else _SERIF
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{outer[0]}" height="{outer[1]}" '
         f'viewBox="0 0 {width} {height}" role="img" aria-label="{escape(drawing.alt)}" fill="none" '
         f'stroke-linecap="round" stroke-linejoin="round" font-family="{family}" text-anchor="middle">'
-        f"{body}</svg>\n"
+        f"{paper}{body}</svg>\n"
     )
 
 
-def _finished(drawing: Drawing, theme: Theme) -> str:
-    """Only what is in ink is carved or set alight: a solution's marks lie under and over it."""
-    shapes = drawing.shapes
-    first = next((index for index, shape in enumerate(shapes) if shape.tone == "ink"), 0)
-    ink = _elements((shape for shape in shapes if shape.tone == "ink"), theme)
-    over = _elements((shape for shape in shapes[first:] if shape.tone != "ink"), theme)
-    return finished(theme, drawing.width, drawing.height, _elements(shapes[:first], theme), ink) + over
-
-
-def _elements(shapes: Iterable[Shape], theme: Theme) -> str:
+def elements(shapes: Iterable[Shape], theme: Theme) -> str:
     return "".join([_element(shape, theme) for shape in shapes])
 
 
@@ -54,8 +45,9 @@ def _element(shape: Shape, theme: Theme) -> str:
     colour = theme.colour(shape.tone)
     if isinstance(shape, Label):
         family = ""
-        if shape.face == "own" and theme.typefaces:
-            names = "".join(f"{json.dumps(name, ensure_ascii=False)}," for name in theme.typefaces)
+        typefaces = {"own": theme.typefaces, "carved": (*theme.typefaces, "Cinzel", "Trajan Pro")}.get(shape.face)
+        if typefaces:
+            names = "".join(f"{json.dumps(name, ensure_ascii=False)}," for name in typefaces)
             family = f' font-family="{escape(names)}{_SERIF}"'
         anchor = "" if shape.anchor == "middle" else f' text-anchor="{shape.anchor}"'
         return (

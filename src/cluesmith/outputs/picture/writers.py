@@ -1,37 +1,32 @@
-"""The puzzle's picture as an SVG or PNG file."""
+"""The puzzle's picture as an SVG, PNG, WebP or JPEG file."""
 
+import io
 import struct
 import zlib
 from typing import TYPE_CHECKING
 
+from cluesmith.core.pictures import encoded, on_white
 from cluesmith.drawing.lengths import MM_PER_INCH, PIXEL_LIMITS, Length
-from cluesmith.drawing.lettering import with_caption
 from cluesmith.drawing.shapes import Drawing
-from cluesmith.outputs.cautions import colour_warnings, spoiler_warnings
-from cluesmith.outputs.coverage import check_characters, with_stand_ins
-from cluesmith.outputs.picture.svg import number, svg
-from cluesmith.outputs.typeset import own_families, typeset
+from cluesmith.outputs.cautions import picture_warnings
+from cluesmith.outputs.coverage import check_characters
+from cluesmith.outputs.picture.scene import Scene, scene_of
+from cluesmith.outputs.picture.svg import number
+from cluesmith.outputs.typeset import rasterised
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.reports import warn
 from cluesmith.support.sentences import Named, Sentence
 
 if TYPE_CHECKING:
+    from PIL.Image import Image
+
     from cluesmith.puzzle.puzzle import Puzzle
 
 PRINT_DPI = 300
+BITMAPS = ("png", "webp", "jpg", "jpeg")
 _SMALLEST_CELL_PIXELS = 16
-
-
-def picture(puzzle: "Puzzle") -> Drawing:
-    look = puzzle._look
-    drawing = puzzle._kind.draw(puzzle._clue, puzzle._style, puzzle.answer if look.solved else None)
-    return with_caption(drawing, look.caption) if look.caption else drawing
-
-
-def _cautions(puzzle: "Puzzle") -> list[str]:
-    if puzzle._look.solved:
-        return colour_warnings(puzzle._look)
-    return colour_warnings(puzzle._look) + puzzle._kind.untold(puzzle._clue) + spoiler_warnings(puzzle, "caption")
+# The most pixels across that the painted ground of an SVG needs, as its strokes are sharp anyway.
+_SVG_GROUND = 1600
 
 
 def pixels(drawing: Drawing, length: Length | None) -> tuple[int, int]:
@@ -46,38 +41,73 @@ def pixels(drawing: Drawing, length: Length | None) -> tuple[int, int]:
     return width, max(1, round(width * drawing.height / drawing.width))
 
 
-def write_svg(puzzle: "Puzzle") -> bytes:
-    warn(*_cautions(puzzle))
-    drawing, length = picture(puzzle), puzzle._look.length
+def write_svg(puzzle: "Puzzle", most_pixels: int = _SVG_GROUND) -> bytes:
+    warn(*picture_warnings(puzzle))
+    scene, length = scene_of(puzzle), puzzle._look.length
+    width, height = pixels(scene.drawing, length)
+    size = str(width), str(height)
     if length and not length.in_pixels:
-        size = f"{number(length.mm)}mm", f"{number(length.mm * drawing.height / drawing.width)}mm"
-    else:
-        width, height = pixels(drawing, length)
-        size = str(width), str(height)
-    return svg(drawing, puzzle._look.colours, size).encode()
+        size = f"{number(length.mm)}mm", f"{number(length.mm * scene.drawing.height / scene.drawing.width)}mm"
+    return scene.svg(min(max(round((width * height) ** 0.5), 600), most_pixels), size).encode()
 
 
 def write_png(puzzle: "Puzzle") -> bytes:
+    scene, size = _for_a_bitmap(puzzle)
+    # A painting is too noisy for harder compression to repay its time.
+    png = encoded(_bitmap(scene, size), "PNG", compress_level=1) if scene.finish.is_painted else _flat_png(scene, size)
+    per_mm = _pixels_per_mm(puzzle, size)
+    return _with_density(png, per_mm) if per_mm else png
+
+
+def write_webp(puzzle: "Puzzle") -> bytes:
+    scene, size = _for_a_bitmap(puzzle)
+    if scene.finish.is_painted:
+        return encoded(_bitmap(scene, size), "WEBP", quality=80, method=2)
+    return encoded(_bitmap(scene, size), "WEBP", lossless=True, method=2)
+
+
+def write_jpeg(puzzle: "Puzzle") -> bytes:
+    scene, size = _for_a_bitmap(puzzle)
+    if scene.finish.theme.transparent:
+        raise PuzzleError("A JPEG has no clear background: save a PNG or WebP.", field="transparent")
+    if scene.finish.shape != "full":
+        warn("A JPEG has no clear surround, so the prop lies on white: for a tabletop, save a PNG or WebP.")
+    dpi = round((_pixels_per_mm(puzzle, size) or 0) * MM_PER_INCH)
+    return encoded(on_white(_bitmap(scene, size)), "JPEG", quality=90, subsampling=0, dpi=(dpi, dpi))
+
+
+def _for_a_bitmap(puzzle: "Puzzle") -> tuple[Scene, tuple[int, int]]:
     look = puzzle._look
-    check_characters({"caption": look.caption}, look.font)
-    warn(*_cautions(puzzle))
-    drawing = with_stand_ins(picture(puzzle), look.font)
+    check_characters({"caption": look.caption, "inscribe": puzzle.answer if look.inscribe else ""}, look.font)
+    warn(*picture_warnings(puzzle))
+    scene = scene_of(puzzle).with_stand_ins()
+    drawing = scene.drawing
     width, height = pixels(drawing, look.length)
     if max(width, height) > PIXEL_LIMITS[1]:
-        sentence = Sentence(
-            "The PNG would be {:,} by {:,} pixels, and the limit is {:,} each way: give a smaller {}, or save an SVG.",
-            width,
-            height,
-            PIXEL_LIMITS[1],
-            Named("size"),
-        )
-        raise PuzzleError(sentence, field="size")
+        template = "That is {:,} by {:,} pixels, and the limit is {:,} each way: give a smaller {}, or save an SVG."
+        raise PuzzleError(Sentence(template, width, height, PIXEL_LIMITS[1], Named("size")), field="size")
     if drawing.cell and (cell := drawing.cell * width / drawing.width) < _SMALLEST_CELL_PIXELS:
         warn(Sentence("Each cell is only {:.0f} pixels wide: give a larger {}, or save an SVG.", cell, Named("size")))
-    theme = look.colours._replace(typefaces=tuple(own_families(look.font)))
-    page = {"svg": svg(drawing, theme, (str(width), str(height))), "width": width, "height": height}
-    png = typeset("picture", page, look.font, "png")[0]
-    return _with_density(png, width / look.length.mm) if look.length and not look.length.in_pixels else png
+    return scene, (width, height)
+
+
+def _flat_png(scene: Scene, size: tuple[int, int]) -> bytes:
+    return rasterised(scene.flat_svg((str(size[0]), str(size[1]))), size, scene.finish.font)
+
+
+def _bitmap(scene: Scene, size: tuple[int, int]) -> "Image":
+    if scene.finish.is_painted:
+        from cluesmith.outputs.painting.painter import finished, paint
+
+        return finished(paint(scene.frame, scene.finish, size), scene.finish.theme)
+    from PIL import Image
+
+    return Image.open(io.BytesIO(_flat_png(scene, size)))
+
+
+def _pixels_per_mm(puzzle: "Puzzle", size: tuple[int, int]) -> float | None:
+    length = puzzle._look.length
+    return size[0] / length.mm if length and not length.in_pixels else None
 
 
 def _with_density(png: bytes, per_mm: float) -> bytes:

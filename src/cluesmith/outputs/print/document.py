@@ -12,9 +12,10 @@ from cluesmith.drawing.lengths import PAPERS
 from cluesmith.drawing.shapes import Drawing
 from cluesmith.drawing.themes import INK, THEMES, Theme, contrast
 from cluesmith.locale import _
-from cluesmith.outputs.coverage import missing_clusters, with_code_points, with_stand_ins
+from cluesmith.outputs.coverage import missing_clusters, with_code_points
 from cluesmith.outputs.logo import for_print
-from cluesmith.outputs.picture.svg import svg
+from cluesmith.outputs.painting.finish import Finish
+from cluesmith.outputs.picture.scene import Scene
 from cluesmith.outputs.typeset import measured, messages, own_families, typeset
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.sentences import AnyOf, Sentence, Use
@@ -23,25 +24,35 @@ SMALLEST_CELL = 6.0
 # What a title takes from the height that the main figure could have.
 _HEADROOM = 36.0
 _GREATEST_SCALE = 3.2
+# For a prop that fills a page, and one among others.
+PAGE_PIXELS, CARD_PIXELS = 1400, 720
+_PLAIN = Finish()
 
 
 class Document:
     """Collects the pictures of one PDF, each once however often it appears."""
 
-    def __init__(self, look: Look, design: Design, title: str) -> None:
-        self.look, self.design, self.title = look, design, title
+    def __init__(self, look: Look, design: Design, title: str, pixels: int = PAGE_PIXELS) -> None:
+        """`pixels` is how many a painted prop has across. With none it stays flat, which will do to measure it."""
+        self.look, self.design, self.title, self.pixels = look, design, title, pixels
         self.paper = PAPERS[look.paper]
         # The author's footer may need a second line, or more in large print.
         self.footer_room = 0 if len(look.footer) < 80 else 4
         self.footer_room += (3 + 6 * (len(look.footer) // 55)) if look.large_print else 0
         self.width, self.height = (side - 2 * design.margin for side in self.paper)
         self._pictures: list[dict[str, Any]] = []
-        self._numbers: dict[tuple[Drawing, Theme], int] = {}
+        self._numbers: dict[Scene, int] = {}
 
     def picture(self, drawing: Drawing, theme: Theme) -> int:
-        number = self._numbers.setdefault((drawing, theme), len(self._pictures))
+        """In flat colours."""
+        return self.scene(Scene(drawing, Finish(theme._replace(name="ink"), font=self.look.font)))
+
+    def scene(self, scene: Scene) -> int:
+        number = self._numbers.setdefault(scene, len(self._pictures))
         if number == len(self._pictures):
-            image = svg(with_stand_ins(drawing, self.look.font), theme, flat=True)
+            scene = scene.with_stand_ins()
+            drawing = scene.drawing
+            image = scene.svg(self.pixels) if self.pixels else scene.flat_svg()
             self._pictures.append({"svg": image, "width": drawing.width, "height": drawing.height, "alt": drawing.alt})
         return number
 
@@ -49,9 +60,9 @@ class Document:
         """The scale of a main figure that has a page to itself."""
         return min(self.width / drawing.width, (self.height - _HEADROOM) / drawing.height, _GREATEST_SCALE)
 
-    def blocks(self, blocks: Blocks, colours: Theme = INK, accent: str | None = None) -> list[dict[str, Any]]:
-        """`colours` are a puzzle's own, if it has any. `accent` takes the place of the design's."""
-        return [{"type": type(block).__name__.lower(), **self._fields(block, colours, accent)} for block in blocks]
+    def blocks(self, blocks: Blocks, finish: Finish = _PLAIN, accent: str | None = None) -> list[dict[str, Any]]:
+        """`finish` is a puzzle's own, if it has one. `accent` takes the place of the design's."""
+        return [{"type": type(block).__name__.lower(), **self._fields(block, finish, accent)} for block in blocks]
 
     def method(self, method: Method) -> dict[str, Any]:
         return {
@@ -60,7 +71,11 @@ class Document:
             "lookup": self.blocks(method.lookup),
         }
 
-    def _fields(self, block: Block, colours: Theme, accent: str | None) -> dict[str, Any]:
+    def _fields(self, block: Block, finish: Finish, accent: str | None) -> dict[str, Any]:
+        colours = finish.theme
+        if isinstance(block, Figure) and block.main and finish.is_painted:
+            scene = Scene(block.drawing, finish._replace(font=self.look.font))
+            return {"picture": self.scene(scene), "main": True, "full": self.full_scale(scene.drawing), "panel": None}
         if isinstance(block, Figure):
             theme, panel = self._on_the_page(colours, accent)
             picture, full = self.picture(block.drawing, theme), self.full_scale(block.drawing)
@@ -82,8 +97,12 @@ class Document:
         panel = None if on_parchment or colours.paper == INK.paper or colours.transparent else colours.paper
         return colours._replace(transparent=True, lettering=self.design.label_font), panel
 
-    def cell_warnings(self, blocks: Blocks) -> list[str]:
-        cells = [b.drawing.cell * self.full_scale(b.drawing) for b in blocks if isinstance(b, Figure) and b.main]
+    def cell_size(self, drawing: Drawing, finish: Finish) -> float:
+        """In mm, when the drawing has a page to itself."""
+        return drawing.cell * self.full_scale(Scene(drawing, finish).drawing)
+
+    def cell_warnings(self, blocks: Blocks, finish: Finish) -> list[str]:
+        cells = [self.cell_size(each.drawing, finish) for each in blocks if isinstance(each, Figure) and each.main]
         return [
             f"Cells will print only {int(cell * 10) / 10} mm wide, under the {SMALLEST_CELL:g} mm that players need: "
             "split the message, or print an SVG on larger paper."

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
-from cluesmith.core.blocks import Blocks, Heading, Step, Steps
+from cluesmith.core.blocks import Blocks, Figure, Heading, Step, Steps, main_figure
 from cluesmith.locale import _
 from cluesmith.outputs.assistance import assistance, hint_ladder
-from cluesmith.outputs.cautions import colour_warnings, own_words, spoiler_warnings
+from cluesmith.outputs.cautions import colour_warnings, own_words, picture_warnings, spoiler_warnings
 from cluesmith.outputs.coverage import check_characters
+from cluesmith.outputs.painting.finish import finish_of
+from cluesmith.outputs.picture.scene import scene_of, with_words
 from cluesmith.outputs.print.binding import batches, bound
 from cluesmith.outputs.print.document import Document
 from cluesmith.support.reports import warn
@@ -18,6 +20,8 @@ if TYPE_CHECKING:
 
 # Characters of message to a batch, when the sheets of many variants go into one file.
 _BATCH_CHARACTERS = 12_000
+# In mm, on a painted prop.
+_SMALLEST_TILE = 8
 
 
 def write_sheet(puzzle: "Puzzle") -> bytes:
@@ -25,7 +29,12 @@ def write_sheet(puzzle: "Puzzle") -> bytes:
 
 
 def write_combined(puzzles: Sequence["Puzzle"]) -> bytes:
-    groups = list(batches(puzzles, lambda puzzle: (260 + len(puzzle.answer)) / _BATCH_CHARACTERS))
+    groups = list(
+        batches(
+            puzzles,
+            lambda puzzle: (260 + len(puzzle.answer) + 1000 * (puzzle._look.material != "ink")) / _BATCH_CHARACTERS,
+        )
+    )
     return bound(groups, lambda group: pages(group, "pdf", combined=True)[0], _file_title(puzzles[0]), 1)
 
 
@@ -34,17 +43,18 @@ def pages(puzzles: Sequence["Puzzle"], format: Literal["pdf", "png"], combined: 
     look = puzzles[0]._look
     content_of, own = {
         "handout": (_handout, ("title", "footer", "flavor", "caption", "sample")),
+        "bare": (_bare, ("caption",)),
         "hints": (_hints, ("title", "footer", "hint")),
         "key": (_key, ("title", "footer", "hint")),
-    }[look.sheet]
-    document = Document(look, look.design_for(look.theme != "ink"), _file_title(puzzles[0]))
+    }[look.printed]
+    document = Document(look, look.design_for(look.material != "ink"), _file_title(puzzles[0]))
     sheets = []
     for puzzle in puzzles:
         check_characters(own_words(puzzle, *own), look.font)
-        if look.sheet != "key":
+        if look.printed in ("handout", "hints"):
             warn(*spoiler_warnings(puzzle, *(name for name in own if name != "sample")))
         sheets.append({"heading": puzzle._title, "variant": puzzle._variant, **content_of(puzzle, document)})
-    return document.typeset(look.sheet, {"sheets": sheets, "combined": combined}, format)
+    return document.typeset(look.printed, {"sheets": sheets, "combined": combined}, format)
 
 
 def _file_title(puzzle: "Puzzle") -> str:
@@ -63,17 +73,37 @@ def word_lengths(puzzle: "Puzzle") -> list[int]:
 def _handout(puzzle: "Puzzle", document: Document) -> dict[str, Any]:
     look = puzzle._look
     method, sample = assistance(puzzle)
-    blocks = puzzle._guide.puzzle(workspace=look.assist == "full")
-    warn(*colour_warnings(look), *document.cell_warnings(blocks))
+    finish, is_taught = finish_of(puzzle), look.assist == "full"
+    blocks, working = puzzle._guide.puzzle(workspace=is_taught), puzzle._guide.working() if is_taught else []
+    if not main_figure(blocks) and (finish.is_painted or look.inscribe):
+        prop = puzzle._kind.draw(puzzle._clue, puzzle._style)
+        # Nobody can write on a prop, so the plain tiles follow it. If it would be too small, they are all there is.
+        if look.inscribe or document.cell_size(prop, finish) >= _SMALLEST_TILE:
+            blocks, working = [Figure(prop, main=True)], [Heading(_("Work it out here")), *blocks] if is_taught else []
+    is_carved = finish.is_painted and main_figure(blocks)
+    if figure := main_figure(blocks):
+        worded = Figure(with_words(figure.drawing, puzzle, caption=finish.is_painted), main=True)
+        blocks = [worded if block is figure else block for block in blocks]
+    warn(*colour_warnings(look), *document.cell_warnings(blocks, finish))
     return {
         "flavor": look.flavor,
-        "puzzle": document.blocks(blocks, look.colours),
-        "caption": look.caption,
-        "working": document.blocks(puzzle._guide.working() if look.assist == "full" else []),
+        "puzzle": document.blocks(blocks, finish),
+        "caption": "" if is_carved else look.caption,
+        "working": document.blocks(working),
         "blanks": word_lengths(puzzle),
         "method": document.method(method),
-        "sample": document.blocks(sample, look.colours),
+        "sample": document.blocks(sample, finish._replace(seed=finish.seed + 1)),
     }
+
+
+def _bare(puzzle: "Puzzle", document: Document) -> dict[str, Any]:
+    warn(*picture_warnings(puzzle))
+    scene = scene_of(puzzle)
+    # The page is turned for a picture that is clearly wide.
+    width, height = sorted(document.paper, reverse=scene.drawing.width > 1.1 * scene.drawing.height)
+    fills = scene.finish.is_painted and scene.finish.shape == "full" and not scene.finish.backdrop
+    picture = document.scene(scene._replace(aspect=width / height) if fills else scene)
+    return {"picture": picture, "page": [width, height], "margin": 0 if scene.finish.is_painted else 8}
 
 
 def _hints(puzzle: "Puzzle", document: Document) -> dict[str, Any]:

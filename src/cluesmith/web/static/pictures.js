@@ -10,6 +10,17 @@ export function showPictures(form) {
   }
 }
 
+// As the server would keep it, since it is sent again with every preview.
+async function reduced(file) {
+  const image = await createImageBitmap(file);
+  const scale = Math.min(2400 / Math.max(image.width, image.height), 1);
+  const canvas = new OffscreenCanvas(Math.round(image.width * scale), Math.round(image.height * scale));
+  const pen = Object.assign(canvas.getContext("2d"), { fillStyle: "#fff", imageSmoothingQuality: "high" });
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob({ type: "image/jpeg", quality: 0.86 });
+}
+
 export function keepPictures(form) {
   for (const kept of all("[data-picture]", form)) {
     const chooser = kept.parentElement.querySelector("[type=file]");
@@ -19,11 +30,14 @@ export function keepPictures(form) {
       showPictures(form);
       kept.dispatchEvent(new Event("input", { bubbles: true }));
     };
-    chooser.addEventListener("input", (event) => {
+    chooser.addEventListener("input", async (event) => {
       event.stopPropagation();
+      const [file] = chooser.files;
+      if (!file) return;
       const reader = new FileReader();
       reader.onload = () => keep(reader.result);
-      if (chooser.files.length) reader.readAsDataURL(chooser.files[0]);
+      // If it cannot be reduced, the server says why.
+      reader.readAsDataURL(kept.name === "backdrop" ? await reduced(file).catch(() => file) : file);
     });
     kept.parentElement.querySelector("button").addEventListener("click", () => keep(""));
   }
