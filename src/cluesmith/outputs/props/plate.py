@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 import shapely
+from manifold3d import CrossSection, JoinType
 from numpy.typing import NDArray
 
 from cluesmith.core.options import specs
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 # How far a flattened curve may stray, as a share of the pen's width.
 _TOLERANCE = 0.01
+_RUN = 200
 
 
 class Trace(NamedTuple):
@@ -117,21 +119,26 @@ def _strokes(shapes: tuple[Shape, ...]) -> list[tuple[Trace, float]]:
     return strokes
 
 
-def inked(plate: Plate) -> list[shapely.Polygon]:
-    """Everything that the pen would cover, merged."""
-    pieces = [
-        shapely.LineString(trace.points).buffer(width / 2, quad_segs=5) for trace, width in _strokes(plate.shapes)
+def inked(plate: Plate) -> list[NDArray[np.float64]]:
+    """The outlines of everything that the pen would cover, merged. None repeats its first point."""
+    tolerance = _TOLERANCE * plate.pen
+    # Growing and then shrinking closes hairline cracks, so that no outlines touch at a point and pinch a mesh.
+    crack = 4 * tolerance
+    # In short runs, as the time to outline a stroke grows faster than its length.
+    runs = [
+        (shapely.LineString(trace.points[start : start + _RUN + 1]), width / 2 + crack)
+        for trace, width in _strokes(plate.shapes)
+        for start in range(0, len(trace.points) - 1, _RUN)
     ]
-    # Closing hairline cracks keeps outlines from touching at a point, which would pinch a mesh.
-    crack = 4 * _TOLERANCE * plate.pen
-    merged = shapely.union_all(pieces).buffer(crack, quad_segs=2).buffer(-crack, quad_segs=2)
-    return list(shapely.get_parts(merged.simplify(_TOLERANCE * plate.pen)))
+    lines, radii = zip(*runs, strict=True)
+    pieces = shapely.orient_polygons(shapely.buffer(shapely.simplify(lines, tolerance), radii, quad_segs=5))
+    merged = CrossSection([shapely.get_coordinates(ring) for ring in shapely.get_rings(pieces)]).simplify(tolerance)
+    return list(merged.offset(-crack, JoinType.Miter).simplify(tolerance).to_polygons())
 
 
 def engraving(plate: Plate, outlines: bool) -> list[Trace]:
     if outlines:
-        rings = shapely.get_rings(inked(plate))
-        return _in_order([Trace(shapely.get_coordinates(ring)) for ring in rings])
+        return _in_order([Trace(np.vstack([ring, ring[:1]])) for ring in inked(plate)])
     return _in_order([trace for trace, _ in _strokes(plate.shapes)])
 
 
