@@ -7,10 +7,10 @@ from pathlib import Path
 
 import click
 
-from benchmarks import commands, elements, glyph
+from benchmarks import commands, elements, glyph, painting
 from benchmarks.texts import MESSAGES, sentences
 
-_SECTIONS = ("elements", "contrived", "glyph", "commands", "hunts", "web", "photos")
+_SECTIONS = ("elements", "contrived", "glyph", "commands", "hunts", "web", "painting", "props", "photos")
 
 
 @click.command()
@@ -33,6 +33,8 @@ def main(file: Path | None, only: tuple[str, ...], photos: int) -> None:
         "commands": [commands.command_line],
         "hunts": [commands.hunts],
         "web": [commands.web],
+        "painting": [painting.beside_the_release, painting.previews_and_files],
+        "props": [painting.reading],
         "photos": [lambda: glyph.photos(photos)],
     }
     print(f"Machine: {_processor()}, {os.cpu_count()} cores, {platform.system()}, Python {platform.python_version()}.")

@@ -31,7 +31,6 @@ def command_line() -> None:
         "morse, SVG": ("morse", _CLUES[0], "-o", "a.svg"),
         "elements, handout with hints and key": ("elements", _CLUES[0], *sheets),
         "glyph, handout with hints and key": ("glyph", _CLUES[0], *sheets),
-        "glyph, PNG in `stone`": ("glyph", _CLUES[0], "--theme", "stone", "-o", "a.png"),
     }
     with TemporaryDirectory() as folder:
         results = {name: command(*arguments, folder=folder, runs=9) for name, arguments in jobs.items()}
@@ -68,7 +67,6 @@ def _previews(address: str, seconds: float) -> list[tuple[float, int]]:
             form = {
                 "kind": kind,
                 "message": f"{_CLUES[n // 2 % 10]} {time.monotonic_ns() % 1000}",
-                "theme": "parchment",
             }
             took, response = timed(partial(client.post, "/preview", data=form))
             results.append((took, response.status_code))

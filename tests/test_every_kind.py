@@ -96,7 +96,7 @@ def test_the_same_bytes_in_every_process(kind, tmp_path):
         assert (tmp_path / "1" / name).read_bytes() == (tmp_path / "2" / name).read_bytes()
 
 
-@pytest.mark.parametrize("theme", ["ink", "parchment", "stone", "ember"])
+@pytest.mark.parametrize("theme", ["ink", "parchment", "stone", "ember", "bronze"])
 def test_chromium_shows_the_svg_as_the_png(kind, theme, browser):
     # Ten pixels to a millimetre. At other sizes the two may place a line half a pixel apart.
     root = ElementTree.fromstring(make(kind, "Science lab").render("svg"))
@@ -106,7 +106,7 @@ def test_chromium_shows_the_svg_as_the_png(kind, theme, browser):
     page = browser.new_page(viewport={"width": width, "height": len(pixels_of(png))})
     page.set_content(f'<body style="margin:0;overflow:hidden">{puzzle.render("svg").decode()}')
     shown = page.screenshot()
-    # As the eye sees it: the two start a texture's noise a little apart.
+    # As the eye sees it, since an SVG's painted ground has fewer pixels.
     first, second = (np.asarray(Image.open(io.BytesIO(each)).convert("RGB").reduce(4), int) for each in (png, shown))
     difference = abs(first - second).mean()
     page.close()

@@ -11,6 +11,17 @@ import cluesmith
 
 ROOT = Path(__file__).parent.parent
 FROG = "Find the frog statue in the lobby."
+TABLE = "#26211e"
+BEST = (
+    {"theme": "stone", "shape": "slab", "wear": 0.75, "texture_seed": 3},
+    {"theme": "bronze", "shape": "round", "wear": 0.6, "texture_seed": 1},
+    {"theme": "ember", "shape": "slab", "wear": 0.7, "texture_seed": 2},
+)
+EVERY_LOOK = [
+    {"theme": theme, "shape": shape}
+    for shape in ("slab", "round")
+    for theme in ("stone", "parchment", "ember", "bronze")
+]
 
 
 def first_page(pdf: bytes, width: int) -> Image.Image:
@@ -35,12 +46,17 @@ def in_rows(images: Sequence[Image.Image], across: int, ground: str = "white") -
 def pictures() -> dict[str, Image.Image]:
     notes = cluesmith.make("elements", FROG, title="Lab Notes", flavor="The professor left in a hurry.")
     worksheet = cluesmith.make_worksheet(ROOT / "examples/words.csv", 2, title="Element Words", design="playful")
+    glyph, sample = (cluesmith.make("glyph", text) for text in ("Speak, friend, and enter!", "The Avernus"))
     designs = [notes.render("pdf", design=design) for design in ("modern", "ancient", "playful")]
     return {
         "handout.png": first_page(designs[0], 520),
         "designs.jpg": in_rows([first_page(pdf, 480) for pdf in designs], 3),
         "worksheet.png": first_page(worksheet.render("pdf"), 680),
-        "elements.jpg": picture(notes, theme="parchment", size=760),
+        "elements.jpg": in_rows([picture(notes, theme="parchment", shape="slab", size=760)], 1),
+        "props.jpg": in_rows([picture(glyph, size=560, **look) for look in BEST], 3, TABLE),
+        "themes.jpg": in_rows([picture(glyph, size=360, **look) for look in EVERY_LOOK], 4, TABLE),
+        "sample.jpg": in_rows([picture(sample, theme="stone", shape="slab", inscribe=True, size=600)], 1),
+        "glyph-solved.png": picture(sample, solved=True, size=640),
     }
 
 

@@ -10,7 +10,7 @@ import pypdfium2
 import pytest
 
 from benchmarks.sat import SYMBOLS, play
-from cluesmith import PuzzleError, make, variants
+from cluesmith import PuzzleError, make, make_worksheet, variants
 from cluesmith.kinds import KINDS
 from tests.support import FROG, LONG, MESSAGES, PANGRAM, pages_of, squeezed, text_of
 
@@ -234,6 +234,11 @@ def test_a_dotless_example_shows_a_deduction(paper):
 
 
 def test_printed_tiles_are_light_enough_for_a_pencil():
-    pdf = make("elements", "Bacon", theme="ember", reverse=False).render("pdf", assist="none")
+    pdf = make_worksheet([{"message": "Bacon", "theme": "ember", "reverse": False}] * 8, assist="none").render("pdf")
     grey = np.asarray(pypdfium2.PdfDocument(pdf)[0].render().to_pil().convert("L"))
     assert ((grey > 128) & (grey < 240)).sum() > 3 * (grey < 128).sum()
+
+
+def test_a_painted_handout_has_plain_tiles_under_its_prop():
+    first = pages_of(make("elements", "Bacon", theme="ember").render("pdf"))[0]
+    assert re.search("work it out here.*56 27 7", first, re.IGNORECASE)

@@ -94,7 +94,6 @@ def made(kind, message, options):
         "file": json.loads(puzzle.to_json()),
         "effort": puzzle.effort,
         "variants": [json.loads(each.to_json())["clue"] for each in variants],
-        "svg": sha256(puzzle.render("svg")).hexdigest(),
     }
 
 

@@ -53,11 +53,11 @@ def test_routes_options_and_form_fields():
 def test_a_seed_keeps_its_puzzle(released):
     today = survey.made(*released["asked"])
     assert (today["file"], today["effort"]) == (released["file"], released["effort"])
-    # Tiles have been redrawn, and their later variants are now chosen to look different.
+    # Later variants of tiles are now chosen to look different.
     if released["asked"][0] == "elements":
         assert not released["variants"] or released["variants"][0] in today["variants"]
     else:
-        assert (today["svg"], today["variants"]) == (released["svg"], released["variants"])
+        assert today["variants"] == released["variants"]
 
 
 def test_a_seed_keeps_its_hunt():

@@ -25,7 +25,7 @@ def test_make_and_download(visit, kind):
     expect(page.get_by_text("Verified by decoding")).to_be_visible()
     page.check(f"[name=kind][value={kind}]")
     page.get_by_label("Message", exact=True).fill("Café <b>jam</b>")
-    expected = make(kind, "Café <b>jam</b>", title="Lab Notes", theme="parchment")
+    expected = make(kind, "Café <b>jam</b>", title="Lab Notes", theme="parchment", shape="slab")
     expect(page.locator("#answer")).to_have_text(expected.answer)
     expect(page.locator(".facts .notice")).to_have_text(expected.notices)
     assert load(download(page, "Saved puzzle")) == expected

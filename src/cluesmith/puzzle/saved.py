@@ -15,7 +15,6 @@ from cluesmith.support.files import MEGABYTE
 from cluesmith.support.json_files import Source, contents_of, parse_json, validated
 from cluesmith.support.sentences import AnyOf, Sentence, Use
 
-# Most of it is for a logo.
 # With room for a logo and a backdrop.
 FILE_LIMIT = 7 * MEGABYTE
 _Text = Annotated[str, Field(min_length=1, max_length=MESSAGE_LIMIT)]

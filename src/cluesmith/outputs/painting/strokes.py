@@ -35,7 +35,9 @@ class Strokes(NamedTuple):
         """The strokes as a hand would make them. They only ever grow, so no mark is lost."""
         soft = self.blurred(self.mask, 0.3)
         shaken = ImageChops.multiply(soft, toned(self.tremor, lambda value: 0.6 + unevenly * (value - 0.5)))
-        edge, sharpness = 0.6 * (0.5 - by), max(self.pen, 1.5) * 1.1
+        edge = 0.6 * (0.5 - by)
+        # The edge is about a pixel wide, but never so soft that it reaches bare ground.
+        sharpness = max(self.pen * 1.1, 0.55 / edge)
         return ImageChops.lighter(self.mask, toned(shaken, lambda value: (value - edge) * sharpness + 0.5))
 
     def slopes(self, height: Mask, reach: float) -> tuple[Mask, Mask]:

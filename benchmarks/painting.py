@@ -1,0 +1,103 @@
+"""Painted props and tablets beside the release, and reading them back."""
+
+import compileall
+import subprocess
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from multiprocessing import get_context
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import httpx
+
+import cluesmith
+from benchmarks.glyph import scan
+from benchmarks.measure import command, median, ms, table
+from benchmarks.server import serving
+from benchmarks.texts import MESSAGES, prose
+
+RELEASE = "ed34961"
+THEMES = ("stone", "parchment", "ember", "bronze")
+_CLUE = MESSAGES[20]
+
+
+@contextmanager
+def _release() -> Iterator[str]:
+    """The release's source, from this repository's history."""
+    with TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", RELEASE, "src"], cwd=Path(__file__).parent.parent)
+        subprocess.run(["tar", "x"], input=archive, cwd=folder, check=True)
+        compileall.compile_dir(folder, quiet=1)
+        yield f"{folder}/src"
+
+
+def beside_the_release() -> None:
+    jobs = {
+        f"`{theme}`, PNG of 2,048 pixels": (_CLUE, "--theme", theme, "--size", 2048, "-o", "a.png") for theme in THEMES
+    }
+    jobs |= {
+        f"`stone`, PNG of {size:,} pixels": (_CLUE, "--theme", "stone", "--size", size, "-o", "a.png")
+        for size in (4000, 8000)
+    }
+    jobs |= {f"STL of {length:,} characters": (prose(length), "-o", "a.stl") for length in (200, 2000)}
+    rows = []
+    with _release() as release, TemporaryDirectory() as folder:
+        for name, arguments in jobs.items():
+            seconds, peak = command("glyph", *arguments, folder=folder, runs=3)
+            before = ("-", "-")
+            if "bronze" not in name:
+                old_seconds, old_peak = command("glyph", *arguments, folder=folder, source=release)
+                before = (f"{old_seconds:.1f} s", f"{old_peak:.0f} MB")
+            rows.append((name, f"{seconds:.1f} s", f"{peak:.0f} MB", *before))
+    table(
+        "Whole commands, beside the release",
+        ("Glyph", "Median of 3", "Peak memory", "Release, once", "Its memory"),
+        rows,
+    )
+
+
+def previews_and_files() -> None:
+    rows, seeds = [], iter(range(1000))
+    with serving() as (address, _pid), httpx.Client(base_url=address, timeout=60, trust_env=False) as client:
+
+        def preview(theme: str) -> None:
+            form = {"kind": "glyph", "message": _CLUE, "theme": theme, "shape": "slab", "texture_seed": next(seeds)}
+            client.post("/preview", data=form).raise_for_status()
+
+        for theme in THEMES:
+            puzzle = cluesmith.make("glyph", _CLUE, theme=theme, size=2048)
+            largest = max(len(puzzle.render("webp", shape=shape, wear=1)) for shape in ("full", "slab", "round"))
+            rows.append((f"`{theme}`", ms(median(partial(preview, theme), 9)), f"{largest / 1e6:.2f} MB"))
+    table("Previews and WebP files", ("Theme", "Preview, median of 9", "Largest WebP of 2,048 pixels"), rows)
+
+
+def painted(seed: int) -> tuple[cluesmith.Puzzle, bytes]:
+    """The themes and shapes take turns; all else is by chance."""
+    chance = Random(seed)
+    level = chance.choice(("dots", "dots", "logic"))
+    message = prose(chance.randint(5, 100), chance.randrange(4000)).strip()
+    if level != "dots":
+        # A picture does not state its alphabet.
+        message = " ".join("".join(each if each.isalpha() else " " for each in message).split()) or "Stone"
+    puzzle = cluesmith.make("glyph", message, level=level, layout=chance.choice(("spiral", "snake", "maze")), seed=seed)
+    look = {"theme": THEMES[seed % 4], "shape": ("full", "slab", "round")[seed % 3]}
+    return puzzle, puzzle.render("png", **look, wear=chance.choice((0, 0.25, 0.5, 0.75, 1)), texture_seed=seed)
+
+
+def _verdict(seed: int) -> str:
+    puzzle, png = painted(seed)
+    seen = scan(png)
+    return "unsure" if seen.doubt else "read" if seen.texts[0] == puzzle.answer else "misread"
+
+
+def reading(seeds: range = range(1200, 1500)) -> None:
+    with get_context("spawn").Pool() as pool:
+        verdicts = dict(zip(seeds, pool.map(_verdict, seeds, chunksize=1), strict=True))
+    rows = []
+    for number, theme in enumerate(THEMES):
+        counts = Counter(verdict for seed, verdict in verdicts.items() if seed % 4 == number)
+        rows.append((f"`{theme}`", counts.total(), counts["read"], counts["unsure"], counts["misread"]))
+    table("Reading painted props", ("Theme", "Pictures", "Read", "Unsure", "Misread"), rows)
