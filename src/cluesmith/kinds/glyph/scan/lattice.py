@@ -17,6 +17,9 @@ _MOST_UNITS = 60_000
 _TAPS = np.arange(-9, 10, dtype=np.float32) / (0.17 * PX)
 _RIDGE = (1 - _TAPS**2) * np.exp(-(_TAPS**2) / 2)
 _RIDGE -= _RIDGE.mean()
+# Compares the ground on the two sides, and answers a step in it as strongly as `_RIDGE` does.
+_STEP = np.sign(_TAPS) * (abs(_TAPS) > 2)
+_STEP *= abs(_RIDGE.cumsum()).max() / _STEP.clip(0).sum()
 
 
 @dataclass(frozen=True)
@@ -112,7 +115,12 @@ def edge_offsets(flat: Floats) -> tuple[Floats, Floats]:
     A broad filter sees a single, a double and a dot alike as one ridge.
     """
     along = np.ascontiguousarray(sum(flat[:, PX // 2 + aside :: PX] for aside in range(-3, 4))) / 7
-    ridges = cv2.sepFilter2D(along, -1, np.ones(1, np.float32), _RIDGE, borderType=cv2.BORDER_REPLICATE)
+    ridges, steps = (
+        cv2.sepFilter2D(along, -1, np.ones(1, np.float32), taps, borderType=cv2.BORDER_REPLICATE)
+        for taps in (_RIDGE, _STEP)
+    )
+    # A mark has the same ground on both sides. The edge of a plate or a page has not, and must not pull at the grid.
+    ridges -= abs(steps)
     reach = 6
     rows = np.arange(0, len(flat), PX)[:, None] + np.arange(-reach, reach + 1)
     profiles = ridges[rows.clip(0, len(flat) - 1)].transpose(0, 2, 1)
@@ -145,13 +153,25 @@ def _measure(lattice: Lattice, box: Box, loose: bool) -> tuple[Matrix, NDArray[n
     tolerance = 0.3 if loose else 0.13
     trust = strong * np.clip(1 - (offset / tolerance) ** 2, 0, 1) ** 2
     if not loose:
-        # Text and other clutter lie anywhere; a glyph's marks nearly all lie on the grid.
-        agreeing, total = (cv2.blur(each.astype(np.float32), (7, 7)) for each in (strong & (abs(offset) < 0.1), strong))
-        orderly = (agreeing > 0.66 * total) & (trust > 0)
+        orderly = _orderly(strong, offset, xs % 2 == 1) & (trust > 0)
         _, regions = cv2.connectedComponents(cv2.dilate(orderly.astype(np.uint8), np.ones((4, 4), np.uint8)))
         own = np.bincount(regions[orderly & near], minlength=1).argmax()
         trust *= orderly & (regions == own)
     return points.reshape(-1, 2), (xs % 2).ravel(), offset.ravel().astype(float), trust.ravel().astype(float)
+
+
+def _orderly(strong: NDArray[np.bool_], offset: Floats, level: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """Text and other clutter lie anywhere; a glyph's marks nearly all lie on the grid."""
+
+    def agree(edges: NDArray[np.bool_], share: float) -> NDArray[np.bool_]:
+        agreeing, total = (
+            cv2.boxFilter(each.astype(np.float32), -1, (7, 7), normalize=False)
+            for each in (edges & (abs(offset) < 0.1), edges)
+        )
+        return np.asarray(agreeing >= share * total)
+
+    # Lines of text may chance to lie on it too, but not their letters, so each direction must also agree by itself.
+    return agree(strong, 0.66) & agree(strong & level, 0.5) & agree(strong & ~level, 0.5)
 
 
 def _correction(points: Matrix, axes: NDArray[np.int64], offsets: Matrix, trust: Matrix) -> Matrix:
