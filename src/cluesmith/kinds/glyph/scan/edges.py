@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from cluesmith.kinds.glyph.grid import NOTHING, SINGLE, Cell, Edge, rims
+from cluesmith.kinds.glyph.grid import DOT, DOUBLE, NOTHING, SINGLE, TICK_BACK, TICK_ON, Cell, Edge, rims
 from cluesmith.kinds.glyph.scan.seeds import Floats
 from cluesmith.kinds.glyph.scan.templates import ACROSS, ALONG, BLURS, GAPS, LIGHT_WALL, MARKS, edge_bank
 
@@ -22,6 +22,11 @@ _MISFIT = 0.45
 # Walls weaker than this share of the bits were drawn light.
 _LIGHTER = 0.7
 _CHOICES = (NOTHING, *MARKS)
+_DOTS, _TICKS = np.isin(_CHOICES, DOT), np.isin(_CHOICES, (TICK_BACK, TICK_ON))
+# So many sure dots, or ticks, show which of the two a glyph uses.
+_TELLING = 3
+# So many edges with no mark show what such an edge looks like, even if a few are covered.
+_BLANKS = 12
 
 
 def lead_of(seen: Floats, first: Floats, second: Floats) -> float:
@@ -37,12 +42,40 @@ def _scaled(seen: Floats, templates: Floats) -> tuple[Floats, Floats]:
     return gain, (seen**2).sum(-1).reshape(-1, *[1] * energy.ndim) - 2 * gain * overlap + gain**2 * energy
 
 
-def _choices(seen: Floats, templates: Floats, gains: Floats, errors: Floats) -> tuple[NDArray[np.intp], Floats, Floats]:
+def _choices(seen: Floats, templates: Floats, ruling: Floats) -> tuple[NDArray[np.intp], Floats, Floats]:
     """For each patch: the best of `_CHOICES`, and each choice's best shape with the squared error that it leaves."""
+    # A stroke hides the ruling, which shows beside a dot and within a double.
+    templates = templates + np.isin(MARKS, (DOT, DOUBLE))[:, None, None] * ruling
+    gains, errors = _scaled(seen, templates)
     variants = errors.argmin(2)
     shapes = templates[np.arange(len(MARKS)), variants] * np.take_along_axis(gains, variants[..., None], 2)
-    left = np.column_stack([(seen**2).sum(1), errors.min(2)])
-    return left.argmin(1), np.pad(shapes, ((0, 0), (1, 0), (0, 0))), left
+    left = np.column_stack([((seen - ruling) ** 2).sum(1), errors.min(2)])
+    return left.argmin(1), np.hstack([np.tile(ruling, (len(seen), 1, 1)), shapes]), left
+
+
+def _ruling(seen: Floats, templates: Floats) -> Floats:
+    """What an edge with no mark usually shows: a handout's grid is faint, but blur makes it a good part of a stroke."""
+    blank = seen[_choices(seen, templates, np.zeros_like(seen[0]))[0] == _CHOICES.index(NOTHING)]
+    return np.asarray(np.median(blank, axis=0) if len(blank) >= _BLANKS else np.zeros_like(seen[0]))
+
+
+def _leads(chosen: NDArray[np.intp], shapes: Floats, left: Floats) -> Floats:
+    """For each patch: how far the chosen mark leads each of the others, as in `lead_of`."""
+    rows = np.arange(len(chosen))
+    leads = (left - left[rows, chosen, None]) / (((shapes - shapes[rows, chosen, None]) ** 2).sum(-1) + 1e-9)
+    leads[rows, chosen] = np.inf
+    return np.asarray(leads, np.float32)
+
+
+def _possible(shared: NDArray[np.bool_], sure: NDArray[np.intp]) -> NDArray[np.bool_]:
+    """For each edge: which of `_CHOICES` it can have, given the marks that are `sure`. Anything else is damage."""
+    # Only nothing or a single can lie on an edge of one cell.
+    possible = shared[:, None] | np.isin(_CHOICES, (NOTHING, SINGLE))
+    # No glyph has both dots and ticks.
+    for used, unused in ((_DOTS, _TICKS), (_TICKS, _DOTS)):
+        if used[sure].sum() >= _TELLING and not unused[sure].any():
+            possible &= ~unused
+    return possible
 
 
 @dataclass
@@ -101,15 +134,14 @@ class Edges:
         patches = self._patches(edges)
         contrasts = {}
 
-        def fit(blur: float, gap: float, every: int = 1) -> tuple[Floats, Floats, Floats]:
+        def sifted(blur: float, gap: float) -> Floats:
             if (blur, gap) not in contrasts:
                 contrasts[blur, gap] = self._contrast(edges, blur, gap) / wall
-            sift, templates = edge_bank(blur, gap)
-            seen = (patches @ sift / contrasts[blur, gap][:, None])[::every]
-            return seen, *_scaled(seen, templates)
+            return np.asarray(patches @ edge_bank(blur, gap).sift / contrasts[blur, gap][:, None])
 
         def misfit(blur: float, gap: float) -> float:
-            seen, _, errors = fit(blur, gap, 1 + len(edges) // 500)
+            seen = sifted(blur, gap)[:: 1 + len(edges) // 500]
+            _, errors = _scaled(seen, edge_bank(blur, gap).templates)
             energy = (seen**2).sum(1)
             # An unusual style must earn its place.
             return float(np.minimum(errors.min((1, 2)), energy).sum() / (energy.sum() + 1e-9)) * (
@@ -121,20 +153,20 @@ class Edges:
         blur, gap = min(near, key=lambda blur: misfit(blur, GAPS[0])), GAPS[0]
         if whole and (self.blur <= SHARP or misfit(blur, gap) > 0.12):
             gap = min(GAPS, key=lambda gap: misfit(blur, gap))
-        seen, gains, errors = fit(blur, gap)
+        seen = sifted(blur, gap)
         templates = edge_bank(blur, gap).templates
         stroke = float((templates[0] ** 2).sum(-1).mean())
         contrast = contrasts[blur, gap]
         faded = contrast < 0.4 * np.median(contrast)
 
-        chosen, shapes, left = _choices(seen, templates, gains, errors)
+        chosen, shapes, left = _choices(seen, templates, _ruling(seen, templates))
         shared = np.array([len(sides[edge]) == 2 for edge in edges])
-        # Only nothing or a single can lie on an edge of one cell; anything else there is damage.
-        possible = shared[:, None] | np.isin(_CHOICES, (NOTHING, SINGLE))
-        rows = np.arange(len(edges))
-        shape, error = shapes[rows, chosen], left[rows, chosen]
-        leads = (left - error[:, None]) / (((shapes - shape[:, None]) ** 2).sum(-1) + 1e-9)
-        leads[rows, chosen] = np.inf
+        leads = _leads(chosen, shapes, left)
+        possible = _possible(shared, chosen[shared & (leads.min(1) >= SURE)])
+        rows, single = np.arange(len(edges)), _CHOICES.index(SINGLE)
+        # Where no tick can be, the mere hint of one is grain beside a stroke.
+        chosen[_TICKS[chosen] & ~shared & (leads[:, single] < SURE)] = single
+        shape, error, leads = shapes[rows, chosen], left[rows, chosen], _leads(chosen, shapes, left)
         close = np.where(possible, leads, np.inf).min(1) < SURE
         unlike = error > _MISFIT * np.maximum(stroke, (shape**2).sum(1))
         doubts = close | unlike | faded | self._hidden(edges) | ~possible[rows, chosen]
