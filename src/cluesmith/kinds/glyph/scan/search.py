@@ -14,6 +14,8 @@ from cluesmith.kinds.glyph.scan.trace import Trace, traces
 _ATTEMPTS = 16
 # A trace of this many cells is no coincidence, and is slow to repeat.
 _LONG = 150
+# Up to this many cells, the clutter around a glyph can outvote it and bend its grid.
+_SHORT = 20
 
 
 def merit(trace: Trace) -> tuple[bool, float, bool, float]:
@@ -87,12 +89,12 @@ def _demoted(seed: Seed, tried: Lattice, barren: bool) -> Seed:
 
 
 def _settled_trace(lattice: Lattice) -> Trace | None:
-    """With a second look, if the first leaves doubts."""
+    """With a second look, if the first leaves doubts or had few cells to go by."""
     trace = _best_trace(lattice)
     if trace is None:
         return None
     lattice = _fitted_to(trace, lattice)
-    if _is_clean(trace):
+    if _is_clean(trace) and len(trace.cells) > _SHORT:
         # The better fit only straightens the overlay.
         return replace(trace, frame=lattice.picture_frame)
     return max(trace, _best_trace(lattice) or trace, key=merit)
@@ -121,6 +123,10 @@ def _short_glyph(levels: list[Floats], marker: Seed) -> Iterator[tuple[Lattice, 
             return
         if len(trace.cells) > 2 and _runs_from(marker, trace):
             yield lattice, trace
+            # A marker alone gives its size too roughly to tell one ring from two.
+            lattice = _fitted_to(trace, lattice)
+            if (again := next(traces(lattice), None)) and again.cells == trace.cells and _runs_from(marker, again):
+                yield lattice, again
             return
         lattice = _fitted_to(trace, lattice)
 
