@@ -165,7 +165,7 @@ class Edges:
         possible = _possible(shared, chosen[shared & (leads.min(1) >= SURE)])
         rows, single = np.arange(len(edges)), _CHOICES.index(SINGLE)
         # Where no tick can be, the mere hint of one is grain beside a stroke.
-        chosen[_TICKS[chosen] & ~shared & (leads[:, single] < SURE)] = single
+        chosen[_TICKS[chosen] & ~possible[rows, chosen] & (leads[:, single] < SURE)] = single
         shape, error, leads = shapes[rows, chosen], left[rows, chosen], _leads(chosen, shapes, left)
         close = np.where(possible, leads, np.inf).min(1) < SURE
         unlike = error > _MISFIT * np.maximum(stroke, (shape**2).sum(1))

@@ -77,6 +77,16 @@ def _sharp_marks(gap: float) -> Floats:
         single, double = within(abs(across), pen / 2), within(abs(abs(across) - apart), pen / 2)
         dot = within(np.hypot(x - 0.03 * before, y - shift), DOT_RADIUS)
         variants.append([single, double, dot, *(np.maximum(single, thorn) for thorn in thorns)])
+    # The marks beyond each end can make a double or a dot look more like a single.
+    for before, after, way in product((-1, 0, 1), repeat=3):
+        across, end = y - 0.03 * way, np.where(x < 0, np.float32(before), np.float32(after))
+        # Where a double turns into a single, its outer line bends in to meet the other.
+        lines = (across - side * (gap - 1.4 * curve * (end == side)) for side in (-1, 1))
+        single, double = within(abs(across), pen / 2), np.maximum(*(within(abs(line), pen / 2) for line in lines))
+        # A double that ends beside a dot reaches almost to it, whether it comes from ahead, above or below.
+        from_middle = np.hypot(abs(x) - 0.5, np.where(y * way * end > 0, 0, y))
+        dot = within(np.hypot(x, y), DOT_RADIUS) + abs(end) * within(abs(from_middle - gap), pen / 2)
+        variants.append([single, double, dot, *(np.maximum(single, thorn) for thorn in thorns)])
     return np.array(variants, np.float32).swapaxes(0, 1)
 
 
