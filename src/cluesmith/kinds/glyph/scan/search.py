@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 
 from cluesmith.kinds.glyph.scan.lattice import Lattice, grow, refitted, sketch
-from cluesmith.kinds.glyph.scan.seeds import Floats, Matrix, Seed, seeds
+from cluesmith.kinds.glyph.scan.seeds import Floats, Matrix, Seed, evened, seeds
 from cluesmith.kinds.glyph.scan.templates import BLURS
 from cluesmith.kinds.glyph.scan.trace import Trace, traces
 
@@ -47,11 +48,23 @@ def glyphs(levels: list[Floats], quick: list[int], markers: list[Seed]) -> list[
         _search(levels, markers + spectral if group is quick else spectral, found)
         if any(_is_clean(trace) for _, trace in found):
             break
+    if not any(_is_substantial(trace) for _, trace in found):
+        _search(levels, _faint_seeds(levels, quick), found)
     distinct: list[Trace] = []
     for _, trace in sorted(found, key=lambda pair: merit(pair[1]), reverse=True):
         if not distinct or (_is_substantial(trace) and not any(holds(other, trace.spot) for other in distinct)):
             distinct.append(trace)
     return distinct
+
+
+def _faint_seeds(levels: list[Floats], quick: list[int]) -> list[Seed]:
+    """For a glyph that bolder things around it hid from the first search."""
+    return [
+        seed
+        for level, polarity in product(quick, (1, -1))
+        for seed in seeds(evened(levels[level], polarity), level)
+        if seed.polarity == polarity
+    ]
 
 
 def _search(levels: list[Floats], candidates: list[Seed], found: list[tuple[Lattice, Trace]]) -> None:

@@ -21,6 +21,9 @@ _PERIODS = np.geomspace(7, 17.5, 20)
 _ANGLES = np.arange(72) * np.pi / 72
 _SEEDS_A_LEVEL, _WEAKEST = 100, 1.2
 _BATCH = 64
+_WIDEST_LINE = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (7, 7))
+# Out of 255. Anything fainter is likely grain, and is not made stronger.
+_FAINTEST_LINE = 15
 _TAPER = np.outer(*[np.hanning(_WINDOW) ** 0.6] * 2).astype(np.float32)
 
 
@@ -56,6 +59,14 @@ def pyramid(grey: Grey) -> list[Floats]:
     while max(levels[-1].shape) > 64 and min(levels[-1].shape) > 24:
         levels.append(np.asarray(cv2.pyrDown(levels[-1]), np.float32))
     return levels
+
+
+def evened(image: Floats, polarity: int) -> Floats:
+    """Its dark lines alone, or its light ones, all about as strong, so that bold text cannot drown a faint glyph."""
+    smooth = cv2.GaussianBlur(image, (0, 0), 0.7)
+    lines = cv2.morphologyEx(smooth, cv2.MORPH_BLACKHAT if polarity > 0 else cv2.MORPH_TOPHAT, _WIDEST_LINE)
+    strongest = cv2.blur(cv2.dilate(lines, np.ones((11, 11), np.uint8)), (5, 5))
+    return np.asarray(-polarity * 20 * lines / np.maximum(strongest, _FAINTEST_LINE), np.float32)
 
 
 def seeds(image: Floats, level: int) -> Iterator[Seed]:
