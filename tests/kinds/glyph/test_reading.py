@@ -104,6 +104,22 @@ def test_simulated_photos(seed):
     assert read(photo.photo) == photo.answer
 
 
+@pytest.mark.parametrize(
+    "seed",
+    [
+        pytest.param(70, id="a dot between two doubles"),
+        pytest.param(454, id="a dot beside the end of a double"),
+        pytest.param(276, id="a double that narrows into a single"),
+        pytest.param(73, id="faint lines among bold text"),
+        pytest.param(297, id="light lines on a dark plate"),
+        pytest.param(1046, id="grey stone that JPEG has tinted"),
+    ],
+)
+def test_awkward_photos(seed):
+    photo = sample(seed)
+    assert read(photo.photo) == photo.answer
+
+
 @pytest.mark.parametrize(("message", "level"), [(FROG, "dots"), ("Look under the bench", "logic"), ("shows", "dots")])
 def test_a_mirror_image_is_named(message, level):
     puzzle = make("glyph", message, level=level)

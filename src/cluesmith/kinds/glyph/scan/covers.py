@@ -24,7 +24,9 @@ _SLIGHTEST = np.array([0.35, 0.07, 0.05])
 # Grain and noise raise that, by this many times what they leave on the picture's usual edge.
 _GRAIN = np.array([1.5, 3, 3])
 # But only so far, or a cover over most of a short glyph would pass for grain.
-_DAMAGE = np.array([0.66, 0.5, 0.2])
+_DAMAGE = np.array([0.58, 0.5, 0.2])
+# JPEG keeps hue so coarsely that it tints grey paper by this much, out of 255, however faint the strokes are.
+_JPEG_TINT = 2.5
 # On mottled ground a cover can stay just under each limit, so its signs also count together, as shares of them.
 _TOGETHER = 1.15
 # Pixels from the middle of an edge that count as its own, along it and across it.
@@ -50,6 +52,7 @@ def _unexplained(left: Leftovers, trace: Trace, canvas: Canvas) -> set[Edge]:
         [signs[canvas.window(edge, *(_REACH if edge[0] % 2 else _REACH[::-1]))].max((0, 1)) for edge in edges]
     )
     limits = np.minimum(_SLIGHTEST + _GRAIN * np.median(worst, axis=0), _DAMAGE)
+    limits[2] = np.clip(_JPEG_TINT / left.stroke, limits[2], _DAMAGE[2])
     shares = worst / limits
     return set(compress(edges, (shares.max(1) > 1) | (np.linalg.norm(shares, axis=1) > _TOGETHER)))
 

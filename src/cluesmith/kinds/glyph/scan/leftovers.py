@@ -25,6 +25,8 @@ class Leftovers(NamedTuple):
     rest: Floats
     # 1 where there should be only paper, down to nearly 0 on ink.
     bare: Floats
+    # How far a stroke usually stands out, out of 255.
+    stroke: float
 
 
 def leftovers(seen: Floats, drawn: Floats, trace: Trace, canvas: Canvas) -> Leftovers:
@@ -52,7 +54,7 @@ def leftovers(seen: Floats, drawn: Floats, trace: Trace, canvas: Canvas) -> Left
     rest -= local_mean(rest, bare, 0.5)
     soft = blurred(ink[..., 0], 0.1)
     stroke = abs(np.median(soft[drawn > drawn.max() / 2]) - np.median(soft[bare > 0.9])) + 1e-3
-    return Leftovers(seen, rest * (region / (stroke * strength))[..., None], bare)
+    return Leftovers(seen, rest * (region / (stroke * strength))[..., None], bare, float(stroke))
 
 
 def _is_framed(brightness: Floats, inside: Floats) -> bool:
