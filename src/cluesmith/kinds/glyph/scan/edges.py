@@ -45,7 +45,7 @@ def _scaled(seen: Floats, templates: Floats) -> tuple[Floats, Floats]:
 def _choices(seen: Floats, templates: Floats, ruling: Floats) -> tuple[NDArray[np.intp], Floats, Floats]:
     """For each patch: the best of `_CHOICES`, and each choice's best shape with the squared error that it leaves."""
     # A stroke hides the ruling, which shows beside a dot and within a double.
-    templates = templates + np.isin(MARKS, (DOT, DOUBLE))[:, None, None] * ruling
+    templates = np.add(templates, np.isin(MARKS, (DOT, DOUBLE))[:, None, None] * ruling, dtype=np.float32)
     gains, errors = _scaled(seen, templates)
     variants = errors.argmin(2)
     shapes = templates[np.arange(len(MARKS)), variants] * np.take_along_axis(gains, variants[..., None], 2)

@@ -120,7 +120,7 @@ def edge_offsets(flat: Floats) -> tuple[Floats, Floats]:
         for taps in (_RIDGE, _STEP)
     )
     # A mark has the same ground on both sides. The edge of a plate or a page has not, and must not pull at the grid.
-    ridges -= abs(steps)
+    ridges = np.subtract(ridges, abs(steps), dtype=np.float32)
     reach = 6
     rows = np.arange(0, len(flat), PX)[:, None] + np.arange(-reach, reach + 1)
     profiles = ridges[rows.clip(0, len(flat) - 1)].transpose(0, 2, 1)
