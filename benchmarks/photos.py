@@ -46,6 +46,9 @@ def sample(seed: int, covers: Sequence[str] = ()) -> Sample:
         "layout": chance.choice(["spiral", "snake", "maze"]),
         "theme": chance.choice(["ink", "ink", "parchment", "stone", "ember"]),
     }
+    # A quarter of the painted ones. It is drawn apart, so that every other seed keeps its photo.
+    if options["theme"] != "ink" and random.Random(f"bronze {seed}").random() < 0.25:
+        options["theme"] = "bronze"
     puzzle = cluesmith.make("glyph", _message(chance, options["level"] == "dots"), seed=seed, **options)
     drawing = puzzle.render("svg").decode()
     width = float(drawing.split('viewBox="0 0 ')[1].split()[0])

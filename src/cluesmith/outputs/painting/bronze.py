@@ -45,14 +45,13 @@ def _surface(canvas: Canvas, theme: Theme, paint: Paint, near: Field) -> Surface
     dents = cracks.pits(canvas, "dents", 300 * wear, 0.7)
     rim = _rim(canvas, inside)
     raised = ramp(rim, 0.1, 0.45)
-    light = canvas.lit(
-        canvas.blurred(rim, 0.09) + hammered * 0.055 + rough * (0.012 + 0.03 * wear) + grit * 0.004 - dents * 0.22
-    )
+    bumps = (hammered * 0.055 + rough * (0.012 + 0.03 * wear)) * (0.65 + 0.35 * canvas.remote)
+    light = canvas.lit(canvas.blurred(rim, 0.09) + bumps + grit * 0.004 - dents * 0.22)
     # A broad sheen lies across the metal.
     sheen = ramp(np.abs(canvas.x / canvas.width + canvas.y / canvas.height + 0.22) + hammered * 0.035, 0.62, 0)
 
     paint.wash(mix(theme.paper, mix(theme.ink, "#a85a20", 0.6), 0.5), sheen * 0.62)
-    paint.wash(mix(theme.paper, "#000000", 0.6), ramp(tarnish, -0.5, 2.6) * 0.6)
+    paint.wash(mix(theme.paper, "#000000", 0.6), canvas.calmed(ramp(tarnish, -0.5, 2.6)) * 0.6)
     paint.wash(
         mix(theme.ink, mix(theme.paper, "#8a4c14", 0.6), 0.42),
         raised * (0.72 + 0.28 * ramp(tarnish + rough * 0.5, 2, -0.5)),
@@ -68,7 +67,7 @@ def _surface(canvas: Canvas, theme: Theme, paint: Paint, near: Field) -> Surface
         + grit * 0.1
     )
     patina = ramp(damp, 1.9 - 2 * wear, 3.1 - 2 * wear)
-    paint.wash(mix(_VERDIGRIS, theme.paper, 0.25), patina * (0.5 + 0.35 * canvas.remote))
+    paint.wash(mix(_VERDIGRIS, theme.paper, 0.25), canvas.calmed(patina) * (0.35 + 0.5 * canvas.remote))
     paint.wash(_BLOOM, ramp(damp + rough * 0.35, 3.1 - 2 * wear, 4.4 - 2 * wear) * (0.6 * canvas.remote))
     paint.shade(0.2 + 0.8 * light * np.sqrt(light))
     paint.shine(mix(theme.ink, "#ffffff", 0.55), ramp(light, 1.12, 1.5) * raised * (1 - patina) * (0.2 + 0.25 * sheen))
@@ -82,10 +81,10 @@ def _ridges(strokes: Strokes, theme: Theme, wear: float) -> list[Coat]:
     rubbed = toned(strokes.tremor, lambda value: 0.5 + value * 0.7)
     return [
         ("#0b0603", scaled(shadow, 1.1, 0.82)),
-        (mix(theme.ink, mix(theme.paper, "#8a4c14", 0.6), 0.42), ridge),
+        (mix(theme.ink, mix(theme.paper, "#8a4c14", 0.6), 0.3), ridge),
         (mix(theme.paper, "#000000", 0.3), ImageChops.multiply(scaled(shaded, 1.15), ridge)),
         (mix(theme.ink, "#ffffff", 0.8), ImageChops.multiply(ImageChops.multiply(scaled(lit, 1.5), ridge), rubbed)),
     ]
 
 
-BRONZE = Material(_surface, _ridges, opacity=0.42, thickness=1.1)
+BRONZE = Material(_surface, _ridges, opacity=0.58, thickness=1.1)

@@ -23,6 +23,8 @@ Field = NDArray[np.floating[Any]]
 _LIGHT = (-0.48, -0.56, 0.675)
 # No noise is worked out on more points than this, however long the prop.
 _MOST_POINTS = 1_600_000
+# In mm, for a drawing that names no pen.
+USUAL_PEN = 0.5
 
 
 class Spot(NamedTuple):
@@ -41,6 +43,7 @@ class Canvas:
         # Half the width and height.
         self.body = frame.body[0] / frame.unit / 2, frame.body[1] / frame.unit / 2
         self.marks = frame.marks[0] / frame.unit / 2, frame.marks[1] / frame.unit / 2
+        self.pen = (frame.drawing.pen or USUAL_PEN) / frame.unit
         # Pixels to a unit.
         self.scale = size[0] / self.width
         self.x: Field = ((np.arange(size[0], dtype=np.float32) + 0.5) / self.scale - self.width / 2)[None, :]
@@ -108,6 +111,11 @@ class Canvas:
     def remote(self) -> Field:
         """From 0 among the marks to 1 far from them. What thins out with this leaves no straight edge round them."""
         return ramp(self.beyond_marks, -4, 14)
+
+    def calmed(self, field: Field) -> Field:
+        """Among the marks, with weaker blotches of a dot's size. The fine grain and the broad clouds stay."""
+        blotches = self.blurred(field, 0.6 * self.pen) - self.blurred(field, 6 * self.pen)
+        return np.asarray(field - blotches * 0.75 * (1 - self.remote))
 
     @property
     def border(self) -> float:

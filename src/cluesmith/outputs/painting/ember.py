@@ -24,11 +24,11 @@ def _surface(canvas: Canvas, theme: Theme, paint: Paint, near: Field) -> Surface
     wear = canvas.wear
     rough, grit = canvas.clouds("rough", 7, 0.55, 1.1), canvas.grain("grit", 0.16)
     block, rise = hewn(canvas, rough)
-    splits = cracks.network(canvas, "plates", 15, 0.3 + 0.35 * wear)
+    splits = cracks.network(canvas, "plates", 15, 0.3 + 0.35 * wear) * (0.6 + 0.4 * canvas.remote)
     crazing = cracks.network(canvas, "crazing", 5.5, 0.11)
     sunken = canvas.blurred(splits, 0.9)
     height = block + rough * 0.13 + grit * 0.02 - sunken * 2.2 - splits * 0.14 - crazing * 0.07
-    light = canvas.lit(height)
+    light = canvas.calmed(canvas.lit(height))
 
     paint.wash(mix(theme.paper, "#77706e", 0.42), ramp(canvas.clouds("ash", 25, 1.2, 1.1), -2.8, 2.4))
     paint.wash("#000000", np.minimum(splits * 0.9 + crazing * 0.4, 1))

@@ -14,7 +14,7 @@ from cluesmith.core.pictures import bitmap, bytes_of
 from cluesmith.drawing.shapes import Drawing, Label
 from cluesmith.drawing.themes import Theme
 from cluesmith.outputs.painting.bronze import BRONZE
-from cluesmith.outputs.painting.canvas import Canvas, Field, Paint, as_field, as_mask
+from cluesmith.outputs.painting.canvas import USUAL_PEN, Canvas, Field, Paint, as_field, as_mask
 from cluesmith.outputs.painting.ember import EMBER
 from cluesmith.outputs.painting.finish import Finish
 from cluesmith.outputs.painting.frame import Frame
@@ -28,8 +28,6 @@ from cluesmith.outputs.typeset import rasterised
 MATERIALS = {"stone": STONE, "parchment": PARCHMENT, "ember": EMBER, "bronze": BRONZE}
 # A surface has no detail that needs more pixels than this, or than this share of a very large picture's.
 _SURFACE_PIXELS, _SURFACE_SHARE = 1_800_000, 1 / 12
-# In mm, for a drawing that names no pen.
-_USUAL_PEN = 0.5
 # Drawn in these, a picture's red says how deep each mark is, its green where the accent lies, and its blue
 # where lettering is left standing within a filled mark.
 _DEPTHS = Theme("stone", "#ff0000", "#0000ff", "#00ff00")
@@ -56,7 +54,7 @@ def paint(frame: Frame, finish: Finish, size: tuple[int, int]) -> Painting:
     shrink = min(sqrt(max(_SURFACE_PIXELS / (size[0] * size[1]), _SURFACE_SHARE)), 1)
     canvas = Canvas(frame, (max(round(size[0] * shrink), 1), max(round(size[1] * shrink), 1)), finish.seed, finish.wear)
     layers = [_marks(drawing, finish, size) for drawing in _strokes_and_lettering(frame.drawing)]
-    pen = layers[0].pen / frame.unit
+    pen = canvas.pen
     if theme.transparent:
         ground = Image.new("RGBA", size, theme.ink + "00")
     else:
@@ -89,7 +87,7 @@ def finished(painting: Painting, theme: Theme) -> Image.Image:
 
 def _strokes_and_lettering(drawing: Drawing) -> Iterator[Drawing]:
     """Apart, as a chisel that suits the strokes would blot small letters."""
-    pen = drawing.pen or _USUAL_PEN
+    pen = drawing.pen or USUAL_PEN
     yield replace(drawing, shapes=tuple(shape for shape in drawing.shapes if not isinstance(shape, Label)), pen=pen)
     if labels := tuple(shape for shape in drawing.shapes if isinstance(shape, Label)):
         yield replace(drawing, shapes=labels, pen=median(label.size for label in labels) * 0.05)

@@ -56,7 +56,7 @@ def _surface(canvas: Canvas, theme: Theme, paint: Paint, near: Field) -> Surface
 
     stain, scorch = mix(theme.paper, "#a2621c", 0.62), mix(theme.paper, "#5a2408", 0.88)
     paint.wash(mix(theme.paper, "#fffdf0", 0.6), ramp(mottle, 0.3, -2.2) * 0.5)
-    paint.wash(stain, ramp(mottle + 0.3 * fibres, -0.6, 3.2) * (0.25 + 0.4 * wear))
+    paint.wash(stain, canvas.calmed(ramp(mottle + 0.3 * fibres, -0.6, 3.2)) * (0.25 + 0.4 * wear))
     paint.wash(stain, ramp(inside + mottle * 2.2, min(22, canvas.border * 1.8), -3) * (0.5 + 0.45 * wear))
     # Water leaves a dark rim where it dries.
     water = canvas.clouds("water", 45, 2, 0.5) + 2.8 * canvas.remote + 0.05 * fibres - (4.5 - 1.9 * wear)

@@ -35,8 +35,8 @@ def hewn(canvas: Canvas, rough: Field) -> tuple[Field, Field]:
 
 def _surface(canvas: Canvas, theme: Theme, paint: Paint, near: Field) -> Surface:
     wear, free = canvas.wear, canvas.free
-    rough, grit = canvas.clouds("rough", 9, 0.55, 1.05), canvas.grain("grit", 0.15)
-    patches = canvas.clouds("patches", 40, 1.6, 1.0)
+    rough, grit = canvas.calmed(canvas.clouds("rough", 9, 0.55, 1.05)), canvas.grain("grit", 0.15)
+    patches, stains = canvas.clouds("patches", 40, 1.6, 1.0), canvas.clouds("stains", 30, 1.2, 1.1)
     block, rise = hewn(canvas, rough)
     broken = ramp(block, _THICKNESS, _THICKNESS - 0.25)
     splits = cracks.from_the_edge(canvas, 170 - 130 * wear, 0.25 + 0.45 * wear) * min(wear * 6, 1)
@@ -48,9 +48,9 @@ def _surface(canvas: Canvas, theme: Theme, paint: Paint, near: Field) -> Surface
         block + rough * roughness + grit * 0.011 - holes * 0.3 - spalled * 0.22 - canvas.blurred(splits, 0.2) * 0.55
     )
 
-    paint.wash(mix(theme.paper, "#e9d3a6", 0.55), ramp(patches, 0.6, -2.4) * 0.55)
+    paint.wash(mix(theme.paper, "#e9d3a6", 0.55), canvas.calmed(ramp(patches, 0.6, -2.4)) * 0.55)
     paint.wash(
-        mix(theme.paper, "#343a3c", 0.55), ramp(canvas.clouds("stains", 30, 1.2, 1.1), -0.3, 2.8) * (0.4 + 0.4 * wear)
+        mix(theme.paper, "#343a3c", 0.55), canvas.calmed(ramp(stains, -0.3, 2.8)) * (0.4 + 0.4 * wear * canvas.remote)
     )
     paint.wash(mix(theme.paper, "#f3e9d4", 0.5), broken * 0.3 + spalled * 0.18)
     damp = ramp(rise, 17, 0) * free
@@ -68,10 +68,10 @@ def _grooves(strokes: Strokes, theme: Theme, wear: float) -> list[Coat]:
     near_wall, far_wall = strokes.slopes(strokes.blurred(cut, 0.22), 0.3)
     sunlit = mix(theme.paper, "#fffaf0", 0.4 if is_light(theme.ink) else 0.8)
     return [
-        (mix(theme.ink, theme.paper, 0.4), scaled(cut, 0.8)),
+        (mix(theme.ink, theme.paper, 0.25), scaled(cut, 0.9)),
         (mix(theme.paper, "#000000", 0.9), ImageChops.multiply(scaled(near_wall, 1.5), cut)),
         (sunlit, toned(far_wall, lambda value: min(1.5 * value - 0.15, 0.92))),
     ]
 
 
-STONE = Material(_surface, _grooves, opacity=0.6, thickness=1.5)
+STONE = Material(_surface, _grooves, opacity=0.72, thickness=1.5)

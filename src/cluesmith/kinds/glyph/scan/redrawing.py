@@ -24,6 +24,7 @@ _FINE = 5
 # A picture does not state its style. These are tried one at a time, on this many cells.
 _VARIANTS: tuple[Mapping[str, object], ...] = (
     *({"double_gap": gap} for gap in GAPS[1:]),
+    *({"pen_width": width} for width in (0.06, 0.14, 0.18)),
     *({"vbox_size": size} for size in (0.4, 0.3, 0.22, 0.15)),
     *({name: False} for name in ("curve_out", "y_connect", "cap_double")),
     *({"circle_size": size} for size in (0.4, 0.3, 0.2, 0.15)),

@@ -14,10 +14,17 @@ from cluesmith.kinds.glyph.draw import CELL, DOT_RADIUS, TICK_LENGTH, inscriptio
 from cluesmith.kinds.glyph.grid import DOT, DOUBLE, SINGLE, TICK_BACK, TICK_ON, Direction, spoke, walls
 from cluesmith.kinds.glyph.junctions import pen_width
 from cluesmith.kinds.glyph.options import GlyphStyle
+from cluesmith.kinds.glyph.scan import early_emblems
 from cluesmith.kinds.glyph.scan.lattice import PX
 from cluesmith.kinds.glyph.scan.seeds import Floats
 
-Centre = Literal["plain", "circle", "fish", "marker", "double marker"]
+Centre = Literal[
+    "plain", "circle", "fish", "marker", "double marker", "early fish", "early marker", "early double marker"
+]
+# Each emblem as it is drawn today, and as the first release drew it.
+FISHES: tuple[Centre, ...] = ("fish", "early fish")
+ONE_RING: tuple[Centre, ...] = ("marker", "early marker")
+TWO_RINGS: tuple[Centre, ...] = ("double marker", "early double marker")
 
 # In grid units. The picture is always blurred a little, so that small errors of shape do not count.
 BLURS = (0.06, 0.08, 0.1, 0.125, 0.15, 0.18, 0.22)
@@ -122,6 +129,9 @@ def _sharp_centre(centre: Centre, way_in: Direction, way_out: Direction, size: f
         "fish": emblems.fish(style, way_out),
         "marker": emblems.marker(style, False),
         "double marker": emblems.marker(style, True),
+        "early fish": early_emblems.fish(style, way_out),
+        "early marker": early_emblems.marker(style, False),
+        "early double marker": early_emblems.marker(style, True),
     }.get(centre)
     spokes = {spoke((0, 0), way): SINGLE for way in walls(way_in, way_out)}
     shapes = (walls_apart if light else inscription)(spokes, {(0, 0): emblem} if emblem else {}, style, 0)

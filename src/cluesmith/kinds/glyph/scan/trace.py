@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import product
 from statistics import median
 from typing import NamedTuple
@@ -32,9 +33,12 @@ from cluesmith.kinds.glyph.scan.templates import (
     ACROSS,
     ALONG,
     BLURS,
+    FISHES,
     GAPS,
+    ONE_RING,
     REACH,
     SIZES,
+    TWO_RINGS,
     Centre,
     centre_sift,
     centre_template,
@@ -44,6 +48,8 @@ from cluesmith.kinds.glyph.scan.templates import (
 _BORDER = 4
 # Whether walls are light. That is not known until the bits are read, so a centre is matched both ways.
 _WALLS = (False, True)
+# How round the corner in a plain cell may be.
+_CURVES = (0.4, 0.3, 0.15)
 
 
 @dataclass
@@ -156,8 +162,7 @@ def _vertices(flat: Floats) -> Floats:
 def _starts(vertices: Floats, turns: int, blur: float) -> Iterator[_Start]:
     turned = np.rot90(np.rot90(vertices, turns), turns, (2, 3))
     seen = turned.reshape(*turned.shape[:2], -1)
-    rings: tuple[Centre, ...] = ("marker", "double marker")
-    looks = list(product(SIZES, rings, _WALLS))
+    looks = list(product(SIZES, ONE_RING + TWO_RINGS, _WALLS))
     shapes = np.array([centre_template(ring, RIGHT, RIGHT, blur, size, light) for size, ring, light in looks])
     circles = np.array([centre_template("circle", RIGHT, RIGHT, blur, SIZES[0], light) for light in _WALLS])
     strength = np.linalg.norm(seen, axis=-1, keepdims=True)
@@ -172,6 +177,16 @@ def _starts(vertices: Floats, turns: int, blur: float) -> Iterator[_Start]:
             y, x = np.unravel_index(index, best.shape)
             if best[y, x] > (0.8 if number else 0.55):
                 yield _Start(float(best[y, x]), turns, int(x) + 2, int(y) + 2, size)
+
+
+@lru_cache(maxsize=1024)
+def _looks(centres: tuple[Centre, ...], ways: tuple[Direction, Direction], blur: float, size: float) -> Floats:
+    looks = product(centres, _CURVES if "plain" in centres else (size,), _WALLS)
+    return np.array([centre_template(centre, *ways, blur, each, light) for centre, each, light in looks])
+
+
+def _ways_on(way_in: Direction) -> list[Direction]:
+    return [way for way in DIRECTIONS if way != way_in.opposite]
 
 
 class _Reader:
@@ -205,11 +220,9 @@ class _Reader:
         x, y = self._pixel(centre_of(cell))
         return np.asarray(self.flat[y - REACH : y + REACH + 1, x - REACH : x + REACH + 1].ravel() @ centre_sift())
 
-    def _likest(self, seen: Floats, ways: tuple[Direction, Direction], *centres: tuple[Centre, float]) -> Floats:
+    def _likest(self, seen: Floats, ways: tuple[Direction, Direction], *centres: Centre) -> Floats:
         """The template that best matches a cell's centre, at the strength that suits it."""
-        shapes = np.array(
-            [centre_template(centre, *ways, self.blur, size, light) for centre, size in centres for light in _WALLS]
-        )
+        shapes = _looks(centres, ways, self.blur, self.start.size)
         fitted = shapes * (np.maximum(shapes @ seen, 0) / (shapes**2).sum(1))[:, None]
         return np.asarray(fitted[((fitted - seen) ** 2).sum(1).argmin()])
 
@@ -225,42 +238,66 @@ class _Reader:
             self.trace.cells.clear()
 
     def _follow(self) -> None:
-        trace, size = self.trace, self.start.size
-        cell, heading, recent = (0, 0), RIGHT, list[float]()
-        plain: list[tuple[Centre, float]] = [("plain", curve) for curve in (0.4, 0.3, 0.15)]
+        trace, cell, heading, recent = self.trace, (0, 0), RIGHT, list[float]()
         while self._inside(cell) and cell not in trace.cells[-400:] and len(trace.cells) < MESSAGE_LIMIT:
             ridges = {way: self._wall(cell, way) for way in DIRECTIONS}
-            way_out = (
-                min((way for way in DIRECTIONS if way != heading.opposite), key=ridges.__getitem__) if recent else RIGHT
-            )
-            closed = walls(heading, way_out)
-            weaker, opening = min(ridges[way] for way in closed), max(ridges[way_out], ridges[heading.opposite])
+            way_out = min(_ways_on(heading), key=ridges.__getitem__) if recent else RIGHT
+            weaker = min(ridges[way] for way in walls(heading, way_out))
+            opening = max(ridges[way_out], ridges[heading.opposite])
             usual = median(recent[-8:]) if recent else weaker
-            if weaker <= 0.3 * usual or weaker - opening < 0.25 * usual or weaker <= 0:
+            walled = weaker > max(0.3 * usual, 0)
+            clear = walled and weaker - opening >= 0.25 * usual
+            if walled and recent and (swims := self._fish_heading(cell, heading, way_out if clear else None, usual)):
+                self._add(cell, heading, swims)
+                seen = self._centre(cell)
+                fish = self._likest(seen, (heading, swims), *FISHES)
+                # A path that also runs on behind its start did not start at the marker.
+                behind = self._goes_on((0, 0), RIGHT.opposite, recent[0])
+                trace.complete = bool(((seen - fish) ** 2).sum() < 0.45 * (seen**2).sum()) and not behind
+                return
+            if not clear:
                 # A marker with nothing beyond it is a whole glyph of one character.
                 trace.complete = len(trace.cells) == 1 and max(ridges.values()) < 0.3 * usual
                 return
             recent.append(weaker)
-            trace.cells.append(cell)
-            self.walls += [spoke(cell, way) for way in closed]
-            seen, ways = self._centre(cell), (heading, way_out)
-            if len(trace.cells) == 1:
-                rings = self._likest(seen, ways, ("double marker", size)), self._likest(seen, ways, ("marker", size))
-                trace.double_ring = lead_of(seen, *rings)
-            else:
-                bare, ring = self._likest(seen, ways, *plain), self._likest(seen, ways, ("circle", size))
-                fish = self._likest(seen, ways, ("fish", size))
-                # A blurred fish is much like a word circle, but no path ends in a space.
-                if lead_of(seen, fish, bare) > 0:
-                    plainly = min(lead_of(seen, fish, bare), lead_of(seen, fish, ring)) > 2 * SURE
-                    if plainly or not self._goes_on(cell, way_out, usual):
-                        # A path that also runs on behind its start did not start at the marker.
-                        behind = self._goes_on((0, 0), RIGHT.opposite, recent[0])
-                        trace.complete = bool(((seen - fish) ** 2).sum() < 0.45 * (seen**2).sum()) and not behind
-                        return
-                if min(lead_of(seen, ring, bare), lead_of(seen, ring, fish)) > 2 * SURE:
-                    trace.circles.add(cell)
+            self._add(cell, heading, way_out)
+            self._note_rings(cell, (heading, way_out))
             cell, heading = step(cell, way_out), way_out
+
+    def _add(self, cell: Cell, way_in: Direction, way_out: Direction) -> None:
+        self.trace.cells.append(cell)
+        self.walls += [spoke(cell, way) for way in walls(way_in, way_out)]
+
+    def _note_rings(self, cell: Cell, ways: tuple[Direction, Direction]) -> None:
+        seen = self._centre(cell)
+        if cell == (0, 0):
+            two, one = self._likest(seen, ways, *TWO_RINGS), self._likest(seen, ways, *ONE_RING)
+            self.trace.double_ring = lead_of(seen, two, one)
+            return
+        ring = self._likest(seen, ways, "circle")
+        if all(lead_of(seen, ring, self._likest(seen, ways, *other)) > 2 * SURE for other in (("plain",), FISHES)):
+            self.trace.circles.add(cell)
+
+    def _likest_fish(self, seen: Floats, way_in: Direction) -> tuple[Direction, float, float]:
+        """The way that it swims, and how far it leads the likest plain cell and word circle, as in `lead_of`."""
+        ways = _ways_on(way_in)
+        fishes = {way: self._likest(seen, (way_in, way), *FISHES) for way in ways}
+        swims = min(ways, key=lambda way: ((seen - fishes[way]) ** 2).sum())
+
+        def lead(other: Centre) -> float:
+            return min(lead_of(seen, fishes[swims], self._likest(seen, (way_in, way), other)) for way in ways)
+
+        return swims, lead("plain"), lead("circle")
+
+    def _fish_heading(self, cell: Cell, way_in: Direction, opening: Direction | None, usual: float) -> Direction | None:
+        """The way that a fish in this cell swims, if there is one. Its nose may pass for a wall."""
+        swims, over_plain, over_ring = self._likest_fish(self._centre(cell), way_in)
+        if min(over_plain, over_ring) > 2 * SURE:
+            return swims
+        if over_plain <= 0 or over_ring < (-2 * SURE if opening else 0):
+            return None
+        # A blurred fish is much like a word circle, but no path ends in a space.
+        return None if self._goes_on(cell, opening or swims, usual) else opening or swims
 
     def _goes_on(self, last: Cell, heading: Direction, usual: float) -> bool:
         """Whether one more cell of the path lies that way."""
@@ -268,6 +305,9 @@ class _Reader:
         if cell in self.trace.cells or not self._inside(cell):
             return False
         ridges = {way: self._wall(cell, way, strictly=True) > 0.4 * usual for way in DIRECTIONS}
+        if sum(ridges.values()) == 3:
+            # One of them may be a fish's nose.
+            return not ridges[heading.opposite] and min(self._likest_fish(self._centre(cell), heading)[1:]) > 0
         return sum(ridges.values()) == 2 and not ridges[heading.opposite]
 
     def _overruns(self) -> Iterator[Edge]:
