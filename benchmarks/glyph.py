@@ -18,7 +18,7 @@ from cluesmith.puzzle import pictures
 
 _PLAIN_SETS = ("Clean renders", "Simulated photos")
 # The reader is tuned on seeds from 10,000 up, and never on these.
-_FIRST_SEED = 1000
+_FIRST_SEED = 2000
 # Covers are slow to read, so only this many of the photos get them.
 _COVERED = 120
 

@@ -110,7 +110,7 @@ class Canvas:
     @cached_property
     def remote(self) -> Field:
         """From 0 among the marks to 1 far from them. What thins out with this leaves no straight edge round them."""
-        return ramp(self.beyond_marks, -4, 14)
+        return ramp(self.beyond_marks, 0, 16)
 
     def calmed(self, field: Field) -> Field:
         """Among the marks, with weaker blotches of a dot's size. The fine grain and the broad clouds stay."""

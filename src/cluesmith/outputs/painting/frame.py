@@ -35,7 +35,9 @@ def framed(drawing: Drawing, finish: Finish, aspect: float | None = None) -> Fra
     width, height = drawing.width - 2 * margin, drawing.height - 2 * margin
     unit = min(sqrt(width * height), 2 * min(width, height)) / 100
     if finish.shape == "full":
-        more = 2 * max(_LEAST_MARGIN * unit - margin, 0) if not drawing.margin else 0
+        # A sheet draws its figure close-cropped, which would cramp a painted one.
+        is_cropped = drawing.margin <= drawing.cell * 0.4
+        more = 2 * max(_LEAST_MARGIN * unit - margin, drawing.cell * 0.7 - margin, 0) if is_cropped else 0
         body = whole = drawing.width + more, drawing.height + more
         if aspect := aspect or (proportions(finish.backdrop) if finish.backdrop else None):
             body = whole = max(body[0], body[1] * aspect), max(body[1], body[0] / aspect)

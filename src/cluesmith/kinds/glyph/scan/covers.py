@@ -4,6 +4,7 @@ A hidden mark looks like no mark, and that often makes another valid glyph. So w
 edge is in doubt wherever the picture shows something else.
 """
 
+from dataclasses import replace
 from itertools import compress
 
 import cv2
@@ -29,6 +30,8 @@ _DAMAGE = np.array([0.58, 0.5, 0.2])
 _JPEG_TINT = 2.5
 # On mottled ground a cover can stay just under each limit, so its signs also count together, as shares of them.
 _TOGETHER = 1.15
+# How much more the paper may be off beside a stroke on the outer rim.
+_STAIN = 1.4
 # Pixels from the middle of an edge that count as its own, along it and across it.
 _REACH = (7, 3)
 
@@ -39,6 +42,9 @@ def covered_edges(colour: Colour, trace: Trace) -> set[Edge]:
     usual = GlyphStyle(circle_size=trace.size)
     left = leftovers(seen, redrawn(trace, usual, canvas), trace, canvas)
     covered = _unexplained(left, trace, canvas)
+    # In so few cells, the marker's points can make the walls seem light.
+    if covered and trace.light_walls and len(trace.cells) <= 2:
+        return min(covered, covered_edges(colour, replace(trace, light_walls=False)), key=len)
     # Another style, with its own curves and caps, may be all that is amiss.
     if covered and (style := likest_style(left.seen[..., 0], usual, trace, canvas)) != usual:
         left = leftovers(left.seen, redrawn(trace, style, canvas), trace, canvas)
@@ -54,6 +60,10 @@ def _unexplained(left: Leftovers, trace: Trace, canvas: Canvas) -> set[Edge]:
     limits = np.minimum(_SLIGHTEST + _GRAIN * np.median(worst, axis=0), _DAMAGE)
     limits[2] = np.clip(_JPEG_TINT / left.stroke, limits[2], _DAMAGE[2])
     shares = worst / limits
+    # An outer edge holds one stroke at most. While that shows in full, a stain beside it hides nothing.
+    sides = rims(trace.cells)
+    outer = np.array([edge in trace.marks and len(sides.get(edge, ())) == 1 for edge in edges])
+    shares[outer, 1:] /= _STAIN
     return set(compress(edges, (shares.max(1) > 1) | (np.linalg.norm(shares, axis=1) > _TOGETHER)))
 
 
