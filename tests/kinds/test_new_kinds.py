@@ -13,7 +13,7 @@ from cluesmith.core.guide import Guide, Method
 from cluesmith.core.kind import Clue, Kind, Seeded
 from cluesmith.core.options import option
 from cluesmith.drawing.shapes import Drawing, Lines, Rings, box
-from cluesmith.kinds import KINDS
+from cluesmith.kinds import KINDS, Entry
 from tests.support import text_of
 
 
@@ -56,7 +56,7 @@ def kinds(monkeypatch):
     silent = type("SilentDots", (Dots,), {"guide": lambda *given: Silent(*given)})
     for name, kind in (("dots", Dots()), ("silent", silent())):
         monkeypatch.setitem(sys.modules, name, SimpleNamespace(KIND=kind))
-        monkeypatch.setitem(KINDS, name, (name, "Count dots."))
+        monkeypatch.setitem(KINDS, name, Entry("Codes", name, "Count dots."))
 
 
 @pytest.mark.parametrize("name", ["size", "plate", "variants", "key"])

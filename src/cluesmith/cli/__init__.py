@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from cluesmith.kinds import KINDS
+from cluesmith.kinds import KINDS, grouped
 from cluesmith.support.errors import PuzzleError, reason_for
 
 # name: a line of help. Each is `command` in the module of that name.
@@ -35,10 +35,9 @@ class _Commands(click.Group):
         return import_module(f"{__name__}.{cmd_name}").command if cmd_name in COMMANDS else None
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        with formatter.section("Puzzles"):
-            formatter.write_dl([(name, summary) for name, (_, summary) in KINDS.items()])
-        with formatter.section("Commands"):
-            formatter.write_dl(list(COMMANDS.items()))
+        for heading, summaries in (grouped() | {"Commands": COMMANDS}).items():
+            with formatter.section(heading):
+                formatter.write_dl([(name.ljust(10), summary) for name, summary in summaries.items()])
 
     def main(self, *args: Any, **settings: Any) -> Any:
         # On Windows click would expand $$, ? and * in every argument, as if a message were a file's name.

@@ -44,8 +44,8 @@ def command_for(name: str) -> click.Command:
         [click.Argument(["message"])],
         callback=run,
         context_settings={"allow_extra_args": True},
-        help=f'{KINDS[name][1]}\n\nMESSAGE is the text that players should get; "-" reads it from standard input. '
-        "With no output file, the puzzle is shown here.",
+        help=f"{KINDS[name].summary}\n\nMESSAGE is the text that players should get, of up to {kind.limit}; "
+        '"-" reads it from standard input. With no output file, the puzzle is shown here.',
     )
 
 

@@ -1,11 +1,12 @@
 """What a kind says about one puzzle: its instructions, hints and solution."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar
 
 from cluesmith.core.blocks import Blocks, Figure, Step, Steps, Text
 from cluesmith.core.text import gist, words_of
+from cluesmith.drawing.shapes import Drawing
 from cluesmith.locale import _
 
 if TYPE_CHECKING:
@@ -26,12 +27,20 @@ class Hint(NamedTuple):
     gives_letters: bool = False
 
 
+class Symbols(NamedTuple):
+    """A code's symbol for each character, for a look-up sheet that it shares with other codes."""
+
+    code: str
+    drawings: Mapping[str, Drawing]
+
+
 class Method(NamedTuple):
     """Everything that teaches a kind of puzzle."""
 
     steps: tuple[Step, ...] = ()
     example: Blocks = ()
     lookup: Blocks = ()
+    symbols: Symbols | None = None
 
 
 @dataclass

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from math import ceil
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -13,6 +14,7 @@ from cluesmith.core.capitals import in_capitals
 from cluesmith.core.guide import Devices, Guide
 from cluesmith.core.look import Look, PictureLook, Prop
 from cluesmith.core.options import Options, Spec, option, specs
+from cluesmith.core.text import MESSAGE_LIMIT
 from cluesmith.drawing.shapes import Drawing
 from cluesmith.locale import N_, ngettext
 
@@ -88,6 +90,11 @@ class Kind(ABC, Generic[OptionsT, StyleT, ClueT]):
     options: type[OptionsT] = Seeded  # type: ignore[assignment]  # Right for any kind that names no type of its own.
     style: type[StyleT] = Options  # type: ignore[assignment]
 
+    # On the length of a message, in words.
+    limit = f"{MESSAGE_LIMIT:,} characters"
+    # For the estimate of solving time: seconds to get started, and for each of the counts in its `effort`.
+    lead_in = 60
+    pace: Mapping[str, float] = MappingProxyType({"characters": 10})
     # Whether its drawing is lines and dots, which a machine can cut.
     engravable = False
     # The options under which one answer has many clues. None if it never has more than one.
@@ -154,6 +161,15 @@ class Kind(ABC, Generic[OptionsT, StyleT, ClueT]):
     def work(self, clue: ClueT) -> int:
         """The effort as one number, in steps that each take about as long as looking one symbol up."""
         return sum(count.number for count in self.effort(clue).values())
+
+    def minutes(self, clue: ClueT) -> int | None:
+        """A rough solving time, for someone who has the instructions."""
+        seconds = sum(self.pace.get(name, 0) * count.number for name, count in self.effort(clue).items())
+        return ceil((self.lead_in + seconds) / 60)
+
+    def suits(self, clue: ClueT, answer: str) -> bool:
+        """Whether a mix of kinds should choose it for this answer."""
+        return answer.replace(" ", "").isalnum()
 
     def show(self, clue: ClueT, answer: str, solved: bool, screen: Screen) -> str:
         """The puzzle for its author's terminal."""

@@ -30,14 +30,13 @@ def beside(drawings: Sequence[Drawing], gap: float) -> Drawing:
     return Drawing(x - gap, max(each.height for each in drawings), tuple(shapes), _alt(drawings), tuple(slots))
 
 
-def stacked(drawings: Sequence[Drawing], gap: float, margin: float) -> Drawing:
-    """From top to bottom, with their left sides in line and a margin all round."""
+def stacked(drawings: Sequence[Drawing], gap: float, margin: float, centred: bool = False) -> Drawing:
+    """From top to bottom, with their left sides or middles in line and a margin all round."""
     shapes: list[Shape] = []
-    y = margin
+    y, width = margin, max(each.width for each in drawings) + 2 * margin
     for drawing in drawings:
-        shapes += placed(drawing.shapes, margin, y)
+        shapes += placed(drawing.shapes, (width - drawing.width) / 2 if centred else margin, y)
         y += drawing.height + gap
-    width = max(each.width for each in drawings) + 2 * margin
     return Drawing(width, y - gap + margin, tuple(shapes), _alt(drawings), margin=margin)
 
 

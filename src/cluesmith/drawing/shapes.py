@@ -55,6 +55,8 @@ class Label(NamedTuple):
     tone: Tone = "ink"
     face: Literal["regular", "bold", "italic", "mono", "own", "carved"] = "regular"
     fallback: str = ""
+    # Degrees clockwise about (x, y), in flat pictures only.
+    turn: float = 0
 
 
 Shape = Lines | Rings | Label

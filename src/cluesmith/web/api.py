@@ -42,8 +42,14 @@ async def health() -> dict[str, str]:
 async def kinds() -> list[dict[str, Any]]:
     """Each kind of puzzle, with its options as JSON Schema."""
     return [
-        {"name": name, "summary": summary, "example": kind_named(name).example, "options": schema.options(name)}
-        for name, (_, summary) in KINDS.items()
+        {
+            "name": name,
+            "group": entry.group,
+            "summary": entry.summary,
+            "example": kind_named(name).example,
+            "options": schema.options(name),
+        }
+        for name, entry in KINDS.items()
     ]
 
 

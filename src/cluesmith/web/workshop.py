@@ -9,7 +9,7 @@ from fastapi.responses import JSONResponse, Response
 
 import cluesmith
 from cluesmith.core.kind import SEED_LIMIT
-from cluesmith.kinds import KINDS, kind_named
+from cluesmith.kinds import KINDS, grouped, kind_named
 from cluesmith.outputs.cautions import spoiler_warnings
 from cluesmith.outputs.picture.writers import write_svg
 from cluesmith.outputs.print.sheets import pages
@@ -118,7 +118,7 @@ def _page(
         typed=typed,
         errors=errors,
         preview=shown,
-        kinds=KINDS,
+        kinds=grouped(),
         fields=form.fields(),
         views=VIEWS,
         downloads=downloads,

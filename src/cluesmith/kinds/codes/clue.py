@@ -9,7 +9,7 @@ from cluesmith.core.kind import Clue
 from cluesmith.core.text import MESSAGE_LIMIT
 from cluesmith.support.errors import PuzzleError, quote
 
-Symbol = str | int
+Symbol = str | int | tuple[int, int, int]
 # Each character that a code has, with its symbol.
 CodeTable = Mapping[str, Symbol]
 
@@ -20,8 +20,8 @@ class Shown(Clue):
     text: Annotated[str, Field(pattern=r"^[!-~]$")]
 
 
-_Item = Annotated[str, Field(max_length=20)] | StrictInt | Shown
-Word = Annotated[tuple[_Item, ...], Field(min_length=1, max_length=MESSAGE_LIMIT)]
+_Item = Annotated[str, Field(max_length=20)] | StrictInt | tuple[StrictInt, StrictInt, StrictInt] | Shown
+Word = Annotated[tuple[_Item, ...], Field(min_length=1, max_length=2 * MESSAGE_LIMIT)]
 
 
 class CodeClue(Clue):
@@ -33,21 +33,25 @@ class Letter(NamedTuple):
 
     character: str
     symbol: Symbol | None
+    # A sign, such as braille's for numbers, gives no character. This is what is written beneath it.
+    sign: str = ""
 
 
-def encode(answer: str, table: CodeTable) -> CodeClue:
-    words = (tuple(table.get(character) or Shown(text=character) for character in word) for word in answer.split())
-    return CodeClue(words=tuple(words))
+Words = list[list[Letter]]
 
 
-def work_out(clue: CodeClue, table: CodeTable) -> list[list[Letter]]:
+def encode(answer: str, table: CodeTable) -> tuple[Word, ...]:
+    return tuple(tuple(table.get(character) or Shown(text=character) for character in word) for word in answer.split())
+
+
+def work_out(clue: CodeClue, table: CodeTable) -> Words:
     characters = {symbol: character for character, symbol in table.items()}
+    return [[looked_up(item, characters) for item in word] for word in clue.words]
 
-    def letter(item: Symbol | Shown) -> Letter:
-        if isinstance(item, Shown):
-            return Letter(item.text, None)
-        if item not in characters:
-            raise PuzzleError(f"The code has no symbol {quote(item)}: undo any edits, or make the puzzle again.")
-        return Letter(characters[item], item)
 
-    return [[letter(item) for item in word] for word in clue.words]
+def looked_up(item: Symbol | Shown, characters: Mapping[Symbol, str]) -> Letter:
+    if isinstance(item, Shown):
+        return Letter(item.text, None)
+    if item not in characters:
+        raise PuzzleError(f"The code has no symbol {quote(item)}: undo any edits, or make the puzzle again.")
+    return Letter(characters[item], item)

@@ -2,78 +2,97 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from types import MappingProxyType
+from typing import Any, TypeVar
 
 from cluesmith.core.blocks import Step
-from cluesmith.core.guide import Devices
-from cluesmith.core.kind import Count, Kind, Screen, Seeded
+from cluesmith.core.capitals import in_capitals
+from cluesmith.core.guide import Devices, Symbols
+from cluesmith.core.kind import Count, Kind, OptionsT, Screen, Seeded, StyleT
 from cluesmith.core.options import Options
 from cluesmith.drawing.shapes import Drawing
-from cluesmith.kinds.codes.clue import CodeClue, CodeTable, Letter, Symbol, encode, work_out
-from cluesmith.kinds.codes.draw import Chart, Foot, picture, step_picture
-from cluesmith.kinds.codes.guide import SAMPLES, SHOWN, CodeGuide
+from cluesmith.kinds.codes.charts import Chart, chart_columns, in_columns
+from cluesmith.kinds.codes.clue import CodeClue, CodeTable, Symbol, Words, encode, work_out
+from cluesmith.kinds.codes.draw import Foot, Script, picture, step_picture
+from cluesmith.kinds.codes.guide import SHOWN, CodeGuide, pangrams
 from cluesmith.kinds.codes.terminal import plain, show
 from cluesmith.locale import _, ngettext
 from cluesmith.support.phrases import listing
 
+CodeClueT = TypeVar("CodeClueT", bound=CodeClue)
 
-class Code(Kind[Seeded, Options, CodeClue]):
-    """A code gives its table, draws one symbol, and says how to read one. The rest is the same for all."""
 
-    table: CodeTable
-    # Marked with N_: how to read one symbol, and a first hint that names no code.
-    instruction: str
+class Cipher(Kind[OptionsT, StyleT, CodeClueT]):
+    """Any kind that has one symbol for each letter. It draws one, works a clue out, and says how to read it."""
+
+    # Marked with N_: a first hint that names no code.
     nudge: str
-
-    clue = CodeClue
-    engravable = True
-    varied_by = None
-    samples = SAMPLES
+    # Whether each symbol needs a frame, to show where it ends or which way up it lies.
+    framed = True
+    has_digits = False
+    samples: Sequence[str] = ("Silver moon", "Dragon gold", "Seven crows", "Winter & rain", "Quiet & slow")
 
     @abstractmethod
     def draw_symbol(self, symbol: Symbol) -> Drawing:
         """With no margin. All of a code's symbols have one height."""
 
+    @abstractmethod
+    def words_of(self, clue: CodeClueT) -> Words: ...
+
+    @abstractmethod
+    def own_steps(self, devices: Devices) -> list[Step]:
+        """How to get a letter from a symbol."""
+
+    def as_text(self, symbol: Symbol, unicode: bool) -> str:
+        return str(symbol)
+
     def charts(self) -> Sequence[Chart]:
         """The look-up sheet. A hint gives the first of these."""
-        characters = "".join(self.table)
-        return [Chart(_("The code from A to Z"), [characters[at : at + 9] for at in range(0, len(characters), 9)])]
+        return []
 
-    def encode(self, answer: str, options: Seeded) -> CodeClue:
-        return encode(answer, self.table)
+    def symbols(self) -> Symbols | None:
+        return None
 
-    def decode(self, clue: CodeClue) -> str:
+    @property
+    def script(self) -> Script:
+        return Script(self.draw_symbol, self.framed)
+
+    def prepare(self, message: str, options: OptionsT) -> str:
+        return in_capitals(message, spell_digits=not self.has_digits)
+
+    def decode(self, clue: CodeClueT) -> str:
         return " ".join("".join(letter.character for letter in word) for word in self.words_of(clue))
 
-    def words_of(self, clue: CodeClue) -> list[list[Letter]]:
-        return work_out(clue, self.table)
+    def draw(self, clue: CodeClueT, style: StyleT, answer: str | None = None) -> Drawing:
+        return picture(self.words_of(clue), self.script, solved=answer is not None)
 
-    def draw(self, clue: CodeClue, style: Options, answer: str | None = None) -> Drawing:
-        return picture(self.words_of(clue), self.draw_symbol, solved=answer is not None)
+    def example_of(self, text: str) -> CodeClueT:
+        """The clue for a worked example, or for a step's picture."""
+        return self.encode(text, self.options())
+
+    def picture_of(self, text: str, foot: Foot) -> Drawing:
+        return step_picture(self.words_of(self.example_of(text)), self.script, foot)
 
     def steps(self, devices: Devices) -> list[Step]:
-        def picture_of(text: str, foot: Foot) -> Drawing:
-            return step_picture(self.words_of(encode(text, self.table)), self.draw_symbol, foot)
-
-        looking = _("Find each symbol on the look-up sheet, and write its letter or digit on the line.")
-        reading = _("Go from left to right, row by row. A word goes on, even into the next row, until a slash.")
-        steps = [
-            Step(_(self.instruction), _("One frame, one letter."), picture_of("A", "none")),
-            Step(looking, _("Look it up."), picture_of("A", "letter")),
-        ]
+        steps = self.own_steps(devices)
         if SHOWN in devices:
             shown = _("Text marked “as is” is not in code: copy what is inside its quotation marks.")
-            steps.append(Step(shown, _("Copy the rest."), picture_of("&", "letter")))
-        return [*steps, Step(reading, _("Read it."), picture_of("E T", "none"))]
+            steps.append(Step(shown, _("Copy the rest."), self.picture_of("&", "letter")))
+        reading = _("Go from left to right, row by row. A word goes on, even into the next row, until a slash.")
+        return [*steps, Step(reading, _("Read it."), self.picture_of("E T", "none"))]
 
-    def guide(self, clue: CodeClue, answer: str, style: Options, options: Seeded) -> CodeGuide:
+    def guide(self, clue: CodeClueT, answer: str, style: StyleT, options: OptionsT) -> CodeGuide:
         return CodeGuide(self, clue, answer, style, options)
 
-    def describe(self, devices: Devices) -> list[str]:
-        characters = sorted(devices - {SHOWN})
-        described = [f"the code for {listing(characters)}"] if characters else []
-        return [*described, "text shown as it is"] if SHOWN in devices else described
+    def devices_of(self, words: Words) -> Devices:
+        return frozenset(SHOWN for word in words for letter in word if letter.symbol is None)
 
-    def effort(self, clue: CodeClue) -> dict[str, Count]:
+    def describe(self, devices: Devices) -> list[str]:
+        characters = sorted(device for device in devices if len(device) == 1)
+        described = [f"the code for {listing(characters)}"] if characters else []
+        return [*described, *sorted(device for device in devices if len(device) > 1)]
+
+    def effort(self, clue: CodeClueT) -> dict[str, Count]:
         symbols = [letter.symbol for word in self.words_of(clue) for letter in word if letter.symbol is not None]
         count, different = len(symbols), len(set(symbols))
         return {
@@ -81,8 +100,60 @@ class Code(Kind[Seeded, Options, CodeClue]):
             "lookups": Count(different, ngettext("{count:,} look-up", "{count:,} look-ups", different)),
         }
 
-    def plain(self, clue: CodeClue) -> str:
-        return plain(self.words_of(clue))
+    def suits(self, clue: CodeClueT, answer: str) -> bool:
+        return SHOWN not in self.devices_of(self.words_of(clue))
 
-    def show(self, clue: CodeClue, answer: str, solved: bool, screen: Screen) -> str:
-        return show(self.words_of(clue), screen.columns)
+    def plain(self, clue: CodeClueT) -> str:
+        return plain(self.words_of(clue), lambda symbol: self.as_text(symbol, True))
+
+    def show(self, clue: CodeClueT, answer: str, solved: bool, screen: Screen) -> str:
+        return show(self.words_of(clue), lambda symbol: self.as_text(symbol, screen.unicode), screen.columns)
+
+
+AnyCipher = Cipher[Any, Any, Any]
+
+
+class Code(Cipher[Seeded, Options, CodeClue]):
+    """A cipher with one fixed table, which its look-up sheet gives."""
+
+    table: CodeTable
+    # Marked with N_: its name, and how to read one symbol.
+    name: str
+    instruction: str
+    # The letter that the steps show, and how many characters the look-up sheet has in a column.
+    step_letter = "A"
+    column_length = 9
+
+    clue = CodeClue
+    engravable = True
+    varied_by = None
+    pace = MappingProxyType({"symbols": 5, "lookups": 10})
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.samples = pangrams(self.has_digits)
+
+    def encode(self, answer: str, options: Seeded) -> CodeClue:
+        return CodeClue(words=encode(answer, self.table))
+
+    def words_of(self, clue: CodeClue) -> Words:
+        return work_out(clue, self.table)
+
+    def devices_of(self, words: Words) -> Devices:
+        return super().devices_of(words) | {
+            letter.character for word in words for letter in word if letter.symbol is not None and letter.character
+        }
+
+    def own_steps(self, devices: Devices) -> list[Step]:
+        looking = _("Find each symbol on the look-up sheet, and write down what it stands for.")
+        return [
+            Step(_(self.instruction), _("{code}.", code=_(self.name)), self.picture_of(self.step_letter, "none")),
+            Step(looking, _("Look it up."), self.picture_of(self.step_letter, "letter")),
+        ]
+
+    def symbols(self) -> Symbols:
+        return Symbols(_(self.name), {character: self.draw_symbol(symbol) for character, symbol in self.table.items()})
+
+    def charts(self) -> Sequence[Chart]:
+        columns = in_columns("".join(self.table), self.column_length)
+        return [Chart(_("The code from A to Z"), chart_columns(columns, self.symbols().drawings))]

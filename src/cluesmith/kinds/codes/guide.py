@@ -1,23 +1,21 @@
 """One puzzle in a code, explained to players and staff."""
 
 from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from cluesmith.core.blocks import Block, Blocks, Figure, Flow, Heading, Steps, Text
 from cluesmith.core.guide import Devices, Guide, Hint, Method, unrelated
-from cluesmith.core.options import Options
-from cluesmith.drawing.arranging import beside
-from cluesmith.kinds.codes.clue import CodeClue, encode
-from cluesmith.kinds.codes.draw import Foot, chart_columns, pieces
+from cluesmith.drawing.arranging import beside, stacked, wrapped
+from cluesmith.kinds.codes.draw import Foot, pieces
 from cluesmith.locale import _, all_of, ngettext
 
 if TYPE_CHECKING:
-    from cluesmith.kinds.codes.code import Code
+    from cluesmith.kinds.codes.code import AnyCipher
 
 # A code's devices are the characters that it encodes, and this.
-SHOWN = "shown"
+SHOWN = "text shown as it is"
 
-_EXAMPLES = ("ON ICE", "MY CAT", "WE DIG", "BIG OWL", "RED FOX", "SO FAR", "UP HILL")
+_EXAMPLES = ("ICE", "OWL", "DIG", "HAT", "RED", "FAR", "SUN", "LOW")
 # No two have a word in common, nor do the runs of digits share three in a row.
 _PANGRAMS = (
     "Pack my box with five dozen liquor jugs",
@@ -26,52 +24,65 @@ _PANGRAMS = (
     "Crazy jackdaws vex glum bishops from quaint towns",
 )
 _DIGITS = ("", " 9876543210", " 1357902468")
-SAMPLES = tuple(
-    pangram.replace(" ", joint, 1) + digits for joint in (" ", " & ") for digits in _DIGITS for pangram in _PANGRAMS
-)
+# In mm, of a look-up sheet on a hint card.
+_HINT_WIDTH = 135
 
 
-class CodeGuide(Guide[CodeClue, Options]):
-    kind: "Code"
+def pangrams(with_digits: bool) -> tuple[str, ...]:
+    endings = (*_DIGITS, *(digits + "K" for digits in _DIGITS[1:])) if with_digits else ("",)
+    return tuple(
+        pangram.replace(" ", joint, 1) + ending for joint in (" ", " & ") for ending in endings for pangram in _PANGRAMS
+    )
+
+
+class CodeGuide(Guide[Any, Any]):
+    kind: "AnyCipher"
 
     def devices(self) -> Devices:
-        letters = (letter for word in self.kind.words_of(self.clue) for letter in word)
-        return frozenset(SHOWN if letter.symbol is None else letter.character for letter in letters)
+        return self.kind.devices_of(self.kind.words_of(self.clue))
 
     def taught_devices(self) -> Devices:
-        return frozenset()
+        return frozenset(device for device in self.devices() if len(device) > 1) - {SHOWN}
 
     def notes(self) -> list[str]:
         return [_("Copy text marked “as is”.")] if SHOWN in self.devices() else []
 
-    def puzzle(self, workspace: bool) -> Blocks:
-        return [self._flow(self.clue, "line" if workspace else "none")]
+    def key(self, clue: Any) -> Blocks:
+        """What the symbols cannot be read without."""
+        return []
 
-    def _flow(self, clue: CodeClue, foot: Foot) -> Flow:
-        return Flow(pieces(self.kind.words_of(clue), self.kind.draw_symbol, foot))
+    def puzzle(self, workspace: bool) -> Blocks:
+        return [*self.key(self.clue), self.flow(self.clue, "line" if workspace else "none")]
+
+    def flow(self, clue: Any, foot: Foot) -> Flow:
+        return Flow(pieces(self.kind.words_of(clue), self.kind.script, foot))
 
     def method(self, devices: Devices, peers: Sequence[Self], answers: Collection[str]) -> Method:
         lookup: list[Block] = []
         for chart in self.kind.charts():
-            lookup += [Heading(chart.title), Flow(chart_columns(chart, self.kind.table, self.kind.draw_symbol))]
-        return Method(self.steps(devices), self._example(answers), lookup)
+            lookup += [Heading(chart.title), Flow(chart.parts)]
+        return Method(self.steps(devices), self._example(answers), lookup, self.kind.symbols())
 
     def _example(self, answers: Collection[str]) -> Blocks:
         if (text := next(iter(unrelated(_EXAMPLES, answers)), None)) is None:
             return []
+        clue = self.kind.example_of(text)
         return [
             Heading(_("An example")),
-            self._flow(encode(text, self.kind.table), "letter"),
+            *self.key(clue),
+            self.flow(clue, "letter"),
             Text(_("This is a different puzzle, solved. It spells {word}.", word=text)),
         ]
 
     def teaching_hints(self) -> list[Hint]:
-        columns = chart_columns(self.kind.charts()[0], self.kind.table, self.kind.draw_symbol)
-        return [
+        hints = [
             Hint(_("A nudge"), [Text(_(self.kind.nudge))]),
             Hint(_("The method"), [Steps(self.steps(self.devices()))]),
-            Hint(_("The look-up sheet"), [Figure(beside(columns, 0))]),
         ]
+        for chart in self.kind.charts()[:1]:
+            rows = [beside(row, 1) for row in wrapped(chart.parts, _HINT_WIDTH, 1)]
+            hints.append(Hint(_("The look-up sheet"), [Figure(stacked(rows, 4, 0, centred=True))]))
+        return hints
 
     def solving_hints(self) -> list[Hint]:
         start = self.answer.replace(" ", "")[:12]
@@ -88,4 +99,4 @@ class CodeGuide(Guide[CodeClue, Options]):
         return [Hint(_("Check your letters"), [Text(text)]), *self.first_letters()]
 
     def solution(self) -> Blocks:
-        return [self._flow(self.clue, "letter")]
+        return [*self.key(self.clue), self.flow(self.clue, "letter")]

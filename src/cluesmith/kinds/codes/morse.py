@@ -1,9 +1,9 @@
 """International Morse code, as in Recommendation ITU-R M.1677."""
 
 from cluesmith.drawing.shapes import Drawing, Lines, Rings, polyline
+from cluesmith.kinds.codes.charts import Chart, chart_columns
 from cluesmith.kinds.codes.clue import Symbol
 from cluesmith.kinds.codes.code import Code
-from cluesmith.kinds.codes.draw import Chart
 from cluesmith.locale import N_, _
 
 TABLE = {
@@ -23,7 +23,9 @@ class Morse(Code):
     example = "Meet me by the lighthouse"
     cards_called = N_("Cards with dots and dashes")
     table = TABLE
-    instruction = N_("This is Morse code. Each frame holds one symbol: a row of dots and dashes.")
+    has_digits = True
+    name = N_("Morse code")
+    instruction = N_("Each frame holds one symbol: a row of dots and dashes.")
     nudge = N_("Short and long, short and long: sailors once flashed messages like this from ship to ship.")
 
     def draw_symbol(self, symbol: Symbol) -> Drawing:
@@ -44,7 +46,8 @@ class Morse(Code):
             "".join(character for character in dots_first if len(TABLE[character]) in lengths)
             for lengths in ((1, 2), (3,), (4,), (5,))
         ]
-        return [Chart(_("The code, from the shortest symbols to the longest"), columns), *super().charts()]
+        by_length = chart_columns(columns, self.symbols().drawings)
+        return [Chart(_("The code, from the shortest symbols to the longest"), by_length), *super().charts()]
 
 
 KIND = Morse()

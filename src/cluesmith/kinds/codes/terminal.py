@@ -1,17 +1,22 @@
 """A code as text."""
 
 import json
+from collections.abc import Callable
 
-from cluesmith.kinds.codes.clue import Letter
+from cluesmith.kinds.codes.clue import Letter, Symbol, Words
+
+AsText = Callable[[Symbol], str]
 
 
-def plain(words: list[list[Letter]]) -> str:
-    return " / ".join(" ".join(map(_typed, word)) for word in words)
+def plain(words: Words, as_text: AsText) -> str:
+    return " / ".join(" ".join(_typed(letter, as_text) for letter in word) for word in words)
 
 
-def show(words: list[list[Letter]], columns: int) -> str:
+def show(words: Words, as_text: AsText, columns: int) -> str:
     """Each symbol above its letter."""
-    pairs = [pair for word in words for pair in (("/", ""), *((_typed(each), each.character) for each in word))][1:]
+    pairs = [
+        pair for word in words for pair in (("/", ""), *((_typed(each, as_text), each.character) for each in word))
+    ][1:]
     rows = [["", ""]]
     for pair in pairs:
         width = len(pair[0]) + 2
@@ -19,9 +24,9 @@ def show(words: list[list[Letter]], columns: int) -> str:
             rows.append(["", ""])
         rows[-1] = [line + text.ljust(width) for line, text in zip(rows[-1], pair, strict=True)]
     worked = [f"{symbols.rstrip()}\n{letters.rstrip()}\n" for symbols, letters in rows]
-    return "\n".join([*worked, "To copy:", plain(words)])
+    return "\n".join([*worked, "To copy:", plain(words, as_text)])
 
 
-def _typed(letter: Letter) -> str:
+def _typed(letter: Letter, as_text: AsText) -> str:
     """Quotation marks keep a shown dot or slash from passing for code."""
-    return json.dumps(letter.character) if letter.symbol is None else str(letter.symbol)
+    return json.dumps(letter.character) if letter.symbol is None else as_text(letter.symbol)

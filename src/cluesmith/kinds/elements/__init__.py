@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from types import MappingProxyType
 
 from cluesmith.core.blocks import Step
 from cluesmith.core.capitals import in_capitals
@@ -32,6 +33,8 @@ class Elements(Kind[ElementOptions, Options, ElementClue]):
     options, clue = ElementOptions, ElementClue
     cards_called = N_("Cards with tiles")
     samples = SAMPLES
+    lead_in = 120
+    pace = MappingProxyType({"tiles": 15, "reversals": 5, "rules": 45})
 
     def prepare(self, message: str, options: ElementOptions) -> str:
         answer = in_capitals(message, options.digits == "spell")

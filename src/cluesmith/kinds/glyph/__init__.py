@@ -31,6 +31,8 @@ class Glyph(Kind[GlyphOptions, GlyphStyle, GlyphClue]):
     engravable = True
     varied_by = MappingProxyType({"layout": "maze"})
     samples = SAMPLES
+    lead_in = 300
+    pace = MappingProxyType({"cells": 40, "rounds": 120})
 
     def prepare(self, message: str, options: GlyphOptions) -> str:
         if options.charset == "utf-8":
@@ -51,6 +53,9 @@ class Glyph(Kind[GlyphOptions, GlyphStyle, GlyphClue]):
 
     def readings(self, clue: GlyphClue, limit: int) -> list[str]:
         return readings(clue, limit)
+
+    def suits(self, clue: GlyphClue, answer: str) -> bool:
+        return True
 
     def effort(self, clue: GlyphClue) -> dict[str, Count]:
         trail = follow(clue)

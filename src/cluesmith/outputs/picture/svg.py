@@ -50,9 +50,10 @@ def _element(shape: Shape, theme: Theme) -> str:
             names = "".join(f"{json.dumps(name, ensure_ascii=False)}," for name in typefaces)
             family = f' font-family="{escape(names)}{_SERIF}"'
         anchor = "" if shape.anchor == "middle" else f' text-anchor="{shape.anchor}"'
+        turn = f' transform="rotate({number(shape.turn)} {number(shape.x)} {number(shape.y)})"' if shape.turn else ""
         return (
             f'<text x="{number(shape.x)}" y="{number(shape.y)}" font-size="{number(shape.size)}" '
-            f'fill="{colour}"{anchor}{family}{_FACES[shape.face]}>{escape(shape.text)}</text>'
+            f'fill="{colour}"{anchor}{turn}{family}{_FACES[shape.face]}>{escape(shape.text)}</text>'
         )
     pen = f'stroke="{colour}" stroke-width="{number(shape.width)}"'
     if isinstance(shape, Lines):

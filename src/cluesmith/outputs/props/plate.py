@@ -80,9 +80,11 @@ def _finest(shapes: tuple[Shape, ...]) -> float:
 
 
 def _marks(shapes: tuple[Shape, ...]) -> list[Lines | Rings]:
+    """Without what is only drawn faintly, such as braille's empty places: a machine has no faint cut."""
     return [
         shape
         for shape in shapes
+        if shape.tone == "ink"
         if (isinstance(shape, Lines) and shape.paths and shape.width) or (isinstance(shape, Rings) and shape.centres)
     ]
 
