@@ -93,7 +93,7 @@ def _verdict(seed: int) -> str:
     return "unsure" if seen.doubt else "read" if seen.texts[0] == puzzle.answer else "misread"
 
 
-def reading(seeds: range = range(1200, 1500)) -> None:
+def reading(seeds: range = range(1500, 1800)) -> None:
     with get_context("spawn").Pool() as pool:
         verdicts = dict(zip(seeds, pool.map(_verdict, seeds, chunksize=1), strict=True))
     rows = []

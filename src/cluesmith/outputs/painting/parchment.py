@@ -62,11 +62,14 @@ def _surface(canvas: Canvas, theme: Theme, paint: Paint, near: Field) -> Surface
     water = canvas.clouds("water", 45, 2, 0.5) + 2.8 * canvas.remote + 0.05 * fibres - (4.5 - 1.9 * wear)
     tide = ramp(water, -0.05, 0.03) * (0.13 + 0.3 * ramp(water, 0.3, 0)) * canvas.free
     foxing = cracks.pits(canvas, "foxing", 260 * wear, 0.7)
-    paint.wash(mix(stain, scorch, 0.4), np.minimum(tide + creases * (0.2 + 0.4 * wear) + foxing * 0.5 + near * 0.1, 1))
+    paint.wash(
+        mix(stain, scorch, 0.4),
+        np.minimum(tide + creases * (0.2 + 0.4 * wear) * (0.55 + 0.45 * canvas.remote) + foxing * 0.5 + near * 0.1, 1),
+    )
     reach = inside / (0.7 + (1 + 4.5 * burning) * wear * min(canvas.border / 12, 1)) + 0.1 * fibres
     paint.wash(scorch, ramp(reach, 1.7, -0.3) * (0.45 + 0.55 * wear) * ramp(canvas.beyond_marks, 1.2, 9))
     paint.wash("#170b05", ramp(reach, 0.55, 0) * np.minimum((0.25 + 1.6 * burning) * wear * 1.6, 1))
-    paint.shade(0.42 + 0.58 * canvas.lit(height) + canvas.grain("tooth", 0.14, 0.22) * 0.011)
+    paint.shade(0.42 + 0.58 * canvas.calmed(canvas.lit(height)) + canvas.grain("tooth", 0.14, 0.22) * 0.011)
     return Surface(paint, canvas.solid(inside))
 
 
