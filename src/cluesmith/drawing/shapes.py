@@ -59,7 +59,18 @@ class Label(NamedTuple):
     turn: float = 0
 
 
-Shape = Lines | Rings | Label
+class Photo(NamedTuple):
+    """An author's picture, as large as fits the box whose top left corner is (x, y). It is laid on, never painted."""
+
+    data_url: str
+    x: float
+    y: float
+    width: float
+    height: float
+    tone: Tone = "paper"
+
+
+Shape = Lines | Rings | Label | Photo
 
 
 class Slot(NamedTuple):
@@ -135,6 +146,9 @@ def placed(shapes: tuple[Shape, ...], dx: float, dy: float, scale: float = 1) ->
         elif isinstance(shape, Rings):
             centres = tuple(map(point, shape.centres))
             yield shape._replace(centres=centres, radius=shape.radius * scale, width=shape.width * scale)
+        elif isinstance(shape, Photo):
+            x, y = point((shape.x, shape.y))
+            yield shape._replace(x=x, y=y, width=shape.width * scale, height=shape.height * scale)
         else:
             x, y = point((shape.x, shape.y))
             yield shape._replace(x=x, y=y, size=shape.size * scale)

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from math import sqrt
 from statistics import median
@@ -11,7 +12,7 @@ import numpy as np
 from PIL import Image, ImageChops, ImageOps
 
 from cluesmith.core.pictures import bitmap, bytes_of
-from cluesmith.drawing.shapes import Drawing, Label
+from cluesmith.drawing.shapes import Drawing, Label, Lines, Photo, Rings
 from cluesmith.drawing.themes import Theme
 from cluesmith.outputs.painting.bronze import BRONZE
 from cluesmith.outputs.painting.canvas import USUAL_PEN, Canvas, Field, Paint, as_field, as_mask
@@ -22,12 +23,12 @@ from cluesmith.outputs.painting.parchment import PARCHMENT
 from cluesmith.outputs.painting.stone import STONE
 from cluesmith.outputs.painting.strokes import Coat, Mask, Material, Strokes, scaled, toned
 from cluesmith.outputs.picture.outlines import outlined
-from cluesmith.outputs.picture.svg import document
+from cluesmith.outputs.picture.svg import document, elements
 from cluesmith.outputs.typeset import rasterised
 
 MATERIALS = {"stone": STONE, "parchment": PARCHMENT, "ember": EMBER, "bronze": BRONZE}
 # A surface has no detail that needs more pixels than this, or than this share of a very large picture's.
-_SURFACE_PIXELS, _SURFACE_SHARE = 1_800_000, 1 / 12
+_SURFACE_PIXELS, _SURFACE_SHARE = 1_200_000, 1 / 12
 # Drawn in these, a picture's red says how deep each mark is, its green where the accent lies, and its blue
 # where lettering is left standing within a filled mark.
 _DEPTHS = Theme("stone", "#ff0000", "#0000ff", "#00ff00")
@@ -54,22 +55,20 @@ def paint(frame: Frame, finish: Finish, size: tuple[int, int]) -> Painting:
     shrink = min(sqrt(max(_SURFACE_PIXELS / (size[0] * size[1]), _SURFACE_SHARE)), 1)
     canvas = Canvas(frame, (max(round(size[0] * shrink), 1), max(round(size[1] * shrink), 1)), finish.seed, finish.wear)
     layers = [_marks(drawing, finish, size) for drawing in _strokes_and_lettering(frame.drawing)]
-    pen = canvas.pen
-    if theme.transparent:
-        ground = Image.new("RGBA", size, theme.ink + "00")
-    else:
-        inked = sum(as_field(marks.ink.resize(canvas.size, Image.Resampling.BOX)) for marks in layers)
-        ground = _ground(canvas, material, finish, canvas.blurred(np.asarray(inked), 2 * pen), size)
-    tremor = as_mask(0.5 + 0.2 * canvas.grain("tremor", 2.4 * pen) + 0.1 * canvas.grain("jitter", 0.7 * pen))
-    tremor = tremor.resize(size, Image.Resampling.BILINEAR)
-    for marks in layers:
-        # Aids and shading are only drawn on, so that they stay plainly weaker than what is cut.
-        _lay(ground, (theme.ink, scaled(marks.ink, 0.6)), theme.transparent)
-        strong = toned(marks.ink, lambda value: 2 * value - 0.9)
-        for coat in material.coats(
-            Strokes(strong, marks.pen * size[0] / frame.drawing.width, tremor), theme, finish.wear
-        ):
-            _lay(ground, coat, theme.transparent)
+    # The strokes' coats are worked out while the surface is, as Pillow and numpy let other threads run.
+    with ThreadPoolExecutor(1) as helper:
+        coats = helper.submit(_coats, layers, canvas, material, finish, frame.drawing.width)
+        if theme.transparent:
+            ground = Image.new("RGBA", size, theme.ink + "00")
+        else:
+            inked = sum(as_field(marks.ink.resize(canvas.size, Image.Resampling.BOX)) for marks in layers)
+            ground = _ground(canvas, material, finish, canvas.blurred(np.asarray(inked), 2 * canvas.pen), size)
+    for coat in coats.result():
+        _lay(ground, coat, theme.transparent)
+    if photos := [shape for shape in frame.drawing.shapes if isinstance(shape, Photo)]:
+        svg = document(frame.drawing, theme._replace(transparent=True), elements(photos, theme))
+        with Image.open(io.BytesIO(rasterised(svg, size, None))) as laid_on:
+            ground = Image.alpha_composite(ground.convert("RGBA"), laid_on.convert("RGBA")).convert(ground.mode)
     return Painting(ground, layers, 1 if theme.transparent else material.opacity)
 
 
@@ -85,10 +84,24 @@ def finished(painting: Painting, theme: Theme) -> Image.Image:
     return painting.ground
 
 
+def _coats(layers: list[Marks], canvas: Canvas, material: Material, finish: Finish, width: float) -> list[Coat]:
+    """`width` is the picture's, in mm."""
+    size, pen = layers[0].ink.size, canvas.pen
+    tremor = as_mask(0.5 + 0.2 * canvas.grain("tremor", 2.4 * pen) + 0.1 * canvas.grain("jitter", 0.7 * pen))
+    tremor = tremor.resize(size, Image.Resampling.BILINEAR)
+    coats = []
+    for marks in layers:
+        # Aids and shading are only drawn on, so that they stay plainly weaker than what is cut.
+        coats.append((finish.theme.ink, scaled(marks.ink, 0.6)))
+        strong = Strokes(toned(marks.ink, lambda value: 2 * value - 0.9), marks.pen * size[0] / width, tremor)
+        coats += material.coats(strong, finish.theme, finish.wear)
+    return coats
+
+
 def _strokes_and_lettering(drawing: Drawing) -> Iterator[Drawing]:
     """Apart, as a chisel that suits the strokes would blot small letters."""
     pen = drawing.pen or USUAL_PEN
-    yield replace(drawing, shapes=tuple(shape for shape in drawing.shapes if not isinstance(shape, Label)), pen=pen)
+    yield replace(drawing, shapes=tuple(shape for shape in drawing.shapes if isinstance(shape, Lines | Rings)), pen=pen)
     if labels := tuple(shape for shape in drawing.shapes if isinstance(shape, Label)):
         yield replace(drawing, shapes=labels, pen=median(label.size for label in labels) * 0.05)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
 
-from cluesmith.drawing.shapes import Drawing, Label, Lines, Path, Rings, Shape, Step
+from cluesmith.drawing.shapes import Drawing, Label, Lines, Path, Photo, Rings, Shape, Step
 from cluesmith.drawing.themes import Theme
 
 _SERIF = "'Libertinus Serif','Linux Libertine','Times New Roman','Liberation Serif',Times,serif"
@@ -42,6 +42,9 @@ def elements(shapes: Iterable[Shape], theme: Theme) -> str:
 
 
 def _element(shape: Shape, theme: Theme) -> str:
+    if isinstance(shape, Photo):
+        x, y, width, height = map(number, (shape.x, shape.y, shape.width, shape.height))
+        return f'<image x="{x}" y="{y}" width="{width}" height="{height}" href="{escape(shape.data_url)}"/>'
     colour = theme.colour(shape.tone)
     if isinstance(shape, Label):
         family = ""
