@@ -42,6 +42,8 @@ class Figure(NamedTuple):
 
     drawing: Drawing
     main: bool = False
+    # The greatest scale that suits it.
+    largest: float = 3.2
 
 
 class Flow(NamedTuple):
@@ -59,7 +61,20 @@ class Table(NamedTuple):
     mono: tuple[int, ...] = ()
 
 
-Block = Heading | Text | Rules | Steps | Figure | Flow | Table
+class Passage(NamedTuple):
+    """An author's own lines, kept as they were typed."""
+
+    lines: tuple[str, ...]
+    numbered: bool = False
+
+
+class Checklist(NamedTuple):
+    """Words to tick off."""
+
+    items: tuple[str, ...]
+
+
+Block = Heading | Text | Rules | Steps | Figure | Flow | Table | Passage | Checklist
 Blocks = Sequence[Block]
 
 

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from math import ceil
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -11,7 +10,7 @@ from pydantic import BaseModel, ConfigDict
 
 from cluesmith.core.blocks import Step
 from cluesmith.core.capitals import in_capitals
-from cluesmith.core.guide import Devices, Guide
+from cluesmith.core.guide import Devices, Guide, Symbols
 from cluesmith.core.look import Look, PictureLook, Prop
 from cluesmith.core.options import Options, Spec, option, specs
 from cluesmith.core.text import MESSAGE_LIMIT
@@ -84,8 +83,8 @@ class Kind(ABC, Generic[OptionsT, StyleT, ClueT]):
     # Marked with N_, as players read it.
     title: str
     example: str
-    # What a hunt's cover calls the cards of this kind, by what players see on them.
-    cards_called = N_("Your cards")
+    # What players see, by which a lesson says which cards or questions it is for.
+    looks_like = N_("a puzzle")
     clue: type[ClueT]
     options: type[OptionsT] = Seeded  # type: ignore[assignment]  # Right for any kind that names no type of its own.
     style: type[StyleT] = Options  # type: ignore[assignment]
@@ -95,6 +94,8 @@ class Kind(ABC, Generic[OptionsT, StyleT, ClueT]):
     # For the estimate of solving time: seconds to get started, and for each of the counts in its `effort`.
     lead_in = 60
     pace: Mapping[str, float] = MappingProxyType({"characters": 10})
+    # Whether there is anything to decode, and so to verify.
+    hides_message = True
     # Whether its drawing is lines and dots, which a machine can cut.
     engravable = False
     # The options under which one answer has many clues. None if it never has more than one.
@@ -162,10 +163,9 @@ class Kind(ABC, Generic[OptionsT, StyleT, ClueT]):
         """The effort as one number, in steps that each take about as long as looking one symbol up."""
         return sum(count.number for count in self.effort(clue).values())
 
-    def minutes(self, clue: ClueT) -> int | None:
-        """A rough solving time, for someone who has the instructions."""
-        seconds = sum(self.pace.get(name, 0) * count.number for name, count in self.effort(clue).items())
-        return ceil((self.lead_in + seconds) / 60)
+    def seconds(self, clue: ClueT) -> float:
+        """A rough solving time, for someone who has the instructions and has got started."""
+        return sum(self.pace.get(name, 0) * count.number for name, count in self.effort(clue).items())
 
     def suits(self, clue: ClueT, answer: str) -> bool:
         """Whether a mix of kinds should choose it for this answer."""
@@ -174,6 +174,10 @@ class Kind(ABC, Generic[OptionsT, StyleT, ClueT]):
     def show(self, clue: ClueT, answer: str, solved: bool, screen: Screen) -> str:
         """The puzzle for its author's terminal."""
         return self.plain(clue) or self.draw(clue, self.style()).alt
+
+    def symbols(self) -> Symbols | None:
+        """For a code with one fixed table, which can share a lesson and a look-up sheet with others."""
+        return None
 
     def describe(self, devices: Devices) -> list[str]:
         """The devices in English, for a warning to the author."""
@@ -186,6 +190,13 @@ class Kind(ABC, Generic[OptionsT, StyleT, ClueT]):
     def readings(self, clue: ClueT, limit: int) -> list[str]:
         """What the clue could say, likeliest first."""
         return [self.decode(clue)]
+
+    def own_text(self, clue: ClueT) -> dict[str, str]:
+        """By option, any of the author's words that are printed as they were typed."""
+        return {}
+
+    def check_style(self, clue: ClueT, style: StyleT) -> None:
+        """A `PuzzleError` if players could not solve the clue in this style."""
 
     def notices(self, clue: ClueT) -> list[str]:
         return []

@@ -1,4 +1,4 @@
-"""Telling slurs and obscenities, by the lists of two libraries in the [words] extra."""
+"""Telling slurs and obscenities, by the lists of two libraries."""
 
 import re
 from functools import cache
@@ -29,6 +29,12 @@ def is_offensive(word: str, language: str) -> bool:
     doubled = [stem[:-1] for stem in stems if stem[-1:] == stem[-2:-1]]
     forms = [word, *stems, *doubled, *(f"{stem}E" for stem in stems)]
     return not listed.isdisjoint(forms) or roots.search(word) is not None
+
+
+@cache
+def never_by_accident() -> frozenset[str]:
+    """What a grid of letters must not spell. Nobody sees a word in two letters."""
+    return frozenset(word for word in _listed("en")[0] if len(word) > 2)
 
 
 @cache

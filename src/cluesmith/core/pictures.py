@@ -20,6 +20,8 @@ FILE_LIMIT = 2 * files.MEGABYTE
 BACKDROP_LIMIT = 10 * files.MEGABYTE
 # A backdrop is kept at no more than this many pixels each way.
 _BACKDROP_SIDE = 2400
+_ILLUSTRATION_SIDE = 1200
+_TOO_LONG = "The picture is over 20 times as long as it is wide: crop it."
 PIXEL_LIMIT = 25_000_000
 SVG = "image/svg+xml"
 _DAMAGED = "The picture is damaged, or is not a PNG, JPEG or SVG: save it again as one of those."
@@ -47,12 +49,15 @@ Picture = Annotated[str, BeforeValidator(lambda given: "" if given in ("", b"") 
 Backdrop = Annotated[
     str, BeforeValidator(lambda given: "" if given in ("", b"") else _as_backdrop(_bytes_given(given)))
 ]
+Illustration = Annotated[
+    str, BeforeValidator(lambda given: "" if given in ("", b"") else _as_illustration(_bytes_given(given)))
+]
 
 
 @lru_cache(maxsize=4)
 def _checked(data: bytes) -> str:
     files.check_size(len(data), FILE_LIMIT, "The picture")
-    if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
+    if _is_svg(data):
         from cluesmith.core.plain_svg import check_plain
 
         check_plain(data, lambda embedded: bitmap(bytes_of(embedded)))
@@ -68,7 +73,7 @@ def _as_backdrop(data: bytes) -> str:
     files.check_size(len(data), BACKDROP_LIMIT, "The picture")
     image = bitmap(data, ("PNG", "JPEG", "WebP"))
     if max(image.size) > 20 * min(image.size):
-        raise PuzzleError("The picture is over 20 times as long as it is wide: crop it.")
+        raise PuzzleError(_TOO_LONG)
     is_plain = image.format == "JPEG" and image.mode == "RGB" and not image.getexif()
     if not (is_plain and max(image.size) <= _BACKDROP_SIDE and len(data) <= FILE_LIMIT):
         image = on_white(upright(image))
@@ -79,9 +84,34 @@ def _as_backdrop(data: bytes) -> str:
     return data_url_of(data, "image/jpeg")
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=16)
+def _as_illustration(data: bytes) -> str:
+    """Upright and small, as every team's card in a saved hunt holds a copy. One that is such already stays as it is."""
+    files.check_size(len(data), BACKDROP_LIMIT, "The picture")
+    if _is_svg(data):
+        return _checked(data)
+    image = bitmap(data, ("PNG", "JPEG", "WebP"))
+    if max(image.size) > 20 * min(image.size):
+        raise PuzzleError(_TOO_LONG)
+    is_small = max(image.size) <= _ILLUSTRATION_SIDE and len(data) <= FILE_LIMIT
+    if is_small and image.format != "WEBP" and image.mode in ("RGB", "P") and not image.getexif():
+        return _checked(data)
+    image = upright(image)
+    image.thumbnail((_ILLUSTRATION_SIDE, _ILLUSTRATION_SIDE))
+    if image.getchannel("A").getextrema() == (255, 255):
+        return _checked(encoded(image.convert("RGB"), "JPEG", quality=85))
+    return _checked(encoded(image.quantize(), "PNG", icc_profile=None))
+
+
+def _is_svg(data: bytes) -> bool:
+    return data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
+
+
+@lru_cache(maxsize=16)
 def proportions(data_url: str) -> float:
-    """Its width over its height."""
+    """Its width over its height. An SVG is fitted into a box of the usual shape."""
+    if data_url.startswith(f"data:{SVG}"):
+        return 4 / 3
     width, height = bitmap(bytes_of(data_url)).size
     return width / height
 

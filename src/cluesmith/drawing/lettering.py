@@ -34,6 +34,13 @@ def wrap(text: str, size: float, width: float) -> list[str]:
     return lines
 
 
+def block_of(text: str, size: float, width: float) -> Drawing:
+    """The text in centred lines of at most this width."""
+    lines = wrap(text, size, width)
+    labels = tuple(Label(line, width / 2, (row * 1.3 + 1) * size, size) for row, line in enumerate(lines))
+    return Drawing(width, len(lines) * 1.3 * size, labels, text)
+
+
 def with_caption(drawing: Drawing, caption: str) -> Drawing:
     size = drawing.width / (27 if len(caption) < 100 else 34)
     lines = wrap(caption, size, drawing.width * 0.86)

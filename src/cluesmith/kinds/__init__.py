@@ -28,6 +28,10 @@ KINDS = {
     "semaphore": Entry(_CODES, "cluesmith.kinds.codes.semaphore", "Wave a message with two flags."),
     "a1z26": Entry(_CODES, "cluesmith.kinds.codes.a1z26", "Give each letter's place in the alphabet."),
     "caesar": Entry(_CODES, "cluesmith.kinds.codes.caesar", "Shift each letter along the alphabet."),
+    "wordsearch": Entry(_TEXTS, "cluesmith.kinds.wordsearch", "Hide a message in a word search's leftover letters."),
+    "maze": Entry(_TEXTS, "cluesmith.kinds.maze", "Lay a message along the one way through a maze."),
+    "book": Entry(_TEXTS, "cluesmith.kinds.codes.book", "Point to each letter in a plaque, poem or menu."),
+    "plain": Entry(_TEXTS, "cluesmith.kinds.plain", "Print your own riddle or rhyme as you typed it."),
 }
 
 

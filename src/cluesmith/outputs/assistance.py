@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cluesmith.core.blocks import Blocks, Heading, Text
+from cluesmith.core.blocks import Blocks, Heading, Passage, Text
 from cluesmith.core.guide import Devices, Guide, Hint, Method, unrelated
 from cluesmith.locale import _
 from cluesmith.support.errors import PuzzleError, sentence_of
@@ -24,11 +24,11 @@ def assistance(puzzle: "Puzzle") -> Assistance:
     guide = puzzle._guide
     if puzzle._look.assist == "full":
         return Assistance(guide.method(guide.devices(), [guide], [puzzle.answer]))
-    return (
-        Assistance(sample=sample(puzzle, guide.devices(), [puzzle.answer]))
-        if puzzle._look.assist == "sample"
-        else Assistance()
-    )
+    if puzzle._look.assist == "none":
+        return Assistance()
+    # A book cipher's text is on the sheet already.
+    printed = [block for block in guide.puzzle(workspace=False) if isinstance(block, Passage)]
+    return Assistance(sample=[each for each in sample(puzzle, guide.devices(), [puzzle.answer]) if each not in printed])
 
 
 def hint_ladder(puzzle: "Puzzle") -> list[Hint]:
@@ -42,6 +42,8 @@ def hint_ladder(puzzle: "Puzzle") -> list[Hint]:
 
 def sample(puzzle: "Puzzle", devices: Devices, answers: Sequence[str]) -> Blocks:
     """A second puzzle with its text, from which players can crack the code."""
+    if not puzzle._kind.hides_message:
+        return []
     if puzzle._look.sample:
         try:
             text, guide = _best_sample(puzzle, [puzzle._look.sample], devices)

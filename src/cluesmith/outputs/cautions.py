@@ -17,7 +17,14 @@ def own_words(puzzle: "Puzzle", *names: str) -> dict[str, str]:
     return {name: value if isinstance(value, str) else "\n".join(value) for name, value in values.items()}
 
 
+def printed_words(puzzle: "Puzzle", *names: str) -> dict[str, str]:
+    """The same, with any that the puzzle itself prints."""
+    return own_words(puzzle, *names) | puzzle._kind.own_text(puzzle._clue)
+
+
 def spoils(text: str, puzzle: "Puzzle") -> bool:
+    if not puzzle._kind.hides_message:
+        return False
     return bool(text) and (gives_away(text, puzzle.answer) or gives_away(text, puzzle.message))
 
 

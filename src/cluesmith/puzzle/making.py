@@ -58,7 +58,7 @@ def verified_puzzles(
         raise PuzzleError(
             Sentence("{} is chosen for each file: give it when you save or render.", Named(option)), field=option
         )
-    options, style = kind.options.parse(values), kind.style.parse(values)
+    options, style = kind.options.parse(values), kind.style().updated(values)
     answer = kind.prepare(message, options)
     find = kind.unlike_variants if unlike else kind.variants
     clues = [kind.encode(answer, options)] if count is None else list(find(answer, options, count))

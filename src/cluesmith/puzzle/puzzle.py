@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from cluesmith.core.kind import AnyKind, Clue, Seeded
 from cluesmith.core.look import Look, Prop
 from cluesmith.core.options import Options, recognise, specs
 from cluesmith.kinds import kind_named
-from cluesmith.locale import _
+from cluesmith.locale import _, ngettext
 from cluesmith.support import writing
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.files import PathLike
@@ -56,6 +57,11 @@ class Puzzle:
     def effort(self) -> dict[str, int]:
         """How much work it is, in plain counts."""
         return {name: count.number for name, count in self._kind.effort(self._clue).items()}
+
+    @property
+    def minutes(self) -> int | None:
+        """A rough estimate of the solving time, from its effort. None for a plain riddle."""
+        return ceil((self._kind.lead_in + self._kind.seconds(self._clue)) / 60) if self._kind.hides_message else None
 
     def check(self, guess: str) -> bool:
         """Whether a guess is right, ignoring accents, case, spacing and punctuation. Numbers may be in words."""
@@ -104,6 +110,12 @@ class Puzzle:
     def _effort_in_words(self) -> str:
         return ", ".join(count.in_words for count in self._kind.effort(self._clue).values())
 
+    @property
+    def _time_in_words(self) -> str:
+        if self.minutes is None:
+            return ""
+        return ngettext("about {count:,} minute (an estimate)", "about {count:,} minutes (an estimate)", self.minutes)
+
     def _recognised(self, options: Mapping[str, Any]) -> dict[str, Any]:
         """Presentation options under their own names. Any other is refused."""
         if name := next((name for name in options if name in specs(self._kind.options)), None):
@@ -117,7 +129,9 @@ class Puzzle:
         if not options:
             return self
         look, prop = self._look.updated(options), self._prop.updated(options)
-        return replace(self, _look=look, _prop=prop, _style=self._style.updated(options))
+        style = self._style.updated(options)
+        self._kind.check_style(self._clue, style)
+        return replace(self, _look=look, _prop=prop, _style=style)
 
     def _unstyled(self) -> "Puzzle":
         return Puzzle(

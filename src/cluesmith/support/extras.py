@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from cluesmith.support.errors import PuzzleError
 
 _MODULES = {
-    "words": ("wordfreq", "wonderwords", "glin_profanity"),
+    "words": ("wordfreq",),
     "props": ("shapely", "ezdxf", "manifold3d"),
     "scan": ("cv2", "PIL", "pi_heif", "pypdfium2"),
 }

@@ -13,7 +13,7 @@ from cluesmith.locale import N_
 class A1Z26(Code):
     title = N_("Counting Letters")
     example = "Behind the red door"
-    cards_called = N_("Cards with numbers up to 26")
+    looks_like = N_("numbers up to 26")
     table = MappingProxyType({letter: place for place, letter in enumerate(ascii_uppercase, 1)})
     engravable = False
     name = N_("Numbers")

@@ -33,7 +33,7 @@ _PITCH, _RAISED, _EMPTY = 3.5, 1.25, 0.5
 class Braille(Code):
     title = N_("Six Dots")
     example = "Feel under the table"
-    cards_called = N_("Cards with cells of six dots")
+    looks_like = N_("cells of six dots")
     table = TABLE
     has_digits = True
     name = N_("Braille")

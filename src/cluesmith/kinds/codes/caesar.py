@@ -50,7 +50,7 @@ class CaesarGuide(CodeGuide):
 class Caesar(Cipher[CaesarOptions, Options, CaesarClue]):
     title = N_("The Emperor’s Letter")
     example = "Ask the gardener"
-    cards_called = N_("Cards with shifted letters")
+    looks_like = N_("shifted letters")
     nudge = N_("Every letter has slid the same number of places along the alphabet. Slide it back.")
     clue = CaesarClue
     options = CaesarOptions

@@ -50,9 +50,6 @@ class Cipher(Kind[OptionsT, StyleT, CodeClueT]):
         """The look-up sheet. A hint gives the first of these."""
         return []
 
-    def symbols(self) -> Symbols | None:
-        return None
-
     @property
     def script(self) -> Script:
         return Script(self.draw_symbol, self.framed)

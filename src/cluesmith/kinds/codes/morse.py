@@ -21,7 +21,7 @@ _DOT, _DASH, _GAP = 1.7, 4.4, 1.0
 class Morse(Code):
     title = N_("A Signal")
     example = "Meet me by the lighthouse"
-    cards_called = N_("Cards with dots and dashes")
+    looks_like = N_("dots and dashes")
     table = TABLE
     has_digits = True
     name = N_("Morse code")

@@ -42,7 +42,7 @@ _DIAGRAM, _ROOM = 36.0, 2.5
 class Pigpen(Code):
     title = N_("Secret Signs")
     example = "Under the stairs"
-    cards_called = N_("Cards with angles and boxes")
+    looks_like = N_("angles and boxes")
     table = TABLE
     framed = False
     name = N_("Pigpen")

@@ -38,7 +38,7 @@ _BODY: tuple[Shape, ...] = (
 class Semaphore(Code):
     title = N_("Flags on the Hill")
     example = "Wave from the bridge"
-    cards_called = N_("Cards with flags")
+    looks_like = N_("flags")
     table = TABLE
     framed = False
     name = N_("Semaphore")

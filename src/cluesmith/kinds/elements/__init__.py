@@ -31,7 +31,7 @@ class Elements(Kind[ElementOptions, Options, ElementClue]):
     title = N_("A Row of Tiles")
     example = "Find the frog statue in the lobby."
     options, clue = ElementOptions, ElementClue
-    cards_called = N_("Cards with tiles")
+    looks_like = N_("tiles")
     samples = SAMPLES
     lead_in = 120
     pace = MappingProxyType({"tiles": 15, "reversals": 5, "rules": 45})

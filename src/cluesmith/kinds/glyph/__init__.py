@@ -27,7 +27,7 @@ class Glyph(Kind[GlyphOptions, GlyphStyle, GlyphClue]):
     title = N_("An Inscription")
     example = "Speak, friend, and enter"
     options, style, clue = GlyphOptions, GlyphStyle, GlyphClue
-    cards_called = N_("Cards with an inscription")
+    looks_like = N_("an inscription")
     engravable = True
     varied_by = MappingProxyType({"layout": "maze"})
     samples = SAMPLES

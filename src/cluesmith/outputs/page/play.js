@@ -1,7 +1,7 @@
 const byId = (id) => document.getElementById(id);
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 const lock = JSON.parse(byId("lock").textContent);
-const slots = all(".slot"), hints = all(".hint"), guess = byId("guess"), verdict = byId("verdict");
+const slots = all(".slot"), ticks = all("#puzzle .checklist input"), hints = all(".hint"), guess = byId("guess"), verdict = byId("verdict");
 let opened = 0;
 
 function isAccepted(form) {
@@ -33,13 +33,15 @@ function showHints() {
 const storeKey = "cluesmith:" + lock.salt;
 function save() {
   const solved = verdict.classList.contains("right");
+  const letters = slots.map((slot) => slot.value), ticked = ticks.map((tick) => tick.checked);
   try {
-    localStorage.setItem(storeKey, JSON.stringify({ letters: slots.map((s) => s.value), guess: guess.value, opened, solved }));
+    localStorage.setItem(storeKey, JSON.stringify({ letters, ticked, guess: guess.value, opened, solved }));
   } catch {}
 }
 
 function restore(state) {
   slots.forEach((slot, index) => (slot.value = state.letters?.[index] ?? ""));
+  ticks.forEach((tick, index) => (tick.checked = state.ticked?.[index] ?? false));
   guess.value = state.guess ?? "";
   opened = state.opened ?? 0;
   showHints();

@@ -52,6 +52,7 @@ def write_page(puzzle: "Puzzle") -> bytes:
             logo=look.logo and for_a_page(look.logo),
             accent=look.accent and look.design_for(is_painted=False).strong,
             puzzle=blocks,
+            is_hidden=puzzle._kind.hides_message,
             blanks=word_lengths(puzzle),
             method=method,
             sample=sample,

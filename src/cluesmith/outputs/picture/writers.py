@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from cluesmith.core.pictures import encoded, on_white
 from cluesmith.drawing.lengths import MM_PER_INCH, PIXEL_LIMITS, Length
 from cluesmith.drawing.shapes import Drawing
-from cluesmith.outputs.cautions import picture_warnings
+from cluesmith.outputs.cautions import picture_warnings, printed_words
 from cluesmith.outputs.coverage import check_characters
 from cluesmith.outputs.picture.scene import Scene, scene_of
 from cluesmith.outputs.picture.svg import number
@@ -78,7 +78,7 @@ def write_jpeg(puzzle: "Puzzle") -> bytes:
 
 def _for_a_bitmap(puzzle: "Puzzle") -> tuple[Scene, tuple[int, int]]:
     look = puzzle._look
-    check_characters({"caption": look.caption, "inscribe": puzzle.answer if look.inscribe else ""}, look.font)
+    check_characters(printed_words(puzzle, "caption") | {"inscribe": puzzle.answer if look.inscribe else ""}, look.font)
     warn(*picture_warnings(puzzle))
     scene = scene_of(puzzle).with_stand_ins()
     drawing = scene.drawing

@@ -9,7 +9,7 @@ from cluesmith.core.guide import Method
 from cluesmith.core.look import Look
 from cluesmith.drawing.designs import Design
 from cluesmith.drawing.lengths import PAPERS
-from cluesmith.drawing.shapes import Drawing
+from cluesmith.drawing.shapes import Drawing, Photo
 from cluesmith.drawing.themes import INK, THEMES, Theme, contrast
 from cluesmith.locale import _
 from cluesmith.outputs.coverage import missing_clusters, with_code_points
@@ -23,7 +23,6 @@ from cluesmith.support.sentences import AnyOf, Sentence, Use
 SMALLEST_CELL = 6.0
 # What a title takes from the height that the main figure could have.
 _HEADROOM = 36.0
-_GREATEST_SCALE = 3.2
 # For a prop that fills a page, and one among others.
 PAGE_PIXELS, CARD_PIXELS = 1400, 720
 _PLAIN = Finish()
@@ -58,7 +57,7 @@ class Document:
 
     def full_scale(self, drawing: Drawing) -> float:
         """The scale of a main figure that has a page to itself."""
-        return min(self.width / drawing.width, (self.height - _HEADROOM) / drawing.height, _GREATEST_SCALE)
+        return min(self.width / drawing.width, (self.height - _HEADROOM) / drawing.height)
 
     def blocks(self, blocks: Blocks, finish: Finish = _PLAIN, accent: str | None = None) -> list[dict[str, Any]]:
         """`finish` is a puzzle's own, if it has one. `accent` takes the place of the design's."""
@@ -73,12 +72,15 @@ class Document:
 
     def _fields(self, block: Block, finish: Finish, accent: str | None) -> dict[str, Any]:
         colours = finish.theme
-        if isinstance(block, Figure) and block.main and finish.is_painted:
+        if isinstance(block, Figure) and all(isinstance(shape, Photo) for shape in block.drawing.shapes):
+            colours = INK
+        elif isinstance(block, Figure) and block.main and finish.is_painted:
             scene = Scene(block.drawing, finish._replace(font=self.look.font))
-            return {"picture": self.scene(scene), "main": True, "full": self.full_scale(scene.drawing), "panel": None}
+            full = min(self.full_scale(scene.drawing), block.largest)
+            return {"picture": self.scene(scene), "main": True, "full": full, "panel": None}
         if isinstance(block, Figure):
             theme, panel = self._on_the_page(colours, accent)
-            picture, full = self.picture(block.drawing, theme), self.full_scale(block.drawing)
+            picture, full = self.picture(block.drawing, theme), min(self.full_scale(block.drawing), block.largest)
             return {"picture": picture, "main": block.main, "full": full, "panel": panel}
         if isinstance(block, Flow):
             theme, panel = self._on_the_page(_for_pencil(colours), accent)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from cluesmith.core.blocks import Blocks, Figure, Heading, Step, Steps, main_figure
 from cluesmith.locale import _
 from cluesmith.outputs.assistance import assistance, hint_ladder
-from cluesmith.outputs.cautions import colour_warnings, own_words, picture_warnings, spoiler_warnings
+from cluesmith.outputs.cautions import colour_warnings, picture_warnings, printed_words, spoiler_warnings
 from cluesmith.outputs.coverage import check_characters
 from cluesmith.outputs.painting.finish import finish_of
 from cluesmith.outputs.picture.scene import scene_of, with_words
@@ -50,7 +50,7 @@ def pages(puzzles: Sequence["Puzzle"], format: Literal["pdf", "png"], combined: 
     document = Document(look, look.design_for(look.material != "ink"), _file_title(puzzles[0]))
     sheets = []
     for puzzle in puzzles:
-        check_characters(own_words(puzzle, *own), look.font)
+        check_characters(printed_words(puzzle, *own), look.font)
         if look.printed in ("handout", "hints"):
             warn(*spoiler_warnings(puzzle, *(name for name in own if name != "sample")))
         sheets.append({"heading": puzzle._title, "variant": puzzle._variant, **content_of(puzzle, document)})
@@ -67,7 +67,8 @@ def _file_title(puzzle: "Puzzle") -> str:
 
 
 def word_lengths(puzzle: "Puzzle") -> list[int]:
-    return [len(word) for word in puzzle.answer.split(" ")] if puzzle._look.blanks else []
+    has_blanks = puzzle._look.blanks and puzzle._kind.hides_message
+    return [len(word) for word in puzzle.answer.split(" ")] if has_blanks else []
 
 
 def _handout(puzzle: "Puzzle", document: Document) -> dict[str, Any]:
@@ -75,14 +76,16 @@ def _handout(puzzle: "Puzzle", document: Document) -> dict[str, Any]:
     method, sample = assistance(puzzle)
     finish, is_taught = finish_of(puzzle), look.assist == "full"
     blocks, working = puzzle._guide.puzzle(workspace=is_taught), puzzle._guide.working() if is_taught else []
-    if not main_figure(blocks) and (finish.is_painted or look.inscribe):
+    if not puzzle._kind.hides_message and finish.is_painted:
+        blocks = [Figure(puzzle._kind.draw(puzzle._clue, puzzle._style), main=True)]
+    elif not main_figure(blocks) and (finish.is_painted or look.inscribe):
         prop = puzzle._kind.draw(puzzle._clue, puzzle._style)
         # Nobody can write on a prop, so the plain tiles follow it. If it would be too small, they are all there is.
         if look.inscribe or document.cell_size(prop, finish) >= _SMALLEST_TILE:
             blocks, working = [Figure(prop, main=True)], [Heading(_("Work it out here")), *blocks] if is_taught else []
     is_carved = finish.is_painted and main_figure(blocks)
     if figure := main_figure(blocks):
-        worded = Figure(with_words(figure.drawing, puzzle, caption=finish.is_painted), main=True)
+        worded = figure._replace(drawing=with_words(figure.drawing, puzzle, caption=finish.is_painted))
         blocks = [worded if block is figure else block for block in blocks]
     warn(*colour_warnings(look), *document.cell_warnings(blocks, finish))
     return {
@@ -113,10 +116,11 @@ def _hints(puzzle: "Puzzle", document: Document) -> dict[str, Any]:
 def _key(puzzle: "Puzzle", document: Document) -> dict[str, Any]:
     own: Blocks = [Heading(_("Your hints")), Steps(tuple(map(Step, puzzle._look.hint)))] if puzzle._look.hint else []
     return {
-        "answer": puzzle.answer,
+        "answer": puzzle.answer if puzzle._kind.hides_message else "",
         "message": puzzle.message if puzzle.message != puzzle.answer else "",
         "for_staff": puzzle._kind.for_staff(puzzle._clue),
         "notices": puzzle.notices,
         "effort": puzzle._effort_in_words,
+        "time": puzzle._time_in_words,
         "blocks": document.blocks([*puzzle._guide.solution(), *own]),
     }

@@ -124,6 +124,47 @@
   }),
 ))
 
+#let numbered-lines(lines, width) = align(side, block(
+  stroke: if centred { (y: hairline) } else { (left: 1.6pt + accent) },
+  inset: (x: 3mm, y: 1.8mm),
+  spacing: drawing-gap,
+  text(if lines.len() <= 12 and width > 120mm { 1.15em } else { 1em }, grid(
+    columns: 2,
+    column-gutter: 3mm,
+    row-gutter: 0.72em,
+    align: (right, left),
+    ..lines.enumerate(start: 1).map(((number, line)) => (
+      text(font: label-font, weight: "bold", fill: strong-accent, str(number)),
+      own(line),
+    )).flatten(),
+  )),
+))
+
+// As large as its longest line allows, since it is all that there is to look at.
+#let verse(lines, width) = context {
+  let longest = calc.max(1pt, ..lines.map(line => measure(own(line)).width))
+  let most = if lines.len() > 12 or lines.join().len() > 400 { 1.1 } else if width > 120mm { 1.9 } else { 1.4 }
+  let fitting = 0.97 * width / longest
+  set text(1em * if fitting < 1 { calc.min(most, 1.45) } else { calc.min(most, fitting) })
+  set par(leading: 0.62em)
+  block(width: 100%, spacing: 1.2em, align(center, own(lines.join("\n"))))
+}
+
+#let checklist(items, width) = context {
+  set text(if data.large { 16pt } else if items.len() <= 16 and width > 150mm { 11.5pt } else { 9.6pt }, font: label-font, weight: "bold")
+  let tick = box(width: 0.85em, height: 0.85em, baseline: 8%, radius: radius * 0.3, stroke: 0.6pt + quiet)
+  let cells = items.map(item => box(tick + h(0.45em) + item))
+  let widest = calc.max(..cells.map(cell => measure(cell).width)) + 3mm
+  let rows = calc.ceil(items.len() / calc.max(1, calc.floor(width / widest)))
+  let across = calc.ceil(items.len() / rows)
+  block(width: 100%, spacing: 3mm, align(center, grid(
+    columns: (calc.min(width / across, widest + 9mm),) * across,
+    row-gutter: 0.75em,
+    align: left,
+    ..cells,
+  )))
+}
+
 // `scale` is for flows and the main figure. `level` is that of any headings.
 #let blocks(list, width: text-width, scale: zoom, level: 2, at: side) = for (index, it) in list.enumerate() {
   if it.type == "heading" {
@@ -136,6 +177,10 @@
     steps(it.steps, width: width)
   } else if it.type == "table" {
     column-table(it)
+  } else if it.type == "passage" {
+    if it.numbered { numbered-lines(it.lines, width) } else { verse(it.lines, width) }
+  } else if it.type == "checklist" {
+    checklist(it.items, width)
   } else if it.type == "flow" {
     drawing(it, width, scale, at: at)
   } else if it.type == "figure" {

@@ -11,7 +11,7 @@
   // The puzzle takes what these leave of the first page. Each choice moves more of the rest to the next.
   // One scale serves the puzzle and its sample, so that their marks compare.
   let has-figure = main-figures(it.puzzle).len() > 0
-  let most = if has-figure { calc.min(..main-figures(it.puzzle).map(each => each.full)) } else { 1.5 * zoom }
+  let most = if has-figure { calc.min(..main-figures(it.puzzle).map(each => each.full)) } else if it.puzzle.any(each => each.type == "passage") { 1.1 * zoom } else { 1.5 * zoom }
   let scale-with(others, least, sample: it.sample) = {
     let shown = it.puzzle + sample
     let room = text-height - height-of(head + blocks(shown, scale: none) + caption + others) - 1.5mm

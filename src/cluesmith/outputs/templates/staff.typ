@@ -11,6 +11,7 @@
   "Each card’s code is followed by the site that it leads to. Every team finishes at {site}.",
   site: strong(wrapped(data.finish)),
 )
+#data.time
 
 #let stops = data.routes.first().stops.len()
 #for part in range(stops).chunks(calc.ceil(stops / calc.ceil(stops / 7))) {

@@ -1,0 +1,211 @@
+"""The book cipher: each letter is a line, a word and a letter of a text."""
+
+from collections import Counter
+from types import MappingProxyType
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from cluesmith.core.blocks import Blocks, Passage, Step, Text
+from cluesmith.core.guide import Devices, Hint
+from cluesmith.core.kind import Count, Screen, Seeded
+from cluesmith.core.look import Prose
+from cluesmith.core.options import Options, option
+from cluesmith.core.text import gives_away
+from cluesmith.drawing.lettering import text_width, wrap
+from cluesmith.drawing.shapes import Drawing, Label, Rings, Shape
+from cluesmith.kinds.codes.clue import CodeClue, Letter, Shown, Symbol, Words
+from cluesmith.kinds.codes.code import Cipher
+from cluesmith.kinds.codes.draw import lettered, picture
+from cluesmith.kinds.codes.guide import CodeGuide
+from cluesmith.kinds.codes.places import Place, letter_at, safe_places, tidied
+from cluesmith.locale import N_, _
+from cluesmith.support.chance import Chance
+from cluesmith.support.errors import PuzzleError, quote
+from cluesmith.support.phrases import listing
+from cluesmith.support.sentences import AnyOf, Drop, Named, Sentence, Use
+
+TEXT_LIMIT, LINE_LIMIT = 6000, 100
+# For an author who gives no text. It has every letter near the start of a word.
+VERSE = """Quick as a fox, the young explorer
+Zigzags over bridge and lane,
+Jumping puddles, keeping vigil,
+Under cloud or in the rain.
+Nobody will ever match her."""
+# It has the letters of every worked example.
+_EXAMPLE_TEXT = "Cats doze in the sun.\nOwls go far."
+_BEST_PLACES = 12
+
+
+def _checked_text(text: str) -> str:
+    if text and not safe_places(tidied(text)):
+        raise PuzzleError("The text has no letter from A to Z that every reader would count alike: give another.")
+    if tidied(text).count("\n") >= LINE_LIMIT:
+        raise PuzzleError(f"The text has more than {LINE_LIMIT} lines: give only its first part.")
+    return text
+
+
+class BookOptions(Seeded):
+    text: Annotated[Prose, AfterValidator(_checked_text)] = option(
+        "",
+        "The text that players count in, line for line as they will see it. Without one, a verse of ours serves.",
+        common=True,
+        for_all_rows=True,
+        max_length=TEXT_LIMIT,
+    )
+
+
+class BookStyle(Options):
+    print_text: bool = option(
+        True, "Print the text. Leave it off if players will find it at the site.", common=True, for_all_rows=True
+    )
+
+
+class BookClue(CodeClue):
+    text: Annotated[Prose, Field(min_length=1, max_length=TEXT_LIMIT)]
+
+
+class BookGuide(CodeGuide):
+    def key(self, clue: BookClue) -> Blocks:
+        return [Passage(tuple(clue.text.split("\n")), numbered=True)]
+
+    def puzzle(self, workspace: bool) -> Blocks:
+        *text, places = super().puzzle(workspace)
+        return [*text, places] if self.style.print_text else [places]
+
+    def solving_hints(self) -> list[Hint]:
+        if self.style.print_text:
+            return super().solving_hints()
+        words = " ".join(self.clue.text.split()[:4])[:60]
+        finding = Hint(_("The text"), [Text(_("The text to count in starts “{words}”…", words=words))], True)
+        return [finding, *super().solving_hints()]
+
+
+class Book(Cipher[BookOptions, BookStyle, BookClue]):
+    title = N_("Chapter and Verse")
+    example = "Meet at the fountain"
+    looks_like = N_("three numbers in each frame")
+    nudge = N_("Three numbers can be an address. Is there any writing close by?")
+    clue, options, style = BookClue, BookOptions, BookStyle
+    lead_in = 90
+    pace = MappingProxyType({"symbols": 15})
+
+    def encode(self, answer: str, options: BookOptions) -> BookClue:
+        text, chance = tidied(options.text) or VERSE, Chance("book", options.seed, answer)
+        uses: Counter[Place] = Counter()
+        best = {
+            letter: sorted(safe_places(text).get(letter, ()), key=_counting)[:_BEST_PLACES] for letter in set(answer)
+        }
+        if not any(best.values()):
+            sentence = Sentence("{} has none of the message's letters: give a longer text.", Named("text"))
+            raise PuzzleError(sentence, field="text")
+
+        def item(letter: str) -> Place | Shown:
+            if not best[letter]:
+                return Shown(text=letter)
+            place = min(best[letter], key=lambda each: _counting(each) + 6 * uses[each] + 4 * chance.fraction())
+            uses[place] += 1
+            return place
+
+        return BookClue(text=text, words=tuple(tuple(map(item, word)) for word in answer.split()))
+
+    def example_of(self, text: str) -> BookClue:
+        # A lone mark needs a letter beside it, which is then dropped.
+        clue = self.encode(f"{text} A", BookOptions(text=_EXAMPLE_TEXT))
+        return clue.model_copy(update={"words": clue.words[:-1]})
+
+    def words_of(self, clue: BookClue) -> Words:
+        lines = [line.split() for line in clue.text.split("\n")]
+
+        def letter(item: Symbol | Shown) -> Letter:
+            if isinstance(item, Shown):
+                return Letter(item.text, None)
+            if not isinstance(item, tuple):
+                raise PuzzleError(
+                    f"{quote(item)} is no line, word and letter: undo any edits, or make the puzzle again."
+                )
+            return Letter(letter_at(lines, item), item)
+
+        return [[letter(item) for item in word] for word in clue.words]
+
+    def draw_symbol(self, symbol: Symbol) -> Drawing:
+        text = self.as_text(symbol, unicode=True)
+        return lettered(text, 5, sum(2.9 if each.isdigit() else 1.4 for each in text))
+
+    def as_text(self, symbol: Symbol, unicode: bool) -> str:
+        return ":".join(map(str, symbol)) if isinstance(symbol, tuple) else str(symbol)
+
+    def draw(self, clue: BookClue, style: BookStyle, answer: str | None = None) -> Drawing:
+        heading = _numbered(clue.text) if style.print_text else None
+        return picture(self.words_of(clue), self.script, answer is not None, heading)
+
+    def own_steps(self, devices: Devices) -> list[Step]:
+        finding = _("Each frame points to one letter of the text: its line, its word in that line, and its letter.")
+        counting = _(
+            "Count from 1, from the top and from the left. A heading is a line, but a line with no words is not."
+        )
+        return [
+            Step(finding, _("Line, word, letter."), self.picture_of("W", "none")),
+            Step(counting, _("Count."), _ringed_letter()),
+        ]
+
+    def guide(self, clue: BookClue, answer: str, style: BookStyle, options: BookOptions) -> BookGuide:
+        return BookGuide(self, clue, answer, style, options)
+
+    def effort(self, clue: BookClue) -> dict[str, Count]:
+        return {"symbols": super().effort(clue)["symbols"]}
+
+    def own_text(self, clue: BookClue) -> dict[str, str]:
+        return {"text": clue.text}
+
+    def check_style(self, clue: BookClue, style: BookStyle) -> None:
+        if clue.text == VERSE and not style.print_text:
+            mend = AnyOf(Sentence("{} to give the one that they will find", Use("text")), Drop("print_text", False))
+            raise PuzzleError(Sentence("Players would have no text to count in: {}.", mend), field="print_text")
+
+    def notices(self, clue: BookClue) -> list[str]:
+        letters = (letter for word in self.words_of(clue) for letter in word)
+        lacking = sorted({letter.character for letter in letters if not letter.symbol and letter.character.isalpha()})
+        notices = []
+        if lacking:
+            notices.append(
+                f"The text has no {listing(lacking, 'or')} that every reader would count alike, "
+                f"so {'it is shown as it is' if len(lacking) == 1 else 'they are shown as they are'}."
+            )
+        if gives_away(clue.text, self.decode(clue)):
+            notices.append("The text holds the whole answer, so players may guess it.")
+        return notices
+
+    def show(self, clue: BookClue, answer: str, solved: bool, screen: Screen) -> str:
+        lines = (f"{number:>2}  {line}" for number, line in enumerate(clue.text.split("\n"), 1))
+        return "\n".join([*lines, "", super().show(clue, answer, solved, screen)])
+
+
+def _counting(place: Place) -> float:
+    """How much work it is to find."""
+    line, word, letter = place
+    return 0.1 * line + 0.4 * word + 1.5 * letter
+
+
+def _numbered(text: str) -> Drawing:
+    size, pitch, indent = 5.2, 7.0, 9.0
+    shapes: list[Shape] = []
+    y = width = 0.0
+    for number, line in enumerate(text.split("\n"), 1):
+        shapes.append(Label(str(number), indent - 3, y + size, size * 0.85, "end", face="bold"))
+        for part in wrap(line, size, 170):
+            shapes.append(Label(part, indent, y + size, size, "start", face="own"))
+            y, width = y + pitch, max(width, text_width(part, size))
+    return Drawing(indent + width, y + 3, tuple(shapes), " ".join(text.split()))
+
+
+def _ringed_letter() -> Drawing:
+    """For a step: 2:1:2 in the example's text."""
+    shapes: list[Shape] = [Rings(((8.25, 8),), 1.55, 0.35, "accent")]
+    for row, line in enumerate(("Cats doze", "Owls go")):
+        shapes.append(Label(str(row + 1), 1.4, 4 + 5 * row, 3.4, tone="accent", face="bold"))
+        shapes += (Label(each, 6 + 2.25 * at, 4 + 5 * row, 3.5, face="mono") for at, each in enumerate(line))
+    return Drawing(25, 10.6, tuple(shapes), _("A text with one letter ringed"))
+
+
+KIND = Book()

@@ -1,0 +1,80 @@
+"""A maze of letters: those along the one way through are the answer."""
+
+from dataclasses import replace
+from types import MappingProxyType
+from typing import Literal
+
+from cluesmith.core.blocks import Step
+from cluesmith.core.grid_clue import answer_within, suits_a_grid
+from cluesmith.core.guide import Devices
+from cluesmith.core.kind import Count, Kind, Screen, Seeded
+from cluesmith.core.options import Options, option
+from cluesmith.drawing.arranging import stacked
+from cluesmith.drawing.lettering import block_of
+from cluesmith.drawing.shapes import Drawing
+from cluesmith.kinds.maze.clue import MazeClue, way_through
+from cluesmith.kinds.maze.draw import as_text, draw
+from cluesmith.kinds.maze.encode import encode
+from cluesmith.kinds.maze.guide import MazeGuide, steps
+from cluesmith.locale import N_, ngettext
+
+LETTER_LIMIT = 200
+
+
+class MazeOptions(Seeded):
+    difficulty: Literal["easy", "medium", "hard"] = option(
+        "easy", "How large the maze is, and how long its wrong turns are.", common=True
+    )
+
+
+class Maze(Kind[MazeOptions, Options, MazeClue]):
+    title = N_("A Maze of Letters")
+    example = "Look behind the mirror"
+    looks_like = N_("a maze")
+    clue, options = MazeClue, MazeOptions
+    limit = f"{LETTER_LIMIT} letters"
+    samples = ("Red fox", "Big owl", "My cat", "So far", "Winter")
+    lead_in = 30
+    pace = MappingProxyType({"letters": 4, "cells": 1})
+
+    def prepare(self, message: str, options: MazeOptions) -> str:
+        return answer_within(message, LETTER_LIMIT, "a maze")
+
+    def encode(self, answer: str, options: MazeOptions) -> MazeClue:
+        return encode(answer, options.difficulty, options.seed)
+
+    def decode(self, clue: MazeClue) -> str:
+        return clue.spaced("".join(map(clue.letter, way_through(clue))))
+
+    def draw(self, clue: MazeClue, style: Options, answer: str | None = None) -> Drawing:
+        maze = draw(clue, way_through(clue) if answer else ())
+        whole = stacked([maze, block_of(clue.lengths_in_brackets(), 4.4, maze.width)], 2, 7)
+        return replace(whole, cell=maze.cell, pen=maze.pen)
+
+    def steps(self, devices: Devices) -> list[Step]:
+        return steps()
+
+    def guide(self, clue: MazeClue, answer: str, style: Options, options: MazeOptions) -> MazeGuide:
+        return MazeGuide(self, clue, answer, style, options)
+
+    def effort(self, clue: MazeClue) -> dict[str, Count]:
+        letters, cells = sum(clue.word_lengths), clue.size[0] * clue.size[1]
+        return {
+            "letters": Count(letters, ngettext("{count:,} letter", "{count:,} letters", letters)),
+            "cells": Count(cells, ngettext("{count:,} cell", "{count:,} cells", cells)),
+        }
+
+    def work(self, clue: MazeClue) -> int:
+        return sum(clue.word_lengths)
+
+    def suits(self, clue: MazeClue, answer: str) -> bool:
+        return suits_a_grid(answer)
+
+    def plain(self, clue: MazeClue) -> str:
+        return f"{as_text(clue)}\n{clue.lengths_in_brackets()}"
+
+    def show(self, clue: MazeClue, answer: str, solved: bool, screen: Screen) -> str:
+        return as_text(clue, way_through(clue) if solved else ())
+
+
+KIND = Maze()

@@ -1,0 +1,67 @@
+"""One maze, explained to players and staff."""
+
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+from typing import Self
+
+from cluesmith.core.blocks import Blocks, Figure, Heading, Step, Text
+from cluesmith.core.grid_clue import for_a_step, grid_figure
+from cluesmith.core.guide import Devices, Guide, Hint, Method, unrelated
+from cluesmith.core.options import Options
+from cluesmith.kinds.maze.clue import MazeClue, way_through
+from cluesmith.kinds.maze.draw import draw
+from cluesmith.locale import N_, _
+
+_EXAMPLES = {
+    "HELLO": ("HEAT", "OLLO", "WAND"),
+    "CAMEL": ("CART", "OMEL", "WADS"),
+    "TULIP": ("TURN", "OLIP", "PEGS"),
+}
+_TINY = MazeClue(grid=("YET", "OSA"), open=("376", "888"), start=(0, 0), end=(1, 1), word_lengths=(3,))
+_DIRECTIONS = {(1, 0): N_("right"), (0, 1): N_("down"), (-1, 0): N_("left"), (0, -1): N_("up")}
+
+
+def steps() -> list[Step]:
+    finding = _("Go in at the arrow that points in, and out at the other. Never cross a wall. There is only one way.")
+    reading = _("Write down the letters along that way, in order. Leave out those in dead ends.")
+    return [
+        Step(finding, _("Find the way."), for_a_step(draw(_TINY))),
+        Step(reading, _("Read it."), for_a_step(draw(_TINY, way_through(_TINY)))),
+    ]
+
+
+def example(word: str) -> MazeClue:
+    return MazeClue(grid=_EXAMPLES[word], open=("3754", "a974", "9494"), start=(0, 0), end=(3, 1), word_lengths=(5,))
+
+
+class MazeGuide(Guide[MazeClue, Options]):
+    def puzzle(self, workspace: bool) -> Blocks:
+        return [grid_figure(draw(self.clue))]
+
+    def method(self, devices: Devices, peers: Sequence[Self], answers: Collection[str]) -> Method:
+        for word in unrelated(list(_EXAMPLES), answers):
+            solved = Figure(draw(example(word), way_through(example(word))))
+            caption = Text(_("This is a different puzzle, solved. It spells {word}.", word=word))
+            return Method(self.steps(devices), [Heading(_("An example")), solved, caption])
+        return Method(self.steps(devices))
+
+    def teaching_hints(self) -> list[Hint]:
+        nudge = _("Forget the letters at first. Can you get from one arrow to the other?")
+        return [Hint(_("A nudge"), [Text(nudge)]), *super().teaching_hints()]
+
+    def solving_hints(self) -> list[Hint]:
+        way = way_through(self.clue)
+        if len(way) < 9:
+            return self.first_letters()
+        # No more than a third of the way, since each cell is a letter of the answer.
+        start = way[: len(way) // 3]
+        moves = ", ".join(_(_DIRECTIONS[x - a, y - b]) for (a, b), (x, y) in pairwise(start[:8]))
+        backwards = _("Shade each dead end back to where it branches off. The way is what is left.")
+        return [
+            Hint(_("A trick"), [Text(backwards)]),
+            Hint(_("The first steps"), [Text(_("From the first cell, go {moves}.", moves=moves))], True, True),
+            Hint(_("The start of the way"), [grid_figure(draw(self.clue, start))], gives_letters=True),
+        ]
+
+    def solution(self) -> Blocks:
+        return [grid_figure(draw(self.clue, way_through(self.clue)))]

@@ -1,0 +1,129 @@
+"""The author's own riddle or rhyme. It is the one kind that shows its message, and so has nothing to verify."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, Field
+
+from cluesmith.core.blocks import Blocks, Figure, Passage, Step, Text
+from cluesmith.core.guide import Devices, Guide, Hint
+from cluesmith.core.kind import Clue, Count, Kind, Seeded
+from cluesmith.core.look import prose
+from cluesmith.core.options import Options, option
+from cluesmith.core.pictures import BACKDROP_LIMIT, Illustration, proportions, read_if_a_path
+from cluesmith.core.text import INVISIBLE, MESSAGE_LIMIT, check_length
+from cluesmith.drawing.arranging import stacked
+from cluesmith.drawing.lettering import text_width, wrap
+from cluesmith.drawing.shapes import Drawing, Label, Photo
+from cluesmith.locale import N_, _, ngettext
+from cluesmith.support.errors import PuzzleError, sentence_of
+
+LINE_LIMIT = 60
+# In mm: the lettering, the widest line, and the box for a picture.
+_SIZE, _WIDEST, _PICTURE = 7.0, 190.0, (80.0, 56.0)
+
+
+def _as_typed(message: str) -> str:
+    check_length(len(message))
+    if re.search("[\ud800-\udfff]", message):
+        raise PuzzleError("The message has a stray byte, which is no character: type it again.", field="message")
+    try:
+        text = "\n".join(line.rstrip() for line in prose(message).split("\n"))
+    except PuzzleError as error:
+        raise PuzzleError(sentence_of(error), field="message") from None
+    if not INVISIBLE.sub("", text).strip():
+        raise PuzzleError("The message is empty: type the text that players should get.", field="message")
+    if text.count("\n") >= LINE_LIMIT:
+        raise PuzzleError(f"The message has more than {LINE_LIMIT} lines: shorten it.", field="message")
+    check_length(len(text))
+    return text
+
+
+class PlainClue(Clue):
+    text: Annotated[str, Field(min_length=1, max_length=MESSAGE_LIMIT), AfterValidator(_as_typed)]
+
+
+class PlainStyle(Options):
+    picture: Illustration = option(
+        "", "A picture to go with it, as a PNG, JPEG, WebP or SVG.", common=True, sort="picture"
+    )
+
+    def updated(self, values: Mapping[str, Any]) -> Self:
+        """The picture may be given by its path."""
+        if "picture" in values:
+            values = {**values, "picture": read_if_a_path(values["picture"], "picture", BACKDROP_LIMIT)}
+        return super().updated(values)
+
+
+def _illustration(data_url: str) -> Drawing:
+    width = min(_PICTURE[0], _PICTURE[1] * proportions(data_url))
+    height = width / proportions(data_url)
+    return Drawing(width, height, (Photo(data_url, 0, 0, width, height),), _("A picture"))
+
+
+def _lettering(text: str) -> Drawing:
+    # Prose is wrapped to make a block of pleasing shape. Verse keeps its lines.
+    room = _WIDEST if "\n" in text else min(max((2.8 * text_width(text, _SIZE) * _SIZE) ** 0.5, 75), _WIDEST)
+    lines = [part for line in text.split("\n") for part in wrap(line, _SIZE, room)]
+    width, pitch = max(20, *(text_width(line, _SIZE) for line in lines)), 1.35 * _SIZE
+    labels = (Label(line, width / 2, row * pitch + _SIZE, _SIZE, face="own") for row, line in enumerate(lines) if line)
+    return Drawing(width, len(lines) * pitch, tuple(labels), " ".join(text.split()))
+
+
+class PlainGuide(Guide[PlainClue, PlainStyle]):
+    def puzzle(self, workspace: bool) -> Blocks:
+        pictures = [Figure(_illustration(self.style.picture), main=True, largest=1.7)] if self.style.picture else []
+        return [*pictures, Passage(tuple(self.clue.text.split("\n")))]
+
+    def teaching_hints(self) -> list[Hint]:
+        return []
+
+    def solving_hints(self) -> list[Hint]:
+        return []
+
+    def solution(self) -> Blocks:
+        note = _("Players read this as it is: there is nothing to decode.")
+        return [Text(note), Passage(tuple(self.clue.text.split("\n")))]
+
+
+class Plain(Kind[Seeded, PlainStyle, PlainClue]):
+    title = N_("A Riddle")
+    example = "I have hands but cannot clap.\nLook behind me for your map."
+    clue, style = PlainClue, PlainStyle
+    limit = f"{MESSAGE_LIMIT:,} characters on {LINE_LIMIT} lines"
+    hides_message = False
+    varied_by = None
+
+    def prepare(self, message: str, options: Seeded) -> str:
+        return _as_typed(message)
+
+    def encode(self, answer: str, options: Seeded) -> PlainClue:
+        return PlainClue(text=answer)
+
+    def decode(self, clue: PlainClue) -> str:
+        return clue.text
+
+    def draw(self, clue: PlainClue, style: PlainStyle, answer: str | None = None) -> Drawing:
+        pictures = [_illustration(style.picture)] if style.picture else []
+        return replace(stacked([*pictures, _lettering(clue.text)], 5, 11, centred=True), cell=2 * _SIZE)
+
+    def steps(self, devices: Devices) -> Sequence[Step]:
+        return []
+
+    def guide(self, clue: PlainClue, answer: str, style: PlainStyle, options: Seeded) -> PlainGuide:
+        return PlainGuide(self, clue, answer, style, options)
+
+    def effort(self, clue: PlainClue) -> dict[str, Count]:
+        count = len(clue.text.split())
+        return {"words": Count(count, ngettext("{count:,} word", "{count:,} words", count))}
+
+    def own_text(self, clue: PlainClue) -> dict[str, str]:
+        return {"message": clue.text}
+
+    def plain(self, clue: PlainClue) -> str:
+        return clue.text
+
+
+KIND = Plain()

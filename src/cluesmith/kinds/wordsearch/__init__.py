@@ -1,0 +1,127 @@
+"""A word search whose leftover letters are exactly the answer."""
+
+import textwrap
+from dataclasses import replace
+from types import MappingProxyType
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator
+
+from cluesmith.core.blocks import Step
+from cluesmith.core.grid_clue import answer_within, suits_a_grid, word_lengths
+from cluesmith.core.guide import Devices
+from cluesmith.core.kind import Count, Kind, Screen, Seeded
+from cluesmith.core.look import Prose
+from cluesmith.core.options import Options, option
+from cluesmith.drawing.arranging import stacked
+from cluesmith.drawing.lettering import block_of
+from cluesmith.drawing.shapes import Drawing
+from cluesmith.kinds.wordsearch.clue import ASTERISK, ORNAMENT, SearchClue, leftovers
+from cluesmith.kinds.wordsearch.draw import as_text, draw, solved, word_list
+from cluesmith.kinds.wordsearch.from_list import from_list
+from cluesmith.kinds.wordsearch.from_topic import from_topic
+from cluesmith.kinds.wordsearch.guide import SearchGuide, steps
+from cluesmith.kinds.wordsearch.topics import TOPICS, Topic
+from cluesmith.kinds.wordsearch.word_lists import check_secrecy, words_in
+from cluesmith.locale import N_, ngettext
+from cluesmith.support.budget import Budget, OutOfSteps
+from cluesmith.support.chance import Chance
+from cluesmith.support.errors import PuzzleError
+
+LETTER_LIMIT = 120
+_STEPS = 120_000
+
+
+def _as_one_text(words: Any) -> Any:
+    """A program may give a list."""
+    return (
+        "".join(f"{word}\n" if len(words) > 1 else f"{word}," for word in words)
+        if isinstance(words, list | tuple)
+        else words
+    )
+
+
+class SearchOptions(Seeded):
+    topic: Topic | None = option(
+        None, "Where the words come from. Without one, the seed picks.", common=True, for_all_rows=True
+    )
+    words: Annotated[Prose, BeforeValidator(_as_one_text)] = option(
+        "", "Your own words instead, with commas between. All of them are placed.", common=True, max_length=1500
+    )
+    directions: Literal["easy", "all"] = option(
+        "easy", "Whether words run only right and down, or in all eight directions.", common=True, for_all_rows=True
+    )
+
+
+class WordSearch(Kind[SearchOptions, Options, SearchClue]):
+    title = N_("A Word Search")
+    example = "Look in the oven"
+    looks_like = N_("a word search")
+    clue, options = SearchClue, SearchOptions
+    limit = f"{LETTER_LIMIT} letters"
+    samples = ("Red fox", "Big owl", "My hat", "So far", "Winter")
+    lead_in = 30
+    pace = MappingProxyType({"words": 25, "letters": 5})
+
+    def prepare(self, message: str, options: SearchOptions) -> str:
+        return answer_within(message, LETTER_LIMIT, "a word search")
+
+    def encode(self, answer: str, options: SearchOptions) -> SearchClue:
+        chance, budget = Chance("wordsearch", options.seed, answer), Budget(_STEPS)
+        hidden, all_directions = answer.replace(ORNAMENT, ASTERISK), options.directions == "all"
+        try:
+            if options.words:
+                check_secrecy(words := words_in(options.words), answer)
+                board = from_list(hidden, words, all_directions, chance, budget)
+            else:
+                topics = [options.topic] if options.topic else list(TOPICS)
+                board = from_topic(hidden, chance.choice(topics), all_directions, chance, budget)
+        except OutOfSteps:
+            raise PuzzleError(
+                "In every grid that was tried, the message spells a listed or rude word by accident: reword it.",
+                field="message",
+            ) from None
+        return SearchClue(grid=board.grid.text_rows(), words=board.words(), word_lengths=word_lengths(answer))
+
+    def decode(self, clue: SearchClue) -> str:
+        return clue.spaced("".join(map(clue.letter, leftovers(clue))).replace(ASTERISK, ORNAMENT))
+
+    def draw(self, clue: SearchClue, style: Options, answer: str | None = None) -> Drawing:
+        grid = solved(clue) if answer else draw(clue)
+        parts = [grid, word_list(clue.words, grid.width), block_of(clue.lengths_in_brackets(), 4.4, grid.width)]
+        return replace(stacked(parts, 3, 7, centred=True), cell=grid.cell, pen=grid.pen)
+
+    def steps(self, devices: Devices) -> list[Step]:
+        return steps(devices)
+
+    def guide(self, clue: SearchClue, answer: str, style: Options, options: SearchOptions) -> SearchGuide:
+        return SearchGuide(self, clue, answer, style, options)
+
+    def effort(self, clue: SearchClue) -> dict[str, Count]:
+        words, letters = len(clue.words), sum(clue.word_lengths)
+        return {
+            "words": Count(words, ngettext("{count:,} word", "{count:,} words", words)),
+            "letters": Count(letters, ngettext("{count:,} letter", "{count:,} letters", letters)),
+        }
+
+    def suits(self, clue: SearchClue, answer: str) -> bool:
+        return suits_a_grid(answer)
+
+    def notices(self, clue: SearchClue) -> list[str]:
+        if sum(clue.word_lengths) <= 1.5 * sum(map(len, clue.words)):
+            return []
+        return ["Most of the grid is the message, so players may read it without finding the words: give more words."]
+
+    def for_a_sample(self, options: SearchOptions) -> SearchOptions:
+        """A short sample would drown among the author's words, unless a few of ours stand in to show the stars."""
+        return options.model_copy(update={"words": "planet, cheese, violin, tulip" if options.words else ""})
+
+    def plain(self, clue: SearchClue) -> str:
+        return f"{as_text(clue)}\n\n{', '.join(clue.words)}\n{clue.lengths_in_brackets()}"
+
+    def show(self, clue: SearchClue, answer: str, solved: bool, screen: Screen) -> str:
+        words = textwrap.fill(", ".join(clue.words), max(screen.columns, 24))
+        return f"{as_text(clue, set(leftovers(clue)) if solved else ())}\n\n{words}"
+
+
+KIND = WordSearch()

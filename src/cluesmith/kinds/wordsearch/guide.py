@@ -1,0 +1,86 @@
+"""One word search, explained to players and staff."""
+
+from collections.abc import Collection, Sequence
+from typing import Self
+
+from cluesmith.core.blocks import Blocks, Checklist, Figure, Heading, Step, Text
+from cluesmith.core.grid_clue import for_a_step, grid_figure
+from cluesmith.core.guide import Devices, Guide, Hint, Method, unrelated
+from cluesmith.core.options import Options
+from cluesmith.kinds.wordsearch.clue import ORNAMENT, SearchClue, direction_of, found_words
+from cluesmith.kinds.wordsearch.draw import draw, solved
+from cluesmith.locale import N_, _
+
+ANY_WAY, STARS = "words that run backwards or slant", "stars"
+_EXAMPLES = {"YES": ("CATY", "EDOG", "OWLS"), "WOW": ("CATW", "ODOG", "OWLW"), "JAM": ("CATJ", "ADOG", "OWLM")}
+_TINY = SearchClue(grid=("BEEH", "IANT"), words=("ANT", "BEE"), word_lengths=(2,))
+_DIRECTIONS = {
+    (1, 0): N_("right"), (1, 1): N_("down to the right"), (0, 1): N_("down"), (-1, 1): N_("down to the left"),
+    (-1, 0): N_("left"), (-1, -1): N_("up to the left"), (0, -1): N_("up"), (1, -1): N_("up to the right"),
+}  # fmt: skip
+
+
+def steps(devices: Devices) -> list[Step]:
+    if ANY_WAY in devices:
+        finding = _(
+            "Ring each listed word. Words may run across, down or on a slant, forwards or backwards, and may cross."
+        )
+    else:
+        finding = _("Ring each listed word. Words run across to the right or straight down, and may cross.")
+    reading = _("Write down the letters that are in no word, from left to right and row by row.")
+    if STARS in devices:
+        reading = _("Write down the letters that are in no word, from left to right and row by row. Skip the stars.")
+    return [
+        Step(finding, _("Find the words."), for_a_step(draw(_TINY, _TINY.words))),
+        Step(reading, _("Read what is left."), for_a_step(solved(_TINY))),
+    ]
+
+
+def example(word: str) -> SearchClue:
+    return SearchClue(grid=_EXAMPLES[word], words=("CAT", "DOG", "OWL"), word_lengths=(3,))
+
+
+class SearchGuide(Guide[SearchClue, Options]):
+    def devices(self) -> Devices:
+        ways = {direction_of(cells) for word, cells in found_words(self.clue).items() if word != word[::-1]}
+        used = {ANY_WAY: self.options.directions == "all" or not ways <= {(1, 0), (0, 1)}}
+        used[STARS] = ORNAMENT in "".join(self.clue.grid)
+        return frozenset(device for device, is_used in used.items() if is_used)
+
+    def puzzle(self, workspace: bool) -> Blocks:
+        return [grid_figure(draw(self.clue)), Checklist(self.clue.words)]
+
+    def method(self, devices: Devices, peers: Sequence[Self], answers: Collection[str]) -> Method:
+        for word in unrelated(list(_EXAMPLES), answers):
+            caption = Text(_("This is a different puzzle, solved. It spells {word}.", word=word))
+            return Method(self.steps(devices), [Heading(_("An example")), Figure(solved(example(word))), caption])
+        return Method(self.steps(devices))
+
+    def teaching_hints(self) -> list[Hint]:
+        nudge = _("When you have found every word, is every letter used up?")
+        return [Hint(_("A nudge"), [Text(nudge)]), *super().teaching_hints()]
+
+    def solving_hints(self) -> list[Hint]:
+        if len(self.clue.words) < 2:
+            return self.first_letters()
+        # Short words are the hardest to spot.
+        words = sorted(self.clue.words, key=len)[: len(self.clue.words) // 2]
+        places = [Text(self._place_of(word)) for word in words[:3]]
+        return [
+            Hint(_("Where to look"), places, particular=True),
+            Hint(_("Half of the words"), [grid_figure(draw(self.clue, words))]),
+            *self.first_letters(),
+        ]
+
+    def _place_of(self, word: str) -> str:
+        cells = found_words(self.clue)[word]
+        return _(
+            "{word} starts in row {row}, column {column}, and runs {way}.",
+            word=word,
+            row=cells[0][1] + 1,
+            column=cells[0][0] + 1,
+            way=_(_DIRECTIONS[direction_of(cells)]),
+        )
+
+    def solution(self) -> Blocks:
+        return [grid_figure(solved(self.clue)), Checklist(self.clue.words)]

@@ -1,0 +1,57 @@
+"""An author's own list of words, and what no list may hold."""
+
+import re
+from itertools import combinations
+
+from cluesmith.core.text import folded_characters
+from cluesmith.kinds.wordsearch.clue import LONGEST_WORD, WORD_LIMIT
+from cluesmith.support.errors import PuzzleError, quote
+from cluesmith.support.phrases import listing
+
+
+def overlaps(word: str, other: str) -> bool:
+    """Whether one lies within the other, either way round. The grid would then hold it twice."""
+    short, long = sorted((word, other), key=len)
+    return short in long or short[::-1] in long
+
+
+def gives_away(word: str, answer: str) -> bool:
+    """
+    >>> [gives_away(word, "IN THE OVEN") for word in ("OVEN", "OVENS", "INTHEOVEN", "COVENANT", "TIN")]
+    [True, True, True, False, False]
+    """
+    letters = answer.replace(" ", "")
+    telling = {each.removesuffix("S") for each in answer.split() if len(each) > 2}
+    return word == letters or word.removesuffix("S") in telling or (len(letters) > 2 and letters in word)
+
+
+def words_in(text: str) -> list[str]:
+    """Where there are commas or lines, a space joins the parts of one word.
+
+    >>> words_in("ice cream, Crème-brûlée; cat\\nCAT"), words_in("cat dog")
+    (['ICECREAM', 'CREMEBRULEE', 'CAT'], ['CAT', 'DOG'])
+    """
+    entries = [each.strip() for each in (re.split("[,;\n]", text) if re.search("[,;\n]", text) else text.split())]
+    words = list(dict.fromkeys(_in_letters(entry) for entry in entries if entry))
+    if not 0 < len(words) <= WORD_LIMIT:
+        raise PuzzleError(f"There are {len(words)} words: give 1 to {WORD_LIMIT}.", field="words")
+    if pairs := [sorted(pair, key=len) for pair in combinations(words, 2) if overlaps(*pair)]:
+        faults = listing(
+            f"{short} lies {'' if short in long else 'backwards '}within {long}" for short, long in pairs[:6]
+        )
+        raise PuzzleError(f"{faults}, so players would find it twice: drop one of the two.", field="words")
+    return words
+
+
+def _in_letters(entry: str) -> str:
+    word = re.sub("[-'\".! ]", "", "".join(piece if piece is not None else "?" for piece in folded_characters(entry)))
+    if not re.fullmatch(f"[A-Za-z]{{2,{LONGEST_WORD}}}", word):
+        raise PuzzleError(f"{quote(entry)} is not a word of 2 to {LONGEST_WORD} letters: change it.", field="words")
+    return word.upper()
+
+
+def check_secrecy(words: list[str], answer: str) -> None:
+    if spoilers := [word for word in words if gives_away(word, answer)]:
+        raise PuzzleError(
+            f"The list has {listing(spoilers)}, which would give the answer away: change it.", field="words"
+        )
