@@ -88,7 +88,9 @@ def deliver(
         saved = [puzzle._restyled(typed)._data() for puzzle in puzzles]
         click.echo(to_json(saved if numbered else saved[0]).encode(), nl=False)
     elif contents:
-        click.echo(f"Answer: {printable(styled.answer)}\nWrote {', '.join(map(click.format_filename, contents))}")
+        if kind.hides_message:
+            click.echo(f"Answer: {printable(styled.answer)}")
+        click.echo(f"Wrote {', '.join(map(click.format_filename, contents))}")
     else:
         views = [_terminal_view(puzzle._restyled(typed)) for puzzle in puzzles]
         click.echo("\n\n".join(f"Variant {n}\n\n{view}" for n, view in enumerate(views, 1)) if numbered else views[0])
@@ -104,4 +106,7 @@ def _with_number(path: Path, number: int, count: int) -> Path:
 
 def _terminal_view(puzzle: Puzzle) -> str:
     view = outputs.OUTPUTS["terminal"].write(puzzle).decode()
-    return f"{view}\n\nAnswer: {printable(puzzle.answer)}\nEffort: {puzzle._effort_in_words}"
+    if not puzzle._kind.hides_message:
+        return view
+    facts = {"Answer": printable(puzzle.answer), "Effort": puzzle._effort_in_words, "Time": puzzle._time_in_words}
+    return "\n".join([view, "", *(f"{label}: {fact}" for label, fact in facts.items())])

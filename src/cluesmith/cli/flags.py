@@ -47,7 +47,7 @@ def given(values: Mapping[str, Any]) -> dict[str, Any]:
     for name, value in typed.items():
         if isinstance(value, tuple):
             typed[name] = tuple(map(typed_text, value))
-        elif isinstance(value, str) and name not in ("font", *PICTURES):
+        elif isinstance(value, str) and name not in ("font", "picture", *PICTURES):
             typed[name] = typed_text(value)
     return typed
 

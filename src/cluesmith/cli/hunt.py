@@ -41,7 +41,13 @@ def print_hunt(hunt: Hunt, folder: str, options: dict[str, Any]) -> None:
         contents = hunt.render(**options)
         writing.write_folder(Path(folder), contents)
     teams, sites, cards = len(hunt.teams), len(hunt.sites), sum(len(team.cards) for team in hunt.teams)
-    click.echo(f"{counted(teams, 'team')}, {counted(sites, 'site')}, {counted(cards, 'card')}: every route verified")
+    proof = "every route verified, but check yourself where each plain riddle leads"
+    proof = proof if hunt._has_riddles else "every route verified"
+    click.echo(f"{counted(teams, 'team')}, {counted(sites, 'site')}, {counted(cards, 'card')}: {proof}")
+    if len(kinds := dict.fromkeys(puzzle.kind for puzzle in hunt._puzzles().values())) > 1:
+        click.echo(f"Kinds: {', '.join(kinds)}")
+    if hunt.minutes:
+        click.echo(f"Solving takes about {counted(hunt.minutes, 'minute')} (an estimate)")
     click.echo(f"Every team finishes at {printable(hunt.sites[-1])}")
     click.echo(f"Wrote {', '.join(contents)} in {click.format_filename(folder)}")
 

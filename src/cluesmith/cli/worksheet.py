@@ -49,7 +49,9 @@ def print_worksheet(worksheet: Worksheet, wanted: Wanted, options: dict[str, Any
         click.echo(worksheet.render("json", **options), nl=False)
         return
     versions, questions = len(worksheet.versions), len(worksheet.versions[0].questions)
-    click.echo(f"{counted(versions, 'version')} of {counted(questions, 'question')}: every puzzle verified")
+    click.echo(f"{counted(versions, 'version')} of {counted(questions, 'question')}: {worksheet._proof}")
+    if worksheet.minutes:
+        click.echo(f"Solving takes about {counted(worksheet.minutes, 'minute')} (an estimate)")
     click.echo(f"Wrote {', '.join(map(click.format_filename, contents))}")
 
 

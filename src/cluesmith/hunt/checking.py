@@ -9,7 +9,7 @@ from cluesmith.core.look import prose
 from cluesmith.hunt.options import NAME_LIMIT, Plan
 from cluesmith.hunt.site import Site
 from cluesmith.importing.mistakes import Mistakes
-from cluesmith.importing.trials import kind_and_options, trial
+from cluesmith.importing.trials import Usual, kind_and_options, trial
 from cluesmith.outputs.cautions import colour_warnings, spoiler_warnings
 from cluesmith.outputs.coverage import check_characters
 from cluesmith.support.errors import PuzzleError, quote
@@ -33,16 +33,14 @@ def checked(rows: Mapping[int, Site], plan: Plan, font: str | None, mistakes: Mi
         raise PuzzleError("The first row is only the start: add a row for each site after it.")
     named = list(rows.items())[1:] if plan.hidden_here else list(rows.items())
     names: list[str | None] = [*_names(named, font, mistakes), None]
-    sites, look = [], plan.model_dump(include={"theme", "shape", "wear"}, exclude_defaults=True)
+    usual = Usual(plan, plan.seed, plan.model_dump(include={"theme", "shape", "wear"}, exclude_defaults=True))
+    sites: list[CheckedSite] = []
     rows_by_answer: dict[str, int] = {}
     for (row, given), name in zip(rows.items(), names, strict=False):
         if name is None and given.message == "":
             continue
-        sites.append(
-            site := CheckedSite(
-                name, row, given.message, *kind_and_options(row, given.options, plan.kind, look, mistakes)
-            )
-        )
+        kind, options = kind_and_options(row, len(sites), given.message, given.options, usual, mistakes)
+        sites.append(site := CheckedSite(name, row, given.message, kind, options))
         if (puzzle := trial(row, site.kind, site.message, site.options, font, mistakes)) is None:
             continue
         if (first := min(rows_by_answer.setdefault(form, row) for form in forms_of(puzzle.answer) or {""})) != row:

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from cluesmith.core.options import recognise, specs
@@ -18,7 +19,7 @@ from cluesmith.hunt.walk import walk
 from cluesmith.importing.mistakes import Mistakes
 from cluesmith.importing.sheet import read_sheet
 from cluesmith.importing.table import grid_of
-from cluesmith.kinds import kind_named
+from cluesmith.importing.trials import check_saved_size
 from cluesmith.outputs.coverage import check_characters
 from cluesmith.support import files
 from cluesmith.support.errors import PuzzleError
@@ -42,7 +43,7 @@ def make_hunt(sites: Sites, teams: int | None = None, **options: Any) -> Hunt:
 def make_hunt_within(limits: Limits, sites: Sites, options: Mapping[str, Any]) -> Hunt:
     options = recognise(options, specs(Plan) | specs(HuntReading) | PRINTING, "A hunt")
     plan = Plan.parse(options)
-    kind_named(plan.kind)
+    plan.usual_kind()
     names = plan.names()
     limits.check("teams", len(names))
     empty = Hunt((), ())._restyled({name: value for name, value in options.items() if name in PRINTING})
@@ -57,17 +58,19 @@ def make_hunt_within(limits: Limits, sites: Sites, options: Mapping[str, Any]) -
     places, numbers = tuple(site.name for site in ready if site.name is not None), tuple(site.row for site in ready)
     hunt = replace(empty, sites=places, teams=deal(ready, names, plan), _rows=numbers)
     walk(hunt, decoded=True)
+    check_saved_size(len(names), (card.puzzle for card in hunt.teams[0].cards), "hunt")
     return hunt
 
 
 def _rows(sites: Sites, plan: Plan, reading: HuntReading, limits: Limits) -> tuple[dict[int, Site], Mistakes]:
     """The sites by the numbers that their author would look for, and the mistakes found so far."""
+    folder = None
     if isinstance(sites, str | os.PathLike):
-        sites = files.read(sites, limits.file)
+        folder, sites = Path(sites).parent, files.read(sites, limits.file)
     if isinstance(sites, bytes):
         files.check_size(len(sites), limits.file, "The sheet")
         grid = grid_of(sites, reading.needs, reading, limits.unpacked)
-        rows, mistakes = read_sheet(grid, reading.needs, plan.kind, partial(limits.check, "sites"))
+        rows, mistakes = read_sheet(grid, reading.needs, plan.usual_kind(), partial(limits.check, "sites"), folder)
         return {row.number: Site(row.texts["site"], row.texts["message"], **row.options) for row in rows}, mistakes
     if option := next(iter(reading.chosen()), None):
         raise PuzzleError(Sentence("Only a sheet has a use for {}: drop it.", Named(option)), field=option)

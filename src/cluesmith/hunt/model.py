@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,6 +15,7 @@ from cluesmith.hunt.options import PRINTING, Layout
 from cluesmith.hunt.printing.packet import print_hunt
 from cluesmith.locale import _
 from cluesmith.puzzle.puzzle import FORMAT, Puzzle
+from cluesmith.puzzle.timing import minutes_for
 from cluesmith.support import writing
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.files import PathLike
@@ -57,6 +59,11 @@ class Hunt:
         rows = zip(self._rows or count(1), self._puzzles().values(), strict=False)
         return [f"Row {row}: {notice}" for row, puzzle in rows for notice in puzzle.notices]
 
+    @cached_property
+    def minutes(self) -> int:
+        """A rough estimate of the time that the slowest team's puzzles take, without walking or plain riddles."""
+        return max(minutes_for(card.puzzle for card in team.cards) for team in self.teams)
+
     def render(self, **options: Any) -> dict[str, bytes]:
         """The bytes of each file, by name. The options are those of printing."""
         return print_hunt(self._restyled(options))
@@ -84,6 +91,11 @@ class Hunt:
     def _design(self) -> Design:
         themes = [puzzle._look.theme for puzzle in self._puzzles().values()]
         return self._look.design_for(is_painted=2 * themes.count("ink") < len(themes))
+
+    @property
+    def _has_riddles(self) -> bool:
+        """Plain ones, whose meaning nothing can verify."""
+        return not all(puzzle._kind.hides_message for puzzle in self._puzzles().values())
 
     def _restyled(self, options: Mapping[str, Any]) -> "Hunt":
         """The same hunt with further printing options, checked."""

@@ -11,8 +11,8 @@ from cluesmith.core.look import Look, PropShape, Prose
 from cluesmith.core.options import Options, option, specs
 from cluesmith.drawing.themes import ThemeName
 from cluesmith.importing.headers import MESSAGE, SITE, Needs
+from cluesmith.importing.mixing import Mix
 from cluesmith.importing.table import Reading
-from cluesmith.kinds import KINDS
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.files import MEGABYTE
 from cluesmith.support.phrases import counted
@@ -36,14 +36,13 @@ class Limits(NamedTuple):
             raise PuzzleError(f"The hunt has {count:,} {what} and the limit is {limit:,}: split it into smaller hunts.")
 
 
-class Plan(Options):
+class Plan(Mix):
     """The options that decide who gets which card."""
 
     teams: int | None = option(None, "How many teams.", placeholder="8", ge=1, le=Limits().teams)
     team_names: Prose = option(
         "", "Their names, with commas between, instead of a number.", placeholder="Owls, Foxes", max_length=20_000
     )
-    kind: str = option(next(iter(KINDS)), "The kind of puzzle for rows that name none.", max_length=40)
     theme: ThemeName = option("ink", "The look of the puzzle for rows that name none.")
     shape: PropShape = option("full", "The shape of a painted theme, for rows that name none.")
     wear: float = option(0.5, "How weathered it is, for rows that do not say.", ge=0, le=1)

@@ -10,6 +10,7 @@ from cluesmith.core.look import Look
 from cluesmith.core.options import Spec, specs
 from cluesmith.importing.cells import UNSEEN, is_blank
 from cluesmith.importing.grid import COLUMN_LIMIT, Cell, Rows
+from cluesmith.importing.mixing import MIXED, Mix
 from cluesmith.kinds import KINDS, kind_named
 
 _ALIASES = {
@@ -22,6 +23,7 @@ _ALIASES = {
     "hints": "hint",
     "padlock_code": "code",
     "lock_code": "code",
+    "image": "picture",
 }
 _CARD_LOOK = (
     "title",
@@ -151,16 +153,18 @@ def column_name(cell: Cell) -> str:
 
 def columns_for(kind_name: str) -> dict[str, Spec]:
     """The options that a row of this kind can set."""
-    kind = kind_named(kind_name)
-    return specs(kind.options) | specs(kind.style) | {name: specs(Look)[name] for name in _CARD_LOOK}
+    if kind_name == MIXED:
+        return {name: spec for kind in KINDS for name, spec in columns_for(kind).items()}
+    kind, look = kind_named(kind_name), {name: specs(Look)[name] for name in _CARD_LOOK}
+    return {"difficulty": specs(Mix)["difficulty"]} | specs(kind.options) | specs(kind.style) | look
 
 
 def for_all_rows() -> dict[str, Spec]:
     """The options that can be given once, for every row whose kind has them and that does not set its own."""
-    return {name: spec for kind in KINDS for name, spec in columns_for(kind).items() if spec.for_all_rows}
+    return {name: spec for name, spec in columns_for(MIXED).items() if spec.for_all_rows}
 
 
 def option_columns() -> list[str]:
-    options = {name: spec for kind in KINDS for name, spec in columns_for(kind).items()}
+    options = columns_for(MIXED)
     opposites = [f"no_{name}" for name, spec in options.items() if spec.sort == "switch"]
     return ["kind", *options, *opposites]

@@ -1,14 +1,19 @@
 """A sheet of clues, read into rows with every mistake found at once."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
+from cluesmith.core.pictures import BACKDROP_LIMIT
 from cluesmith.importing.cells import is_blank, keyword, text_of, value_of
 from cluesmith.importing.columns import Header, assign_columns, header_in
 from cluesmith.importing.grid import COLUMN_LIMIT, Cell, Grid, Merged, Padded
 from cluesmith.importing.headers import SITE, Needs, columns_for
 from cluesmith.importing.mistakes import SheetMistakes
-from cluesmith.kinds import kind_named
+from cluesmith.importing.mixing import checked_kind
+from cluesmith.kinds import KINDS
+from cluesmith.support import files
 from cluesmith.support.decoding import guess_warning
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.phrases import column_letters, listing
@@ -30,9 +35,17 @@ class Sheet(NamedTuple):
 
 
 def read_sheet(
-    grid: Grid, needs: Needs, usual_kind: str, check_count: Callable[[int], None], first_row: int = 1
+    grid: Grid,
+    needs: Needs,
+    usual_kind: str,
+    check_count: Callable[[int], None],
+    folder: Path | None,
+    first_row: int = 1,
 ) -> Sheet:
-    """`check_count` may refuse so many rows before any is read. `first_row` is the number of the grid's first."""
+    """`check_count` may refuse so many rows before any is read. `first_row` is the number of the grid's first.
+
+    `folder` is where the sheet lies, if it is a file of this machine. Only then may a cell name a picture.
+    """
     warn(*_hidden(grid))
     header = header_in(grid.rows, needs)
     mistakes = assign_columns(header, grid.rows[header.number :], needs)
@@ -53,7 +66,16 @@ def read_sheet(
     for number, row in body:
         _check_strays(mistakes, number, row, header.cells)
         rows.append(_read_row(mistakes, number, row, needs, usual_kind))
+        if name := rows[-1].options.pop("picture", None):
+            with mistakes.checking(number, "picture"):
+                rows[-1].options["picture"] = _picture_beside(folder, name)
     return Sheet(rows, mistakes)
+
+
+def _picture_beside(folder: Path | None, name: str) -> bytes:
+    if folder is None:
+        raise PuzzleError("Only a sheet on your own computer can name a picture's file: use the command line.")
+    return files.read(folder / name, BACKDROP_LIMIT)
 
 
 def _hidden(grid: Grid) -> Iterator[str]:
@@ -106,8 +128,10 @@ def _read_row(mistakes: SheetMistakes, number: int, row: Sequence[Cell], needs: 
         with mistakes.checking(number, index):
             texts[mistakes.names[index]] = text_of(cells.pop(index))
     kind, options = keyword(texts.pop("kind")), {}
+    # As people write them: Word search, A1-Z26.
+    kind = re.sub("[ _-]", "", kind) if re.sub("[ _-]", "", kind) in KINDS else kind
     with mistakes.checking(number):
-        kind_named(kind)
+        checked_kind(kind)
         options = {"kind": kind, **_options(mistakes, number, cells, kind)}
     return Row(number, texts, options)
 
@@ -123,7 +147,7 @@ def _options(mistakes: SheetMistakes, number: int, cells: dict[int, Cell], kind:
             continue
         with mistakes.checking(number, index):
             # A seed of 1000 is that number, even if it is shown as 1,000.
-            value = value_of(text_of(cell, formatted=spec.sort in ("text", "list")), spec)
+            value = value_of(text_of(cell, formatted=spec.sort in ("text", "list", "picture")), spec)
             if spec.sort == "list":
                 value = [*options.get(spec.name, []), value]
             options[spec.name] = value if column == spec.name else not value

@@ -1,29 +1,44 @@
 """Making each row's puzzle once, to find what is wrong with it."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
 
 from cluesmith.core.options import recognise
 from cluesmith.importing.headers import columns_for
 from cluesmith.importing.mistakes import Mistakes
-from cluesmith.kinds import kind_named
-from cluesmith.outputs.cautions import own_words
+from cluesmith.importing.mixing import MIXED, Mix, checked_kind, mixed_kind, options_for
+from cluesmith.outputs.cautions import printed_words
 from cluesmith.outputs.coverage import check_characters
 from cluesmith.puzzle.making import make
 from cluesmith.puzzle.puzzle import Puzzle
 from cluesmith.support.errors import PuzzleError, sentence_of
+from cluesmith.support.files import MEGABYTE
+
+_OWN_LIMIT = 20 * MEGABYTE
+
+
+class Usual(NamedTuple):
+    """What holds for a row that does not say."""
+
+    mix: Mix
+    seed: int
+    options: Mapping[str, Any]
 
 
 def kind_and_options(
-    row: int, given: Mapping[str, Any], usual_kind: str, usual_options: Mapping[str, Any], mistakes: Mistakes
+    row: int, place: int, message: object, given: Mapping[str, Any], usual: Usual, mistakes: Mistakes
 ) -> tuple[str, dict[str, Any]]:
-    """The row's own, less any that are at fault."""
-    given, kind = dict(given), usual_kind
+    """The row's own, less any that are at fault. `row` is its number for its author; `place` counts from 0."""
+    given, kind, difficulty = dict(given), usual.mix.usual_kind(), usual.mix.difficulty
     with mistakes.checking(row, "kind"):
-        wanted = given.pop("kind", kind)
-        kind_named(wanted)
-        kind = wanted
-    options = {name: value for name, value in usual_options.items() if name in columns_for(kind)}
+        kind = checked_kind(given.pop("kind", kind))
+    with mistakes.checking(row, "difficulty"):
+        difficulty = Mix.parse({"difficulty": given.pop("difficulty", difficulty)}).difficulty
+    if kind == MIXED:
+        own = {name.removeprefix("no_"): value for name, value in given.items()}
+        kind = mixed_kind(place, message, own, difficulty, usual.seed)
+    options = dict(options_for(kind, difficulty, given))
+    options |= {name: value for name, value in usual.options.items() if name in columns_for(kind)}
     for name, value in given.items():
         with mistakes.checking(row, name):
             options |= recognise({name: value}, columns_for(kind), f"A row with the {kind} puzzle")
@@ -38,7 +53,7 @@ def trial(
     while True:
         try:
             puzzle = make(kind, message, **options)
-            check_characters(own_words(puzzle, "title", "flavor", "caption", "hint"), font)
+            check_characters(printed_words(puzzle, "title", "flavor", "caption", "hint"), font)
         except PuzzleError as error:
             mistakes.add(row, error.field or "message", sentence_of(error))
             if error.field not in options:
@@ -46,3 +61,19 @@ def trial(
             del options[error.field]
         else:
             return puzzle
+
+
+def check_saved_size(copies: int, puzzles: Iterable[Puzzle], whole: str) -> None:
+    """Each card or question holds its own picture or text, and a file that is saved must open again."""
+    own = (
+        each for puzzle in puzzles for each in (*puzzle._style.chosen().values(), *puzzle._options.chosen().values())
+    )
+    # A text is there twice, as an option and in the clue.
+    size = copies * sum(
+        len(each.encode()) * (1 if each.startswith("data:") else 2) for each in own if isinstance(each, str)
+    )
+    if size > _OWN_LIMIT:
+        raise PuzzleError(
+            f"The {whole}'s pictures and texts come to {size // MEGABYTE} MB in all its copies, "
+            f"and the limit is {_OWN_LIMIT // MEGABYTE} MB: give fewer or smaller ones."
+        )

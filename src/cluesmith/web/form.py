@@ -9,7 +9,7 @@ from fastapi import Request
 from starlette.datastructures import UploadFile
 
 import cluesmith
-from cluesmith.core.look import PICTURES, Look, Prop
+from cluesmith.core.look import Look, Prop
 from cluesmith.core.options import Spec, specs
 from cluesmith.kinds import KINDS, kind_named
 from cluesmith.puzzle.puzzle import Puzzle
@@ -59,14 +59,14 @@ def as_typed(value: Any) -> str:
 
 async def posted(request: Request) -> tuple[Typed, dict[str, bytes]]:
     """A form's text and files. Of two values for one name the last wins, which is how a checkbox overrides its "no"."""
-    async with request.form(max_files=3, max_fields=200, max_part_size=14_000_000) as form:
+    async with request.form(max_files=4, max_fields=200, max_part_size=14_000_000) as form:
         text = {name: value.replace("\r\n", "\n") for name, value in form.multi_items() if isinstance(value, str)}
         uploads = {
             name: value for name, value in form.multi_items() if isinstance(value, UploadFile) and value.filename
         }
         files = {name: await upload.read() for name, upload in uploads.items()}
     # A page cannot keep a chosen file, so a picture moves into a hidden field. It is checked when it is used.
-    for name in PICTURES:
+    for name in (field.name for field in fields() if field.spec.sort == "picture"):
         if f"{name}_file" in files:
             text[name] = f"data:;base64,{b64encode(files.pop(f'{name}_file')).decode()}"
         elif f"{name}_removed" in text:

@@ -12,6 +12,7 @@ from cluesmith.hunt.model import Hunt
 from cluesmith.hunt.options import PRINTING, HuntReading, Limits, Plan
 from cluesmith.hunt.printing.packet import print_warnings
 from cluesmith.importing.grid import Rows
+from cluesmith.importing.mixing import MIXED
 from cluesmith.importing.table import grid_of
 from cluesmith.kinds import KINDS
 from cluesmith.support.errors import PuzzleError
@@ -75,7 +76,14 @@ def _answer(typed: Typed, upload: bytes | None, example: bool = False) -> Respon
     if upload is not None:
         move_into_box(typed, lambda: _cells(upload, HuntReading.parse(values)), starter())
     return page(
-        "hunt", failed, example=example, typed=typed, fields=_FIELDS, outcome=outcome, kinds=list(KINDS), limits=LIMITS
+        "hunt",
+        failed,
+        example=example,
+        typed=typed,
+        fields=_FIELDS,
+        outcome=outcome,
+        kinds=["", MIXED, *KINDS],
+        limits=LIMITS,
     )
 
 

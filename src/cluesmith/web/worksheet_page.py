@@ -8,6 +8,7 @@ from fastapi.responses import Response
 from cluesmith import PuzzleError, Worksheet
 from cluesmith.core.options import specs
 from cluesmith.importing.headers import for_all_rows
+from cluesmith.importing.mixing import MIXED
 from cluesmith.importing.table import Reading
 from cluesmith.kinds import KINDS
 from cluesmith.support.files import MEGABYTE
@@ -51,6 +52,7 @@ Neon sign,It glows over a shop.
 @dataclass
 class Outcome:
     picture: str = ""
+    worksheet: Worksheet | None = None
     faults: Faults = field(default_factory=Faults)
     remarks: list[str] = field(default_factory=list)
 
@@ -74,13 +76,13 @@ def _answer(typed: Typed, upload: bytes | None, example: bool = False) -> Respon
             if typed.get("download") in _DOWNLOADS:
                 format, options = _DOWNLOADS[typed["download"]]
                 return attachment(typed["download"], worksheet.render(format, **options), _VOICE.report(report))
-            outcome.picture = data_url("png", first_page(worksheet))
+            outcome.picture, outcome.worksheet = data_url("png", first_page(worksheet)), worksheet
         except PuzzleError as error:
             outcome.faults = faults_of(error, _VOICE, upload is not None)
     if upload is not None:
         move_into_box(typed, lambda: as_rows(upload, Reading.parse(changed(typed, _FIELDS)), LIMITS), _EXAMPLE)
     outcome.remarks = _VOICE.report(report)
-    values = {"typed": typed, "fields": _FIELDS, "outcome": outcome, "kinds": list(KINDS), "limits": LIMITS}
+    values = {"typed": typed, "fields": _FIELDS, "outcome": outcome, "kinds": ["", MIXED, *KINDS], "limits": LIMITS}
     return page("worksheet", not outcome.picture, example=example, **values)
 
 

@@ -4,23 +4,25 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from cluesmith.core.blocks import Passage
 from cluesmith.core.look import prose
 from cluesmith.core.options import recognise, specs
 from cluesmith.importing.headers import for_all_rows
 from cluesmith.importing.mistakes import Mistakes
 from cluesmith.importing.sheet import Row
 from cluesmith.importing.table import Reading
-from cluesmith.importing.trials import kind_and_options, trial
+from cluesmith.importing.trials import Usual, check_saved_size, kind_and_options, trial
 from cluesmith.kinds import KINDS, kind_named
 from cluesmith.outputs.cautions import spoils
 from cluesmith.outputs.coverage import check_characters
 from cluesmith.puzzle.making import verified_puzzles
+from cluesmith.puzzle.puzzle import Puzzle
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.reports import advance
 from cluesmith.support.sentences import Named, Sentence
 from cluesmith.worksheet.dealing import deal
 from cluesmith.worksheet.model import Question, Worksheet
-from cluesmith.worksheet.options import MESSAGE_LIMIT, PRINTING, PROMPT_LIMIT, Limits, Plan
+from cluesmith.worksheet.options import MESSAGE_LIMIT, PRINTING, PROMPT_LIMIT, TEXT_LIMIT, TEXT_LINES, Limits, Plan
 from cluesmith.worksheet.reading import Questions, rows_of
 
 # Columns that a hunt's cards have, and a worksheet has no place for.
@@ -43,12 +45,11 @@ def make_worksheet_within(limits: Limits, questions: Questions, options: Mapping
     saved = {name: spec for name, spec in PRINTING.items() if name != "sheet"}
     options = recognise(options, specs(Plan) | specs(Reading) | for_all_rows() | saved, "A worksheet")
     plan = Plan.parse(options)
-    kind_named(plan.kind)
-    usual = _usual_options(options)
+    usual_kind, usual = plan.usual_kind(), Usual(plan, plan.seed, _usual_options(options))
     limits.check("versions", plan.versions)
     empty = Worksheet(())._restyled({name: value for name, value in options.items() if name in saved})
 
-    rows, mistakes = rows_of(questions, Reading.parse(options), plan.kind, limits)
+    rows, mistakes = rows_of(questions, Reading.parse(options), usual_kind, limits)
     if not rows:
         raise PuzzleError("A worksheet needs its questions: give one message to a line.")
     limits.check("questions", len(rows))
@@ -58,7 +59,7 @@ def make_worksheet_within(limits: Limits, questions: Questions, options: Mapping
     lengths = sorted((min(len(str(row.texts["message"])), MESSAGE_LIMIT) for row in rows), reverse=True)
     limits.check("characters", plan.versions * sum(lengths[: plan.pick]))
 
-    checked = [_checked(row, plan, usual, empty._look.font, mistakes) for row in rows]
+    checked = [_checked(row, place, usual, empty._look.font, mistakes) for place, row in enumerate(rows)]
     mistakes.refuse()
     choices = []
     for row, (prompt, kind, own) in zip(rows, checked, strict=True):
@@ -66,6 +67,7 @@ def make_worksheet_within(limits: Limits, questions: Questions, options: Mapping
         puzzles = verified_puzzles(kind, row.texts["message"], {"seed": plan.seed, **own}, count, unlike=True)
         choices.append([Question(prompt, replace(puzzle, _variant=None)) for puzzle in puzzles])
         advance(1 / len(rows))
+    check_saved_size(plan.versions, (variants[0].puzzle for variants in choices), "worksheet")
     return replace(empty, versions=deal(choices, plan))
 
 
@@ -74,11 +76,12 @@ def _usual_options(options: Mapping[str, Any]) -> dict[str, Any]:
     usual = {name: value for name, value in options.items() if name in for_all_rows()}
     for name in KINDS:
         kind_named(name).options.parse(usual)
+        kind_named(name).style.parse(usual)
     return usual
 
 
 def _checked(
-    row: Row, plan: Plan, usual: Mapping[str, Any], font: str | None, mistakes: Mistakes
+    row: Row, place: int, usual: Usual, font: str | None, mistakes: Mistakes
 ) -> tuple[str, str, dict[str, Any]]:
     """The row's prompt, kind and options."""
     number, message, prompt = row.number, row.texts["message"], ""
@@ -87,11 +90,23 @@ def _checked(
         if len(prompt) > PROMPT_LIMIT or prompt.count("\n") > 7:
             raise PuzzleError(f"A prompt has at most {PROMPT_LIMIT} characters and 8 lines: shorten it.")
         check_characters({"prompt": prompt}, font)
-    kind, options = kind_and_options(number, row.options, plan.kind, usual, mistakes)
+    kind, options = kind_and_options(number, place, message, row.options, usual, mistakes)
     for name in [name for name in _UNPRINTED if options.pop(name, None)]:
         mistakes.warn(number, name, "a worksheet has no place for this, so it was ignored: put words in the prompt.")
     if isinstance(message, str) and len(message) > MESSAGE_LIMIT:
         mistakes.add(number, "message", f"A question must fit a page: keep its message to {MESSAGE_LIMIT} characters.")
-    elif (puzzle := trial(number, kind, message, options, font, mistakes)) and spoils(prompt, puzzle):
-        mistakes.warn(number, "prompt", "the prompt holds the answer, and pupils will see it: reword it.")
+    elif puzzle := trial(number, kind, message, options, font, mistakes):
+        if spoils(prompt, puzzle):
+            mistakes.warn(number, "prompt", "the prompt holds the answer, and pupils will see it: reword it.")
+        if _has_a_long_text(puzzle):
+            limit = f"{TEXT_LIMIT:,} characters and {TEXT_LINES} lines"
+            column = "text" if "text" in options else "message"
+            mistakes.add(number, column, f"A question must fit a page: keep a text that is printed to {limit}.")
     return prompt, kind, options
+
+
+def _has_a_long_text(puzzle: Puzzle) -> bool:
+    if not puzzle._kind.own_text(puzzle._clue):
+        return False
+    texts = [block.lines for block in puzzle._guide.puzzle(workspace=False) if isinstance(block, Passage)]
+    return any(len(lines) > TEXT_LINES or len("".join(lines)) > TEXT_LIMIT for lines in texts)

@@ -10,6 +10,7 @@ from cluesmith.core.look import Look
 from cluesmith.core.options import recognise, specs
 from cluesmith.locale import _
 from cluesmith.puzzle.puzzle import FORMAT, Puzzle
+from cluesmith.puzzle.timing import minutes_for
 from cluesmith.support import writing
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.files import PathLike
@@ -46,6 +47,11 @@ class Worksheet:
         puzzles = {each.puzzle.message: each.puzzle for version in self.versions for each in version.questions}
         return [notice for puzzle in puzzles.values() for notice in puzzle.notices]
 
+    @property
+    def minutes(self) -> int:
+        """A rough estimate of the time that the longest version takes, without plain riddles."""
+        return max(minutes_for([each.puzzle for each in version.questions]) for version in self.versions)
+
     def render(self, format: str, **options: Any) -> bytes:
         """A PDF of all the versions or, with sheet="key", of their answers; or the JSON file."""
         worksheet = self._restyled(options)
@@ -74,6 +80,12 @@ class Worksheet:
     @property
     def _title(self) -> str:
         return self._look.title or _("Worksheet")
+
+    @property
+    def _proof(self) -> str:
+        """What was verified."""
+        has_riddles = any(not each.puzzle._kind.hides_message for one in self.versions for each in one.questions)
+        return "every puzzle verified, except the plain riddles" if has_riddles else "every puzzle verified"
 
     def _restyled(self, options: Mapping[str, Any]) -> "Worksheet":
         options = recognise(options, PRINTING, "Printing a worksheet")

@@ -5,12 +5,14 @@ from typing import Literal, NamedTuple
 from cluesmith.core.kind import SEED_LIMIT
 from cluesmith.core.look import Look
 from cluesmith.core.options import Options, option, specs
-from cluesmith.kinds import KINDS
+from cluesmith.importing.mixing import Mix
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.files import MEGABYTE
 
 # A question must fit one page.
 MESSAGE_LIMIT, PROMPT_LIMIT = 300, 400
+# Of a text that is printed with it.
+TEXT_LIMIT, TEXT_LINES = 1200, 20
 
 
 class Limits(NamedTuple):
@@ -26,7 +28,7 @@ class Limits(NamedTuple):
             raise PuzzleError(f"The worksheet has {count:,} {what} and the limit is {limit:,}: split it.")
 
 
-class Plan(Options):
+class Plan(Mix):
     """The options that decide which version gets which puzzle."""
 
     versions: int = option(1, "How many versions, which differ in order and tiles.", ge=1, le=Limits().versions)
@@ -37,7 +39,6 @@ class Plan(Options):
         ge=1,
         le=Limits().questions,
     )
-    kind: str = option(next(iter(KINDS)), "The kind of puzzle for rows that name none.", max_length=40)
     seed: int = option(0, "Picks the order and the puzzles.", ge=0, le=SEED_LIMIT)
 
 

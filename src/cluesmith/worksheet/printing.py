@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
-from cluesmith.core.blocks import Figure
+from cluesmith.core.blocks import Blocks, Figure, Passage, Text
 from cluesmith.locale import _
 from cluesmith.outputs.coverage import check_characters
 from cluesmith.outputs.painting.finish import finish_of
 from cluesmith.outputs.print.binding import batches, bound
 from cluesmith.outputs.print.document import CARD_PIXELS, Document
+from cluesmith.outputs.print.lessons import lesson_groups, method_for
 from cluesmith.outputs.print.sheets import word_lengths
 from cluesmith.puzzle.puzzle import Puzzle
 
@@ -43,7 +44,7 @@ def _pages(worksheet: "Worksheet", versions: Sequence["Version"], format: Litera
         "versions": [
             {
                 "letter": version.letter,
-                "questions": [_question(worksheet, *each, document) for each in enumerate(version.questions)],
+                "questions": _questions(worksheet, version, document),
             }
             for version in versions
         ],
@@ -78,28 +79,53 @@ def _answer(puzzle: Puzzle) -> list[str]:
 
 
 def _lessons(worksheet: "Worksheet", document: Document) -> list[dict[str, Any]]:
-    """One for each kind, the same in every version."""
-    puzzles = [question.puzzle for version in worksheet.versions for question in version.questions]
-    answers = {puzzle.answer for puzzle in puzzles}
-    kinds = list(dict.fromkeys(puzzle.kind for puzzle in puzzles))
+    """The same in every version."""
+    kinds: dict[str, list[Puzzle]] = {}
+    for question in (question for version in worksheet.versions for question in version.questions):
+        kinds.setdefault(question.puzzle.kind, []).append(question.puzzle)
+    answers = {puzzle.answer for puzzles in kinds.values() for puzzle in puzzles}
     lessons = []
-    for kind in kinds:
-        guides = [puzzle._guide for puzzle in puzzles if puzzle.kind == kind]
-        method = guides[0].method(frozenset().union(*(guide.devices() for guide in guides)), guides, answers)
-        title = (
-            _("How to solve them") if len(kinds) == 1 else _("How to solve “{title}”", title=_(guides[0].kind.title))
-        )
-        lessons.append({"title": title, "method": document.method(method)})
+    for group in lesson_groups(kinds):
+        devices = {name: frozenset().union(*(puzzle._guide.devices() for puzzle in kinds[name])) for name in group}
+        if len(group) == len(kinds):
+            title = _("How to solve them")
+        else:
+            called = (
+                _("Questions with {look}", look=_(kinds[group[0]][0]._kind.looks_like))
+                if len(group) == 1
+                else _("Questions in code")
+            )
+            title = _("{questions}: how to solve them", questions=called)
+        lessons.append({"title": title, "method": document.method(method_for(kinds, devices, answers))})
     return lessons
 
 
-def _question(worksheet: "Worksheet", index: int, question: "Question", document: Document) -> dict[str, Any]:
-    puzzle, palette = question.puzzle, document.design.palette
-    blocks, working = puzzle._guide.puzzle(workspace=False), puzzle._guide.working(compact=True)
+def _questions(worksheet: "Worksheet", version: "Version", document: Document) -> list[dict[str, Any]]:
+    """A text that several questions count in is printed with the first."""
+    first_with: dict[Passage, int] = {}
+    questions = []
+    for number, question in enumerate(version.questions, 1):
+        blocks = list(_blocks(worksheet, question.puzzle))
+        for at, block in enumerate(blocks):
+            if isinstance(block, Passage) and block.numbered and first_with.setdefault(block, number) != number:
+                blocks[at] = Text(_("Use the text of question {number}.", number=first_with[block]))
+        questions.append(_question(worksheet, number - 1, question, blocks, document))
+    return questions
+
+
+def _blocks(worksheet: "Worksheet", puzzle: Puzzle) -> Blocks:
     # Room to work would crowd the page, but a figure's aids take none.
     roomy = puzzle._guide.puzzle(workspace=True)
     if worksheet._pages.assist == "full" and any(isinstance(block, Figure) for block in roomy):
-        blocks = roomy
+        return roomy
+    return puzzle._guide.puzzle(workspace=False)
+
+
+def _question(
+    worksheet: "Worksheet", index: int, question: "Question", blocks: Blocks, document: Document
+) -> dict[str, Any]:
+    puzzle, palette = question.puzzle, document.design.palette
+    working = puzzle._guide.working(compact=True)
     return {
         "prompt": question.prompt,
         "puzzle": document.blocks(blocks, finish_of(puzzle), palette[index % len(palette)] if palette else None),

@@ -4,6 +4,7 @@ import csv
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from cluesmith.importing.cells import is_blank
@@ -31,8 +32,9 @@ _HEADER_ROWS = 5
 
 
 def rows_of(source: Questions, reading: Reading, usual_kind: str, limits: Limits) -> tuple[list[Row], Mistakes]:
+    folder = None
     if isinstance(source, str | os.PathLike):
-        source = files.read(source, limits.file)
+        folder, source = Path(source).parent, files.read(source, limits.file)
     if not isinstance(source, bytes):
         return _listed(source), Mistakes()
     files.check_size(len(source), limits.file, "The file")
@@ -43,8 +45,8 @@ def rows_of(source: Questions, reading: Reading, usual_kind: str, limits: Limits
         return _lines(source, reading)[1 if has_header else 0 :], Mistakes()
     count = partial(limits.check, "questions")
     if has_header or reading.message_column:
-        return read_sheet(grid, needs, usual_kind, count)
-    return read_sheet(_with_a_header(grid), needs, usual_kind, count, first_row=0)
+        return read_sheet(grid, needs, usual_kind, count, folder)
+    return read_sheet(_with_a_header(grid), needs, usual_kind, count, folder, first_row=0)
 
 
 def as_rows(data: bytes, reading: Reading, limits: Limits) -> Rows:

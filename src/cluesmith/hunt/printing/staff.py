@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from cluesmith.core.blocks import Block, Heading, Steps, Text
 from cluesmith.hunt.printing.cards import piles
 from cluesmith.hunt.printing.covers import by_kind, devices_in
-from cluesmith.locale import _, all_of
+from cluesmith.locale import _, all_of, ngettext
 from cluesmith.outputs.print.binding import bound
 from cluesmith.outputs.print.document import Document
 from cluesmith.puzzle.puzzle import Puzzle
@@ -21,7 +21,11 @@ def staff_pdf(hunt: "Hunt", share: float) -> bytes:
     general: list[Block] = []
     for name, puzzles in by_kind(hunt).items():
         first = next(iter(puzzles.values()))
-        general.append(Heading(_("{cards}: how to solve them", cards=_(first._kind.cards_called))))
+        if not first._kind.hides_message:
+            continue
+        general.append(
+            Heading(_("{cards}: how to solve them", cards=_("Cards with {look}", look=_(first._kind.looks_like))))
+        )
         if look.assist != "full" and not look.own_hints_only:
             general += _nudges(puzzles)
         devices = devices_in(card.puzzle for _team, card in hunt._cards() if card.puzzle.kind == name)
@@ -36,6 +40,7 @@ def staff_pdf(hunt: "Hunt", share: float) -> bytes:
             {"label": pile.label, "site": pile.site, "cards": [(card.code, team.name) for team, card in pile.cards]}
             for pile in piles(hunt)
         ],
+        "time": _time(hunt),
         "general": document.blocks(general),
         "answers": sorted(
             (
@@ -50,6 +55,16 @@ def staff_pdf(hunt: "Hunt", share: float) -> bytes:
         ),
     }
     return bound([content], lambda whole: document.typeset("staff", whole)[0], document.title, share)
+
+
+def _time(hunt: "Hunt") -> str:
+    if not (minutes := hunt.minutes):
+        return ""
+    return ngettext(
+        "Solving takes a team about {count:,} minute, without walking or riddles. This is an estimate.",
+        "Solving takes a team about {count:,} minutes, without walking or riddles. This is an estimate.",
+        minutes,
+    )
 
 
 def _nudges(puzzles: dict[str | None, Puzzle]) -> list[Text]:

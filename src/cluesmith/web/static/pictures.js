@@ -36,8 +36,9 @@ export function keepPictures(form) {
       if (!file) return;
       const reader = new FileReader();
       reader.onload = () => keep(reader.result);
+      const isPhoto = kept.name === "backdrop" || (kept.name !== "logo" && file.type === "image/jpeg");
       // If it cannot be reduced, the server says why.
-      reader.readAsDataURL(kept.name === "backdrop" ? await reduced(file).catch(() => file) : file);
+      reader.readAsDataURL(isPhoto ? await reduced(file).catch(() => file) : file);
     });
     kept.parentElement.querySelector("button").addEventListener("click", () => keep(""));
   }
