@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -16,7 +17,7 @@ from PIL import Image
 import cluesmith
 from cluesmith import PuzzleError, load, make, solve
 from cluesmith.kinds import KINDS, kind_named
-from tests.support import FROG, LONG, pixels_of, squeezed
+from tests.support import FROG, LONG, pixels_of, squeezed, text_of
 
 pytestmark = pytest.mark.parametrize("kind", KINDS)
 PRINTABLE = st.text(st.characters(min_codepoint=32, max_codepoint=126), max_size=90)
@@ -24,6 +25,8 @@ PRINTABLE = st.text(st.characters(min_codepoint=32, max_codepoint=126), max_size
 
 @given(PRINTABLE, st.integers(0, 99))
 def test_round_trip(kind, text, seed):
+    # In a grid, each digit is spelled out in up to five letters.
+    text = text[: {"maze": 36, "wordsearch": 20}.get(kind)]
     puzzle = make(kind, text + "a", seed=seed)
     data = json.loads(puzzle.to_json())
     assert list(data) == ["format", "kind", "message", "answer", "options", "clue"]
@@ -33,8 +36,10 @@ def test_round_trip(kind, text, seed):
 
 
 def test_the_longest_message(kind):
-    puzzle = make(kind, LONG)
-    assert squeezed(solve(puzzle.to_json())) == squeezed(LONG)
+    message = re.sub(r"\d", "x", LONG)[: {"maze": 230, "wordsearch": 140}.get(kind)]
+    assert squeezed(solve(make(kind, message).to_json())) == squeezed(message)
+    with pytest.raises(PuzzleError, match="limit"):
+        make(kind, "a" * 2001)
 
 
 def test_a_wrong_clue_is_never_returned(kind, monkeypatch):
@@ -66,8 +71,9 @@ def test_pictures_keep_the_secret_and_users_text(kind):
     root = ElementTree.fromstring(puzzle.render("svg", caption=caption))
     assert {"width", "height", "viewBox"} <= root.attrib.keys()
     assert caption in "".join(root.itertext())
-    assert "MARZIPAN" not in squeezed(puzzle.render("svg").decode() + repr(puzzle))
-    assert puzzle.render("svg", solved=True) != puzzle.render("svg")
+    assert "MARZIPAN" not in squeezed(repr(puzzle))
+    assert ("MARZIPAN" in squeezed(puzzle.render("svg").decode())) == (kind == "plain")
+    assert (puzzle.render("svg", solved=True) == puzzle.render("svg")) == (kind == "plain")
 
 
 def test_sizes_and_colours(kind):
@@ -96,8 +102,10 @@ def test_the_same_bytes_in_every_process(kind, tmp_path):
         assert (tmp_path / "1" / name).read_bytes() == (tmp_path / "2" / name).read_bytes()
 
 
-@pytest.mark.parametrize("theme", ["ink", "parchment", "stone", "ember", "bronze"])
-def test_chromium_shows_the_svg_as_the_png(kind, theme, browser):
+@pytest.mark.parametrize("painted", [False, True])
+def test_chromium_shows_the_svg_as_the_png(kind, painted, browser):
+    # The kinds take the painted themes in turn.
+    theme = ("stone", "ember", "parchment", "bronze")[list(KINDS).index(kind) % 4] if painted else "ink"
     # Ten pixels to a millimetre. At other sizes the two may place a line half a pixel apart.
     root = ElementTree.fromstring(make(kind, "Science lab").render("svg"))
     width = round(10 * float(root.get("viewBox").split()[2]))
@@ -133,3 +141,13 @@ def test_an_edited_message_is_no_right_guess(kind):
 def test_solve_takes_a_puzzle(kind):
     puzzle = make(kind, FROG)
     assert solve(puzzle) == puzzle.answer
+
+
+@pytest.mark.parametrize("design", ["modern", "ancient", "playful"])
+def test_every_sheet_in_every_design(kind, design):
+    puzzle = make(kind, "Marzipan lighthouse", design=design, hint="It is sweet.")
+    handout, hints, key = (text_of(puzzle.render("pdf", sheet=sheet)) for sheet in ("handout", "hints", "key"))
+    assert "It is sweet." in hints and "MARZIPANLIGHTHOUSE" in squeezed(key) and "MARZIPANLIGHT" not in squeezed(hints)
+    if kind != "plain":
+        assert "MARZIPANLIGHT" not in squeezed(handout) and "HOWTOSOLVEIT" in squeezed(handout)
+        assert "ANEXAMPLE" in squeezed(handout) and f"about {puzzle.minutes} minutes (an estimate)" in key

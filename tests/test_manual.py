@@ -2,6 +2,7 @@
 
 import doctest
 import json
+import math
 import re
 import shlex
 import shutil
@@ -13,7 +14,7 @@ import pytest
 
 import cluesmith
 from cluesmith.cli.voice import flag
-from cluesmith.kinds import KINDS, kind_named
+from cluesmith.kinds import KINDS, Entry, kind_named
 from tests.support import ROOT, in_process, text_of
 
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
@@ -39,9 +40,19 @@ def test_python_and_json_examples(run):
     outcome = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(example, {}, "library.md", None, 0))
     assert outcome.attempted and not outcome.failed
     assert cluesmith.load(blocks("library.md", "json")[0]).answer == "JAM"
-    for kind, answer in (("elements", "JAM"), ("glyph", "Hi"), ("morse", "R&D 2")):
-        clue = json.loads(blocks("codes.md" if kind == "morse" else f"{kind}.md", "json")[0])
-        assert cluesmith.solve(json.dumps({"format": 1, "kind": kind, "clue": clue})) == answer
+    clues = [clue for page in ("elements", "glyph", "codes", "grids") for clue in blocks(f"{page}.md", "json")]
+    answers = {"elements": "JAM", "glyph": "Hi", "morse": "R&D 2", "wordsearch": "HI", "maze": "HI", "book": "HIP"}
+    for (kind, answer), clue in zip((answers | {"plain": "I have hands"}).items(), clues, strict=True):
+        assert cluesmith.solve(json.dumps({"format": 1, "kind": kind, "clue": json.loads(clue)})) == answer
+
+
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "plain"])
+def test_the_formula_for_solving_time(kind):
+    table = PAGES["mixing.md"].read_text("utf-8").split("## Solving time")[1]
+    start, paces = re.search(rf"`{kind}`.*?\| (\d+) \| (.*) \|", table).groups()
+    puzzle = cluesmith.make(kind, "Find the jewels by the quay", **{"level": "logic"} if kind == "glyph" else {})
+    each = re.findall(r"([a-z]+) (\d+)", paces.replace("-", ""))
+    assert puzzle.minutes == math.ceil((int(start) + sum(puzzle.effort[f"{name}s"] * int(n) for name, n in each)) / 60)
 
 
 def test_the_table_of_messages():
@@ -81,7 +92,7 @@ def test_a_new_kind_needs_no_other_edit(run, monkeypatch):
     module = ModuleType("mirror")
     monkeypatch.setitem(sys.modules, "mirror", module)
     exec(blocks("architecture.md", "python")[0], module.__dict__)
-    monkeypatch.setitem(KINDS, "mirror", ("mirror", "Write a message backwards."))
+    monkeypatch.setitem(KINDS, "mirror", Entry("Codes", "mirror", "Write a message backwards."))
 
     assert "Write a message backwards." in run("--help").stdout
     run("mirror", "Go north", "--shout", "-oa.pdf", "-oa.png", "-oa.html", "-oa.json", "--hints=b.pdf", "--key=c.pdf")

@@ -12,6 +12,7 @@ import cluesmith
 ROOT = Path(__file__).parent.parent
 FROG = "Find the frog statue in the lobby."
 TABLE = "#26211e"
+CODES = ("pigpen", "braille", "semaphore", "morse", "a1z26", "caesar")
 BEST = (
     {"theme": "stone", "shape": "slab", "wear": 0.75, "texture_seed": 3},
     {"theme": "bronze", "shape": "round", "wear": 0.6, "texture_seed": 1},
@@ -33,6 +34,10 @@ def picture(puzzle: cluesmith.Puzzle, **options: object) -> Image.Image:
     return Image.open(io.BytesIO(puzzle.render("png", **options))).convert("RGBA")
 
 
+def code_picture(kind: str) -> Image.Image:
+    return picture(cluesmith.make(kind, "Clues"), size=400, solved=True)
+
+
 def in_rows(images: Sequence[Image.Image], across: int, ground: str = "white") -> Image.Image:
     width, height = (max(image.size[side] for image in images) + 16 for side in (0, 1))
     sheet = Image.new("RGBA", (width * across, height * -(-len(images) // across)), ground)
@@ -48,6 +53,9 @@ def pictures() -> dict[str, Image.Image]:
     worksheet = cluesmith.make_worksheet(ROOT / "examples/words.csv", 2, title="Element Words", design="playful")
     glyph, sample = (cluesmith.make("glyph", text) for text in ("Speak, friend, and enter!", "The Avernus"))
     designs = [notes.render("pdf", design=design) for design in ("modern", "ancient", "playful")]
+    grids = [
+        picture(cluesmith.make(kind, "Look in the oven"), size=400, solved=True) for kind in ("wordsearch", "maze")
+    ]
     return {
         "handout.png": first_page(designs[0], 520),
         "designs.jpg": in_rows([first_page(pdf, 480) for pdf in designs], 3),
@@ -56,6 +64,8 @@ def pictures() -> dict[str, Image.Image]:
         "props.jpg": in_rows([picture(glyph, size=560, **look) for look in BEST], 3, TABLE),
         "themes.jpg": in_rows([picture(glyph, size=360, **look) for look in EVERY_LOOK], 4, TABLE),
         "sample.jpg": in_rows([picture(sample, theme="stone", shape="slab", inscribe=True, size=600)], 1),
+        "codes.png": in_rows([code_picture(kind) for kind in CODES], 3),
+        "kinds.png": in_rows([in_rows([code_picture(kind) for kind in CODES[:3]], 1), *grids], 3),
         "glyph-solved.png": picture(sample, solved=True, size=640),
     }
 
