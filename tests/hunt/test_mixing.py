@@ -11,7 +11,7 @@ MESSAGES = [
 
 def puzzles_of(sites, **options):
     hunt = make_hunt(
-        [each if isinstance(each, Site) else Site(each, each) for each in sites], 1, same_route=True, **options
+        [each if isinstance(each, Site) else Site(each[:80], each) for each in sites], 1, same_route=True, **options
     )
     return [card.puzzle for card in hunt.teams[0].cards]
 

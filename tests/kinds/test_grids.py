@@ -77,8 +77,8 @@ def test_a_word_search_from_the_authors_words(seed):
 
 
 def test_all_eight_directions_are_used():
-    _, places = strike_out(clue_of(make("wordsearch", SENTENCES[0] + SENTENCES[1], directions="all")))
-    assert len({(b[0] - a[0], b[1] - a[1]) for a, b, *_ in places}) >= 7
+    clues = [clue_of(make("wordsearch", sentence, directions="all")) for sentence in SENTENCES[:4]]
+    assert {(b[0] - a[0], b[1] - a[1]) for clue in clues for a, b, *_ in strike_out(clue)[1]} == set(WAYS)
 
 
 def test_every_topic_has_words_enough():
@@ -125,8 +125,9 @@ def test_a_search_that_runs_out_of_steps_says_so(monkeypatch):
 
 
 def test_an_asterisk_is_no_ornament():
-    puzzle = make("wordsearch", "A*B", words="dragon, cat")
-    assert solve(puzzle.to_json()) == "A*B" and "Skip the stars" in text_of(puzzle.render("pdf"))
+    puzzle = make("wordsearch", "A*B", words="dragons, cat")
+    assert strike_out(clue_of(puzzle))[0].replace("*", "") == "A＊B" and solve(puzzle.to_json()) == "A*B"
+    assert "Skip the stars" in text_of(puzzle.render("pdf"))
 
 
 def test_too_few_words_get_a_notice():

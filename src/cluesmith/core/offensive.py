@@ -1,5 +1,6 @@
 """Telling slurs and obscenities, by the lists of two libraries."""
 
+import json
 import re
 from functools import cache
 
@@ -40,13 +41,17 @@ def never_by_accident() -> frozenset[str]:
 @cache
 def _listed(language: str) -> tuple[frozenset[str], re.Pattern[str]]:
     """English ones turn up in every language's word list, so they always count."""
-    from glin_profanity.data.dictionary import dictionary
-    from wonderwords import Defaults, RandomWord
-
-    entries = [*RandomWord(listed=Defaults.PROFANITIES).filter(), *dictionary.get_words("english")]
-    if has_list(language):
-        entries += dictionary.get_words(_LISTS[language])
+    entries = _data_of("wonderwords", "assets/profanitylist.txt").splitlines()
+    for name in {"english", _LISTS.get(language, "english")}:
+        entries += json.loads(_data_of("glin_profanity", f"data/dictionaries/{name}.json"))["words"]
     words = frozenset(gist(entry).upper() for entry in entries if entry.isalpha())
     everything = " ".join(words)
     roots = [word for word in words if len(word) > 3 and everything.count(word) >= _ROOT_USES]
     return words, re.compile("|".join(roots))
+
+
+def _data_of(package: str, name: str) -> str:
+    """Without importing the package: one is slow to load, and the other fails unless the locale is UTF-8."""
+    from importlib.metadata import distribution
+
+    return distribution(package).locate_file(f"{package}/{name}").read_text("utf-8")

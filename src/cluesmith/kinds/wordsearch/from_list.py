@@ -15,16 +15,18 @@ from cluesmith.support.chance import Chance
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.phrases import listing
 
-_TRIES_AT_A_SIZE, _PLACES_TO_TRY = 2, 12
+_TRIES_AT_A_SIZE, _PLACES_TO_TRY, _SIZES_THAT_HIDE = 2, 12, 6
 
 
 def from_list(answer: str, words: list[str], all_directions: bool, chance: Chance, budget: Budget) -> Board:
     letters = answer.replace(" ", "")
     failures: Counter[str] = Counter()
     try:
-        for size in _sizes(words, len(letters)):
+        for attempt, size in enumerate(_sizes(words, len(letters))):
+            # No word of the answer should stand in plain sight, unless it takes too many ornaments to break them up.
+            hidden = [word for word in answer.split() if len(word) > 2 and attempt < _SIZES_THAT_HIDE]
             for _try in range(_TRIES_AT_A_SIZE):
-                board = Board(*size, (), budget)
+                board = Board(*size, hidden, budget)
                 # A word that found no room goes earlier next time.
                 order = sorted(chance.shuffled(words), key=lambda word: -len(word) - failures[word])
                 if stuck := next((word for word in order if not _lay(word, board, all_directions, chance)), None):
