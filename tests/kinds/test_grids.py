@@ -230,7 +230,7 @@ def test_the_limit_is_stated_and_kept(kind, limit, run):
 
 
 @pytest.mark.parametrize("kind", ["maze", "wordsearch"])
-@pytest.mark.parametrize("answer", ["Hello", "Yes", "Hello camel yes wow"])
+@pytest.mark.parametrize("answer", ["Hello", "Yes", "Hello camel yes hug"])
 def test_the_example_is_another_puzzle(kind, answer):
     word = re.search(r"It spells (\w+)", text_of(make(kind, answer).render("pdf")))[1]
     assert word not in answer.upper()

@@ -68,6 +68,7 @@ def test_the_text_is_printed_unless_told_not_to():
     [
         ({"print_text": False}, "print_text"),
         ({"text": "1823 - it's"}, "text"),
+        ({"text": "plaque.txt"}, "text"),
         ({"text": "zzz"}, "text"),
         ({"text": "me\n" * 101}, "text"),
     ],
@@ -156,3 +157,10 @@ def test_a_hunt_that_could_not_be_opened_again_is_refused():
     Image.frombytes("RGB", (500, 500), Random(0).randbytes(750_000)).save(noise, "PNG")
     with pytest.raises(PuzzleError, match="limit is 20 MB"):
         make_hunt([Site("Hall", "Here", kind="plain", picture=noise.getvalue())], teams=30)
+
+
+def test_a_plaque_can_be_at_only_one_site():
+    sites = [Site("A", "Go up"), Site("B", "Go on"), Site("C", "Meet me", kind="book", text=PLAQUE, print_text=False)]
+    with pytest.warns(UserWarning, match="teams find it at 2 different places"):
+        make_hunt(sites, teams=2)
+    assert "even a heading or a date" in text_of(make_hunt(sites, teams=2, same_route=True).render()["players.pdf"])

@@ -9,7 +9,8 @@ from pydantic import Field, StrictInt, model_validator
 from cluesmith.core.blocks import Figure
 from cluesmith.core.capitals import in_capitals
 from cluesmith.core.kind import Clue
-from cluesmith.drawing.shapes import Drawing, Label, Point, placed
+from cluesmith.drawing.shapes import Drawing, Label, Point, Slot, placed
+from cluesmith.locale import _
 from cluesmith.support.errors import PuzzleError
 
 # A column and a row, from 0.
@@ -89,6 +90,22 @@ def lettering(clue: GridClue, cells: Iterable[Cell], size: float, marked: Sequen
         (x, y), letter = middle_of(cell), clue.letter(cell).replace("＊", "*")
         label = Label(letter, x, y + 0.345 * size, size)
         yield label._replace(tone="accent", face="bold") if cell in chosen else label
+
+
+def cell_slots(clue: GridClue, left: float, top: float) -> tuple[Slot, ...]:
+    """For the players' page. The grid's corner is at (left, top)."""
+    return tuple(
+        Slot(
+            left + x * CELL,
+            top + y * CELL,
+            CELL,
+            CELL,
+            1,
+            _("{letter}, row {row}, column {column}", letter=clue.letter((x, y)), row=y + 1, column=x + 1),
+            is_cell=True,
+        )
+        for x, y in clue.cells()
+    )
 
 
 def grid_figure(drawing: Drawing) -> Figure:

@@ -195,6 +195,10 @@ class Kind(ABC, Generic[OptionsT, StyleT, ClueT]):
         """By option, any of the author's words that are printed as they were typed."""
         return {}
 
+    def needs_its_site(self, style: StyleT) -> bool:
+        """Whether it can be solved only beside something that is not printed."""
+        return False
+
     def check_style(self, clue: ClueT, style: StyleT) -> None:
         """A `PuzzleError` if players could not solve the clue in this style."""
 

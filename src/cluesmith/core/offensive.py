@@ -54,4 +54,4 @@ def _data_of(package: str, name: str) -> str:
     """Without importing the package: one is slow to load, and the other fails unless the locale is UTF-8."""
     from importlib.metadata import distribution
 
-    return distribution(package).locate_file(f"{package}/{name}").read_text("utf-8")
+    return distribution(package).locate_file(f"{package}/{name}").read_bytes().decode()

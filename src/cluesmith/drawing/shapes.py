@@ -84,6 +84,8 @@ class Slot(NamedTuple):
     name: str
     # Whether what is typed here, if anything, counts instead of the slot before it.
     overrides: bool = False
+    # Whether it is a cell to mark with a tap, where nothing is typed.
+    is_cell: bool = False
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from cluesmith.hunt.checking import checked
 from cluesmith.hunt.dealing import deal
 from cluesmith.hunt.model import Hunt
 from cluesmith.hunt.options import PRINTING, HuntReading, Limits, Plan
-from cluesmith.hunt.pointing import finish_warnings, pointing_warnings
+from cluesmith.hunt.pointing import finish_warnings, pointing_warnings, unprinted_text_warnings
 from cluesmith.hunt.site import Site
 from cluesmith.hunt.walk import walk
 from cluesmith.importing.mistakes import Mistakes
@@ -59,6 +59,7 @@ def make_hunt_within(limits: Limits, sites: Sites, options: Mapping[str, Any]) -
     hunt = replace(empty, sites=places, teams=deal(ready, names, plan), _rows=numbers)
     walk(hunt, decoded=True)
     check_saved_size(len(names), (card.puzzle for card in hunt.teams[0].cards), "hunt")
+    warn(*unprinted_text_warnings((card.hidden_at, card.leads_to, card.puzzle) for _team, card in hunt._cards()))
     return hunt
 
 

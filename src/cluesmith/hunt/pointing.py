@@ -1,12 +1,13 @@
 """Signs that a sheet means other routes than it will get."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from cluesmith.core.text import words_of
 from cluesmith.hunt.site import Site
+from cluesmith.puzzle.puzzle import Puzzle
 from cluesmith.support.errors import quote
-from cluesmith.support.sentences import Drop, Sentence, Use
+from cluesmith.support.sentences import AnyOf, Drop, Sentence, Use
 
 _STARTS, _FINISHES = {"start", "starting", "beginning"}, {"finish", "finale", "final"}
 _SMALL_WORDS = {"a", "an", "and", "at", "by", "in", "of", "on", "the", "to"}
@@ -50,3 +51,16 @@ def pointing_warnings(sites: Sequence[Site], hidden_here: bool) -> list[str]:
         template = "The first site looks like the start, yet teams will be sent to it: {} if the messages lead on."
         return [Sentence(template, Use("hidden_here", True))]
     return []
+
+
+def unprinted_text_warnings(cards: Iterable[tuple[str | None, str | None, Puzzle]]) -> list[str]:
+    """Each card comes with where it is hidden and where it leads. A plaque can be at only one site."""
+    found_at: dict[str | None, set[str | None]] = {}
+    for hidden_at, leads_to, puzzle in cards:
+        if puzzle._kind.needs_its_site(puzzle._style) and not puzzle._look.flavor:
+            found_at.setdefault(leads_to, set()).add(hidden_at)
+    template = (
+        "The card that leads to {} needs a text that it does not print, and teams find it at {} different places: {}."
+    )
+    mend = AnyOf("say in its flavour text where the text is", Use("same_route", True))
+    return [Sentence(template, quote(site or "the end"), len(at), mend) for site, at in found_at.items() if len(at) > 1]

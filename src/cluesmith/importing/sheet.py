@@ -128,8 +128,9 @@ def _read_row(mistakes: SheetMistakes, number: int, row: Sequence[Cell], needs: 
         with mistakes.checking(number, index):
             texts[mistakes.names[index]] = text_of(cells.pop(index))
     kind, options = keyword(texts.pop("kind")), {}
-    # As people write them: Word search, A1-Z26.
-    kind = re.sub("[ _-]", "", kind) if re.sub("[ _-]", "", kind) in KINDS else kind
+    # As people write them: Word search, A1-Z26, Book cipher.
+    name = re.sub("[ _-]|(cipher|cypher|code|puzzle|riddle)$", "", kind)
+    kind = name if name in KINDS else kind
     with mistakes.checking(number):
         checked_kind(kind)
         options = {"kind": kind, **_options(mistakes, number, cells, kind)}

@@ -47,7 +47,7 @@ class PlainClue(Clue):
 
 class PlainStyle(Options):
     picture: Illustration = option(
-        "", "A picture to go with it, as a PNG, JPEG, WebP or SVG.", common=True, sort="picture"
+        "", "A picture to go with it, as a PNG, JPEG, WebP or SVG.", common=True, sort="picture", for_machines=False
     )
 
     def updated(self, values: Mapping[str, Any]) -> Self:

@@ -42,9 +42,7 @@ class Preview:
 
 @router.get("/")
 async def example(request: Request) -> Response:
-    return await queued(
-        request, lambda: _page(_complete({"title": "Lab Notes", "theme": "parchment", "shape": "slab"}), example=True)
-    )
+    return await queued(request, lambda: _page(_complete({"theme": "parchment", "shape": "slab"}), example=True))
 
 
 @router.post("/")

@@ -96,7 +96,10 @@ def _lessons(worksheet: "Worksheet", document: Document) -> list[dict[str, Any]]
                 else _("Questions in code")
             )
             title = _("{questions}: how to solve them", questions=called)
-        lessons.append({"title": title, "method": document.method(method_for(kinds, devices, answers))})
+        method = method_for(kinds, devices, answers)
+        # Among many lessons, the steps' own pictures must do: the questions would start pages later.
+        method = method._replace(example=()) if len(lesson_groups(kinds)) > 2 else method
+        lessons.append({"title": title, "method": document.method(method)})
     return lessons
 
 

@@ -1,5 +1,6 @@
 """The book cipher: each letter is a line, a word and a letter of a text."""
 
+import re
 from collections import Counter
 from types import MappingProxyType
 from typing import Annotated
@@ -35,9 +36,12 @@ Nobody will ever match her."""
 # It has the letters of every worked example.
 _EXAMPLE_TEXT = "Cats doze in the sun.\nOwls go far."
 _BEST_PLACES = 12
+UNPRINTED = "a text that is not printed"
 
 
 def _checked_text(text: str) -> str:
+    if re.fullmatch(r"\S+\.(txt|md|docx?|rtf)", text):
+        raise PuzzleError(f"{quote(text)} looks like the name of a file: give the text itself.")
     if text and not safe_places(tidied(text)):
         raise PuzzleError("The text has no letter from A to Z that every reader would count alike: give another.")
     if tidied(text).count("\n") >= LINE_LIMIT:
@@ -57,7 +61,11 @@ class BookOptions(Seeded):
 
 class BookStyle(Options):
     print_text: bool = option(
-        True, "Print the text. Leave it off if players will find it at the site.", common=True, for_all_rows=True
+        True,
+        "Print the text. Leave it off if players will find it at the site.",
+        common=True,
+        for_all_rows=True,
+        for_machines=False,
     )
 
 
@@ -66,6 +74,9 @@ class BookClue(CodeClue):
 
 
 class BookGuide(CodeGuide):
+    def devices(self) -> Devices:
+        return super().devices() | (set() if self.style.print_text else {UNPRINTED})
+
     def key(self, clue: BookClue) -> Blocks:
         return [Passage(tuple(clue.text.split("\n")), numbered=True)]
 
@@ -141,9 +152,12 @@ class Book(Cipher[BookOptions, BookStyle, BookClue]):
 
     def own_steps(self, devices: Devices) -> list[Step]:
         finding = _("Each frame points to one letter of the text: its line, its word in that line, and its letter.")
-        counting = _(
-            "Count from 1, from the top and from the left. A heading is a line, but a line with no words is not."
-        )
+        counting = _("Count from 1, from the top and from the left.")
+        if UNPRINTED in devices:
+            counting = _(
+                "If the text is not printed here, look for it. Count from 1, from the top and from the left. "
+                "Every line with a letter or a number on it counts, even a heading or a date."
+            )
         return [
             Step(finding, _("Line, word, letter."), self.picture_of("W", "none")),
             Step(counting, _("Count."), _ringed_letter()),
@@ -158,6 +172,9 @@ class Book(Cipher[BookOptions, BookStyle, BookClue]):
     def own_text(self, clue: BookClue) -> dict[str, str]:
         return {"text": clue.text}
 
+    def needs_its_site(self, style: BookStyle) -> bool:
+        return not style.print_text
+
     def check_style(self, clue: BookClue, style: BookStyle) -> None:
         if clue.text == VERSE and not style.print_text:
             mend = AnyOf(Sentence("{} to give the one that they will find", Use("text")), Drop("print_text", False))
@@ -170,7 +187,9 @@ class Book(Cipher[BookOptions, BookStyle, BookClue]):
         if lacking:
             notices.append(
                 f"The text has no {listing(lacking, 'or')} that every reader would count alike, "
-                f"so {'it is shown as it is' if len(lacking) == 1 else 'they are shown as they are'}."
+                f"so {'it is shown as it is' if len(lacking) == 1 else 'they are shown as they are'}. "
+                "Counting stops at a line's first hyphen, apostrophe, digit or lone mark: "
+                "for more letters, give more lines."
             )
         if gives_away(clue.text, self.decode(clue)):
             notices.append("The text holds the whole answer, so players may guess it.")
@@ -201,10 +220,10 @@ def _numbered(text: str) -> Drawing:
 
 def _ringed_letter() -> Drawing:
     """For a step: 2:1:2 in the example's text."""
-    shapes: list[Shape] = [Rings(((8.25, 8),), 1.55, 0.35, "accent")]
-    for row, line in enumerate(("Cats doze", "Owls go")):
+    shapes: list[Shape] = [Rings(((8.5, 7.9),), 1.9, 0.25, "accent")]
+    for row, line in enumerate(("Cats…", "Owls…")):
         shapes.append(Label(str(row + 1), 1.4, 4 + 5 * row, 3.4, tone="accent", face="bold"))
-        shapes += (Label(each, 6 + 2.25 * at, 4 + 5 * row, 3.5, face="mono") for at, each in enumerate(line))
+        shapes += (Label(each, 5.6 + 2.9 * at, 4 + 5 * row, 3.7) for at, each in enumerate(line))
     return Drawing(25, 10.6, tuple(shapes), _("A text with one letter ringed"))
 
 

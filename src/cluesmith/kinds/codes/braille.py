@@ -10,6 +10,7 @@ from cluesmith.drawing.shapes import Drawing, Label, Rings, placed
 from cluesmith.kinds.codes.charts import Chart, chart_columns, in_columns
 from cluesmith.kinds.codes.clue import CodeClue, Letter, Shown, Symbol, Word, Words, looked_up
 from cluesmith.kinds.codes.code import Code
+from cluesmith.kinds.codes.draw import step_picture
 from cluesmith.locale import N_, _
 
 # The raised dots: 1 to 3 down the left, and 4 to 6 down the right.
@@ -67,11 +68,19 @@ class Braille(Code):
     def own_steps(self, devices: Devices) -> list[Step]:
         steps = super().own_steps(devices)
         if _SIGNS[NUMBER_SIGN][1] in devices:
-            numbers = _("After the number sign, A to I are 1 to 9 and J is 0, until the word ends.")
+            numbers = _(
+                "The number sign is no letter. After it, until the word ends, A is 1, B is 2 and so on; J is 0."
+            )
             steps.append(Step(numbers, _("Numbers in braille."), self.picture_of("2", "letter")))
         if _SIGNS[LETTER_SIGN][1] in devices:
             letters = _("The letter sign ends a number early: what follows it is letters again.")
-            steps.append(Step(letters, _("Back to letters."), self.picture_of("2B", "letter")))
+            steps.append(
+                Step(
+                    letters,
+                    _("Back to letters."),
+                    step_picture([self.words_of(self.example_of("2B"))[0][2:]], self.script, "letter"),
+                )
+            )
         return steps
 
     def symbols(self) -> Symbols:

@@ -78,7 +78,8 @@ class Caesar(Cipher[CaesarOptions, Options, CaesarClue]):
 
     def own_steps(self, devices: Devices) -> list[Step]:
         turning = _(
-            "The key says what A is written as. Turn the small wheel until that letter is under the big wheel’s A."
+            "Your key says what A is written as. Turn the small wheel until that letter is under the big wheel’s A. "
+            "In the example it is D."
         )
         reading = _(
             "Find each letter of the puzzle on the small wheel, and write the big wheel’s letter. "

@@ -26,7 +26,7 @@ def chart_columns(columns: Sequence[str], symbols: Mapping[str, Drawing]) -> tup
     def rows(column: str) -> Iterator[Shape]:
         for row, character in enumerate(column):
             middle, bottom = (row + 0.5) * row_height, (row + 1) * row_height - 0.1
-            yield Label(character, 3.6, middle + 1.9, 5.8, face="bold")
+            yield Label(character, 3.6, middle + 1.9, 5.8, tone="accent", face="bold")
             yield from placed(symbols[character].shapes, 9.2, middle - symbols[character].height / 2)
             yield Lines((polyline((0.2, bottom), (width - 3, bottom)),), 0.12, "light")
 

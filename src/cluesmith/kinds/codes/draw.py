@@ -94,4 +94,4 @@ def _place(symbol: Drawing, letter: Letter, band: float, foot: Foot, framed: boo
 def _slash(height: float, middle: float) -> Drawing:
     rise = min(middle - 0.6, 5.5)
     stroke = polyline((3.9 - rise * 0.36, middle + rise), (3.9 + rise * 0.36, middle - rise))
-    return Drawing(7.8, height, (Lines((stroke,), 0.5),), _("new word,"), (Slot(0, 0, 0, 0, 0, " "),))
+    return Drawing(7.8, height, (Lines((stroke,), 0.4),), _("new word,"), (Slot(0, 0, 0, 0, 0, " "),))

@@ -18,7 +18,7 @@ SHOWN = "text shown as it is"
 _EXAMPLES = ("ICE", "OWL", "DIG", "HAT", "RED", "FAR", "SUN", "LOW")
 # No two have a word in common, nor do the runs of digits share three in a row.
 _PANGRAMS = (
-    "Pack my box with five dozen liquor jugs",
+    "Pack my red box with five dozen quail jugs",
     "Jived fox nymph grabs quick waltz",
     "Sphinxes judge black quartz while vampires fly",
     "Crazy jackdaws vex glum bishops from quaint towns",

@@ -27,7 +27,7 @@ _SPOKEN = {
 # In mm, from between the shoulders: to a shoulder, along the arm to the hand, and on to the tip of the stick.
 _SHOULDER, _HAND, _TIP = 1.75, 3.9, 8.2
 _FLAG, _PEN = 3.1, 0.32
-_WIDTH, _HEIGHT = 20.6, 17.4
+_WIDTH, _HEIGHT = 21.4, 17.4
 _BODY: tuple[Shape, ...] = (
     Rings(((0, -2.15),), 1.15),
     Lines((polyline((-0.55, 0.4), (0.55, 0.4), (0.3, 3.3), (-0.3, 3.3), closed=True),), 1.1, fill="ink"),
@@ -42,10 +42,10 @@ class Semaphore(Code):
     table = TABLE
     framed = False
     name = N_("Semaphore")
-    instruction = N_("Each figure is one letter. See which two ways its flags point.")
+    instruction = N_("Each figure is one letter. See which two ways its arms point.")
     nudge = N_("Before radio, a signaller with two flags could be read from a ship far away.")
     step_letter = "U"
-    column_length = 6
+    column_length = 7
     pace = MappingProxyType({"symbols": 6, "lookups": 14})
 
     def draw_symbol(self, symbol: Symbol) -> Drawing:

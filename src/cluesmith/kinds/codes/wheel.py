@@ -12,13 +12,13 @@ _BIG, _SMALL, _RING = 41.0, 32.0, 9.0
 
 
 def wheels() -> tuple[Drawing, Drawing]:
-    return _wheel(_BIG, "ink", _("Big wheel: the answer")), _wheel(_SMALL, "accent", _("Small wheel: the puzzle"))
+    return _wheel(_BIG, "accent", _("Big wheel: the answer")), _wheel(_SMALL, "ink", _("Small wheel: the puzzle"))
 
 
 def turned_wheels(shift: int) -> Drawing:
     """For a step: the tops of both rings, with the small one turned."""
     shapes: list[Shape] = []
-    rings: tuple[tuple[float, Tone, int], ...] = ((_BIG, "ink", 0), (_SMALL, "accent", shift))
+    rings: tuple[tuple[float, Tone, int], ...] = ((_BIG, "accent", 0), (_SMALL, "ink", shift))
     for radius, tone, turn in rings:
         shapes += _letters(radius, tone, range(-1, 2), turn)
         for edge in (radius, radius - _RING):

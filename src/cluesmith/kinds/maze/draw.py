@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from cluesmith.core.grid_clue import CELL, Cell, lettering, middle_of
+from cluesmith.core.grid_clue import CELL, Cell, cell_slots, lettering, middle_of
 from cluesmith.drawing.shapes import Drawing, Lines, Path, Point, Shape, arrow, placed, polyline
 from cluesmith.kinds.maze.clue import MazeClue
 from cluesmith.locale import _
@@ -38,13 +38,14 @@ def draw(clue: MazeClue, walked: Sequence[Cell] = ()) -> Drawing:
         *lettering(clue, clue.cells(), _LETTER, walked),
     ]
     if walked:
-        ends = [_outside(clue.end, exit_, -2)] if walked[-1] == clue.end else []
-        trail = (polyline(_outside(clue.start, entrance, -2), *map(middle_of, walked), *ends),)
+        ends = [_outside(clue.end, exit_, -3.8)] if walked[-1] == clue.end else []
+        trail = (polyline(_outside(clue.start, entrance, -3.8), *map(middle_of, walked), *ends),)
         shapes[:0] = [Lines(trail, 7.4, "accent"), Lines(trail, 6.5, "paper"), Lines(trail, 6.5, "faint")]
     left, top, right, bottom = (1 + _ARROW * (side in (entrance, exit_)) for side in (_LEFT, _UP, _RIGHT, _DOWN))
     width, height = left + columns * CELL + right, top + rows * CELL + bottom
     alt = _("A maze of {columns} by {rows} letters.", columns=columns, rows=rows)
-    return Drawing(width, height, tuple(placed(tuple(shapes), left, top)), alt, cell=CELL, pen=_PEN)
+    slots = cell_slots(clue, left, top)
+    return Drawing(width, height, tuple(placed(tuple(shapes), left, top)), alt, slots, cell=CELL, pen=_PEN)
 
 
 def _outside(cell: Cell, side: Cell, distance: float) -> Point:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from math import cos, hypot, pi, sin
 
-from cluesmith.core.grid_clue import CELL, Cell, lettering, middle_of
+from cluesmith.core.grid_clue import CELL, Cell, cell_slots, lettering, middle_of
 from cluesmith.drawing.lettering import text_width
 from cluesmith.drawing.shapes import KAPPA, Drawing, Label, Lines, Path, Rings, Shape, box, placed, polyline
 from cluesmith.kinds.wordsearch.clue import ASTERISK, ORNAMENT, SearchClue, found_words, leftovers
@@ -27,7 +27,8 @@ def draw(clue: SearchClue, ringed: Collection[str] = (), marked: Sequence[Cell] 
         *lettering(clue, (cell for cell in clue.cells() if clue.letter(cell) != ORNAMENT), _LETTER, marked),
     )
     alt = _("A word search. Its rows are: {rows}.", rows=", ".join(" ".join(row) for row in clue.grid))
-    return Drawing(width, height, tuple(placed(shapes, _BORDER, _BORDER)), alt, cell=CELL, pen=_PEN)
+    slots = cell_slots(clue, _BORDER, _BORDER)
+    return Drawing(width, height, tuple(placed(shapes, _BORDER, _BORDER)), alt, slots, cell=CELL, pen=_PEN)
 
 
 def solved(clue: SearchClue) -> Drawing:

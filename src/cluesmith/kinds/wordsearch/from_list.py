@@ -44,12 +44,14 @@ def from_list(answer: str, words: list[str], all_directions: bool, chance: Chanc
 def _sizes(words: list[str], leftovers: int) -> Iterator[tuple[int, int]]:
     """Growing from one that needs a few words to cross."""
     cells, longest = leftovers + 0.93 * sum(map(len, words)), max(map(len, words))
+    # Rows enough for some of the words to run down.
+    upright = sorted(map(len, words))[len(words) // 3] if len(words) > 2 else 2
     for attempt in count():
         grown = cells * 1.035**attempt + attempt
         columns = max(ceil(sqrt(grown)), longest, 2)
         if columns > LONGEST_SIDE:
             return
-        yield columns, max(ceil(grown / columns), 2)
+        yield columns, max(ceil(grown / columns), upright)
 
 
 def _lay(word: str, board: Board, all_directions: bool, chance: Chance) -> bool:
@@ -64,7 +66,7 @@ def _lay(word: str, board: Board, all_directions: bool, chance: Chance) -> bool:
                 for match in pattern.finditer(grid.spelled(line)) if len(line) >= len(form) else ():
                     crossings = len(form) - match[1].count(EMPTY)
                     if 2 * crossings < len(form):
-                        appeal = crossings + 1.5 * chance.fraction() - 3 * used[line.step] / (len(board.moves) + 1)
+                        appeal = crossings + 1.5 * chance.fraction() - 4 * used[line.step] / (len(board.moves) + 1)
                         places.append((appeal, form, line[match.start() : match.start() + len(form)]))
     places.sort(key=lambda place: -place[0])
     return any(board.place(form, cells, word) for _appeal, form, cells in places[:_PLACES_TO_TRY])

@@ -12,7 +12,7 @@ from cluesmith.kinds.wordsearch.draw import draw, solved
 from cluesmith.locale import N_, _
 
 ANY_WAY, STARS = "words that run backwards or slant", "stars"
-_EXAMPLES = {"YES": ("CATY", "EDOG", "OWLS"), "WOW": ("CATW", "ODOG", "OWLW"), "JAM": ("CATJ", "ADOG", "OWLM")}
+_EXAMPLES = ("YES", "HUG", "JAM")
 _TINY = SearchClue(grid=("BEEH", "IANT"), words=("ANT", "BEE"), word_lengths=(2,))
 _DIRECTIONS = {
     (1, 0): N_("right"), (1, 1): N_("down to the right"), (0, 1): N_("down"), (-1, 1): N_("down to the left"),
@@ -23,10 +23,10 @@ _DIRECTIONS = {
 def steps(devices: Devices) -> list[Step]:
     if ANY_WAY in devices:
         finding = _(
-            "Ring each listed word. Words may run across, down or on a slant, forwards or backwards, and may cross."
+            "Circle each listed word. Words may run across, down or on a slant, forwards or backwards, and may cross."
         )
     else:
-        finding = _("Ring each listed word. Words run across to the right or straight down, and may cross.")
+        finding = _("Circle each listed word. Words run across to the right or straight down, and may cross.")
     reading = _("Write down the letters that are in no word, from left to right and row by row.")
     if STARS in devices:
         reading = _("Write down the letters that are in no word, from left to right and row by row. Skip the stars.")
@@ -37,7 +37,8 @@ def steps(devices: Devices) -> list[Step]:
 
 
 def example(word: str) -> SearchClue:
-    return SearchClue(grid=_EXAMPLES[word], words=("CAT", "DOG", "OWL"), word_lengths=(3,))
+    grid = (f"CAT{word[0]}D", f"{word[1]}PIGO", f"OWL{word[2]}G")
+    return SearchClue(grid=grid, words=("CAT", "DOG", "OWL", "PIG"), word_lengths=(3,))
 
 
 class SearchGuide(Guide[SearchClue, Options]):
@@ -51,7 +52,7 @@ class SearchGuide(Guide[SearchClue, Options]):
         return [grid_figure(draw(self.clue)), Checklist(self.clue.words)]
 
     def method(self, devices: Devices, peers: Sequence[Self], answers: Collection[str]) -> Method:
-        for word in unrelated(list(_EXAMPLES), answers):
+        for word in unrelated(_EXAMPLES, answers):
             caption = Text(_("This is a different puzzle, solved. It spells {word}.", word=word))
             return Method(self.steps(devices), [Heading(_("An example")), Figure(solved(example(word))), caption])
         return Method(self.steps(devices))

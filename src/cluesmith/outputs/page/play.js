@@ -1,7 +1,7 @@
 const byId = (id) => document.getElementById(id);
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 const lock = JSON.parse(byId("lock").textContent);
-const slots = all(".slot"), ticks = all("#puzzle .checklist input"), hints = all(".hint"), guess = byId("guess"), verdict = byId("verdict");
+const slots = all(".slot"), ticks = all("#puzzle [type=checkbox]"), hints = all(".hint"), guess = byId("guess"), verdict = byId("verdict");
 let opened = 0;
 
 function isAccepted(form) {
@@ -79,7 +79,12 @@ const inOrder = all("#puzzle .flow input");
 const blanks = inOrder.filter((input) => input.matches(".slot"));
 blanks.forEach((blank, index) => {
   // A blank for one letter is full at once, so typing moves on.
-  if (blank.maxLength === 1) blank.addEventListener("input", () => blank.value && blanks[index + 1]?.focus());
+  if (blank.maxLength !== 1) return;
+  blank.addEventListener("input", () => {
+    // People type the spaces between words too.
+    blank.value = blank.value.trim();
+    if (blank.value) blanks[index + 1]?.focus();
+  });
 });
 byId("gather").hidden = !blanks.length;
 byId("gather").addEventListener("click", () => {

@@ -17,7 +17,7 @@
   grid(
     columns: if has-pictures { (auto, 25mm * scale, 1fr) } else { (auto, 1fr) },
     column-gutter: 2mm,
-    row-gutter: if has-pictures { 2.9mm } else { 1.6mm },
+    row-gutter: if has-pictures { 3.4mm } else { 1.6mm },
     align: horizon,
     ..list.enumerate(start: 1).map(((number, step)) => (
       numeral(number, size: if has-pictures { 5.6mm } else { 4.8mm } * zoom),
@@ -145,7 +145,7 @@
   let longest = calc.max(1pt, ..lines.map(line => measure(own(line)).width))
   let most = if lines.len() > 12 or lines.join().len() > 400 { 1.1 } else if width > 120mm { 1.9 } else { 1.4 }
   let fitting = 0.97 * width / longest
-  set text(1em * if fitting < 1 { calc.min(most, 1.45) } else { calc.min(most, fitting) })
+  set text(1em * if fitting < 0.85 { calc.min(most, 1.3) } else { calc.min(most, fitting) })
   set par(leading: 0.62em)
   block(width: 100%, spacing: 1.2em, align(center, own(lines.join("\n"))))
 }
@@ -157,7 +157,7 @@
   let widest = calc.max(..cells.map(cell => measure(cell).width)) + 3mm
   let rows = calc.ceil(items.len() / calc.max(1, calc.floor(width / widest)))
   let across = calc.ceil(items.len() / rows)
-  block(width: 100%, spacing: 3mm, align(center, grid(
+  block(width: 100%, above: 4mm, below: 3mm, align(center, grid(
     columns: (calc.min(width / across, widest + 9mm),) * across,
     row-gutter: 0.75em,
     align: left,

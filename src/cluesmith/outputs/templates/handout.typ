@@ -17,7 +17,7 @@
     let room = text-height - height-of(head + blocks(shown, scale: none) + caption + others) - 1.5mm
     fitting-scale(shown, text-width, room, calc.min(least * zoom, most), most)
   }
-  let with-lesson = scale-with(working + answer + teaching, if has-figure { 2.2 } else { 0.92 })
+  let with-lesson = scale-with(working + answer + teaching, if has-figure { if most < 2 { 0.95 } else { 2.2 } } else { 0.92 })
   let overleaf = if teaching != none {
     block(width: 100%, above: 4mm, align(side, text(small, fill: quiet, gettext("Find the hidden message. The steps for solving it follow."))))
   }
@@ -37,8 +37,6 @@
   if with-lesson == none and with-working != none { overleaf }
   blocks(it.sample, scale: scale)
   together(teaching)
-  // The look-up sheet is never on the puzzle's own page, so that the two can lie side by side.
-  if it.method.lookup.len() > 0 and with-lesson != none { pagebreak(weak: true) }
   together(lookup-sheet(it.method.lookup))
 }
 

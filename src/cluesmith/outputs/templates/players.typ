@@ -26,9 +26,10 @@
   (
     gettext("You will be handed your first card. Solve it: its message tells you where to go."),
     gettext("There, take only the card with your team’s name on it. Other teams may be going other ways."),
-    gettext(
-      "Card {number} leads to the finish. If you are stuck, tell the staff the code in your card’s corner.",
-      number: data.count,
+    ngettext(
+      "It takes {count} card to reach the finish. If you are stuck, tell the staff the code in your card’s corner.",
+      "It takes {count} cards to reach the finish. If you are stuck, tell the staff the code in your card’s corner.",
+      data.count,
     ),
     ..if data.closing { (gettext("One last card waits at the finish."),) },
   )
