@@ -7,10 +7,10 @@ from pathlib import Path
 
 import click
 
-from benchmarks import commands, elements, glyph, painting
+from benchmarks import commands, elements, glyph, kinds, painting
 from benchmarks.texts import MESSAGES, sentences
 
-_SECTIONS = ("elements", "contrived", "glyph", "commands", "hunts", "web", "painting", "props", "photos")
+_SECTIONS = ("kinds", "elements", "contrived", "glyph", "commands", "hunts", "web", "painting", "props", "photos")
 
 
 @click.command()
@@ -22,8 +22,8 @@ def main(file: Path | None, only: tuple[str, ...], photos: int) -> None:
     messages = [line for line in file.read_text("utf-8-sig").splitlines() if line.strip()] if file else MESSAGES
     title = file.name if file else "messages.txt"
     sections: dict[str, list[Callable[[], None]]] = {
+        "kinds": [lambda: kinds.round_trips(title, messages), kinds.grids, kinds.beside_a_peer],
         "elements": [
-            lambda: glyph.round_trips(title, messages),
             lambda: elements.compare(title, messages),
             lambda: elements.compare("sentences of 20 to 60 letters", sentences(20, 60)),
             lambda: elements.compare("sentences of 61 to 200 letters", sentences(61, 200)),

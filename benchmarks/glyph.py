@@ -3,7 +3,6 @@
 import os
 import statistics
 from collections import Counter
-from collections.abc import Sequence
 from functools import partial
 from multiprocessing import get_context
 
@@ -21,23 +20,6 @@ _PLAIN_SETS = ("Clean renders", "Simulated photos")
 _FIRST_SEED = 2000
 # Covers are slow to read, so only this many of the photos get them.
 _COVERED = 120
-
-
-def round_trips(title: str, messages: Sequence[str]) -> None:
-    rows = []
-    for kind in ("elements", "glyph", "morse"):
-        times, right = [], 0
-        for message in messages:
-            try:
-                seconds, puzzle = timed(partial(cluesmith.make, kind, message))
-            except cluesmith.PuzzleError:
-                continue
-            times.append(seconds)
-            right += cluesmith.solve(puzzle.to_json()) == cluesmith.load(puzzle.to_json()).answer and puzzle.check(
-                message
-            )
-        rows.append((kind, f"{len(times):,}", len(messages) - len(times), f"{right:,}", ms(statistics.median(times))))
-    table(f"There and back: {title}", ("Kind", "Made", "Refused", "Saved, loaded and solved", "Median `make`"), rows)
 
 
 def _svg(message: str) -> bytes:

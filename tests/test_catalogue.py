@@ -15,6 +15,7 @@ from babel.messages.pofile import read_po
 
 from cluesmith import Site, make, make_hunt
 from cluesmith.kinds import KINDS
+from cluesmith.kinds.codes.book import EXAMPLE_TEXT, VERSE
 from cluesmith.kinds.glyph.teaching import EXAMPLES
 from cluesmith.locale import speaking
 from tests.support import ROOT, text_of
@@ -47,8 +48,13 @@ def pseudo():
 
 
 def english_in(text):
-    """Words of three small letters or more, which no element's symbol has. An example's word is its puzzle's answer."""
-    return set(re.findall("[A-Za-z]?[a-z]{3,}", text)) - set(EXAMPLES)
+    """Words of three small letters or more, which no element's symbol has. An example's word is its puzzle's answer,
+    and a book cipher's text is what its numbers count in."""
+    return (
+        set(re.findall("[A-Za-z]?[a-z]{3,}", text))
+        - set(EXAMPLES)
+        - set(re.findall("[A-Za-z]+", VERSE + " " + EXAMPLE_TEXT))
+    )
 
 
 def test_the_template_is_current(tmp_path):

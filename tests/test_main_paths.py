@@ -20,7 +20,8 @@ from tests.support import FROG, in_process, text_of
 def test_a_puzzle_from_the_command_line(run, kind):
     files = ["-oa.pdf", "-oa.png", "-oa.html", "-oa.json", "--hints=b.pdf", "--key=c.pdf"]
     run(kind, "-", "--ink", "navy", *files, stdin="Łódź café".encode("utf-16"))
-    assert run("solve", "a.json").stdout.upper() == "LODZ CAFE\n" and "How to solve it" in text_of("a.pdf")
+    answer, printed = ("ŁÓDŹ CAFÉ\n", "Łódź café") if kind == "plain" else ("LODZ CAFE\n", "How to solve it")
+    assert run("solve", "a.json").stdout.upper() == answer and printed in text_of("a.pdf")
 
 
 def test_a_hunt_from_a_workbook(run, monkeypatch):

@@ -1,3 +1,5 @@
+import csv
+import io
 import json
 from pathlib import Path
 
@@ -35,7 +37,7 @@ def test_the_example_from_sheet_to_finish(run):
     )
     assert list(contents("out")) == FILES
     data = json.loads(Path("out/hunt.json").read_text("utf-8"))
-    rows = {line.split(",")[0]: squeezed(line) for line in MUSEUM.read_text("utf-8").splitlines()[1:]}
+    rows = {row[0]: squeezed(row[1]) for row in list(csv.reader(io.StringIO(MUSEUM.read_text("utf-8"))))[1:]}
     printed, staff, covers = pages_of("out/cards.pdf"), text_of("out/staff.pdf"), text_of("out/players.pdf")
     for team in data["teams"]:
         assert [card["hidden_at"] for card in team["cards"]] == [
@@ -51,7 +53,7 @@ def test_the_example_from_sheet_to_finish(run):
             pile = page.split(",")[0]
             assert f"{pile}: " + (f"hide at {card['hidden_at']}" if card["hidden_at"] else "hand out") in staff
             assert staff.count(card["code"]) == 3 and squeezed(answer) in squeezed(staff)
-            assert squeezed(answer) not in squeezed("".join(printed) + covers)
+            assert (squeezed(answer) in squeezed("".join(printed) + covers)) == (card["puzzle"]["kind"] == "plain")
     assert not any(site in "".join(printed) for site in rows) and "How to solve" not in "".join(printed)
     assert covers.count("The periodic table") == covers.count("The character codes") == 3
     assert len({str(card["puzzle"]["clue"]) for card in all_cards(data) if card["leads_to"] == "Dinosaur hall"}) == 3

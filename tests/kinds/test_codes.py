@@ -157,14 +157,14 @@ def test_a_caesar_shift_is_never_zero():
 
 def test_a_caesar_key_is_wherever_the_puzzle_is():
     puzzle = make("caesar", "Go north", shift=4)
-    first, wheels = pages_of(puzzle.render("pdf"))
+    first = text_of(puzzle.render("pdf"))
     for text in (
         first,
         text_of(puzzle.render("pdf", assist="none")),
         *(puzzle.render(f).decode() for f in ("svg", "html")),
     ):
         assert "A is written as E" in text
-    assert "Cut out both wheels" in wheels
+    assert "Cut out both wheels" in first
 
 
 @pytest.mark.parametrize("kind", ["pigpen", "braille", "semaphore", "a1z26"])

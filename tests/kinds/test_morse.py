@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cluesmith import PuzzleError, make, solve
-from tests.support import clue_of, pages_of, squeezed, text_of, with_clue
+from tests.support import clue_of, squeezed, text_of, with_clue
 
 # The letters as a tree: from place n, a dot leads to 2n and a dash to 2n + 1.
 TREE = "  ETIANMSURWDKGOHVF L PJBXCYZQ"
@@ -71,7 +71,7 @@ def test_a_symbol_that_the_code_lacks():
 
 
 def test_the_sheets():
-    first, lookup = pages_of(make("morse", "Go north").render("pdf"))
+    first, lookup = text_of(make("morse", "Go north").render("pdf")).split("Look-up sheet")
     assert "Morse code" in first and "as is" not in first and "E T I A N M" in lookup
     assert "GONORTH" in squeezed(text_of(make("morse", "Go north").render("pdf", sheet="key")).split("the clue.")[1])
 

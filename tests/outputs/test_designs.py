@@ -12,8 +12,7 @@ import pytest
 from PIL import Image
 
 from cluesmith import PuzzleError, combine, load, make, solve, variants
-from cluesmith.kinds import KINDS
-from tests.support import FROG, clue_of, in_process, pages_of, text_of
+from tests.support import FROG, HIDING_KINDS, clue_of, in_process, pages_of, text_of
 
 DESIGNS = {"modern": "Jost", "ancient": "Cinzel", "playful": "Fredoka"}
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 40 20">{}</svg>'
@@ -114,7 +113,7 @@ def test_no_saved_file_or_request_names_a_file(tmp_path):
     assert all(base64.b64encode(picture("PNG")).decode() not in reply.text for reply in replies)
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", HIDING_KINDS)
 def test_hints_do_not_repeat_the_handout(kind):
     puzzle = make(kind, FROG)
     steps = [step.text for step in puzzle._guide.steps(puzzle._guide.devices())]

@@ -7,9 +7,8 @@ import pytest
 from benchmarks.sat import play
 from cluesmith import make
 from cluesmith.core.guesses import offered
-from cluesmith.kinds import KINDS
 from tests.guesses import GUESSES
-from tests.support import FROG, clue_of, rules_of, squeezed
+from tests.support import FROG, HIDING_KINDS, clue_of, rules_of, squeezed
 
 
 @pytest.fixture
@@ -39,7 +38,7 @@ def is_accepted(page, guess):
     return "Correct" in page.inner_text("#verdict")
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", HIDING_KINDS)
 @pytest.mark.parametrize("assist", ["full", "sample", "none"])
 def test_the_answer_is_not_in_the_source(kind, assist):
     source = make(kind, "Marzipan lighthouse").render("html", assist=assist).decode()
@@ -118,3 +117,20 @@ def test_gathering_the_letters_of_a_code(open_page):
     page.get_by_role("button", name="Use my letters").click()
     assert page.input_value("#guess") == "R&D LIGHTHOUSE" and "Correct" in page.inner_text("#verdict")
     assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_marking_a_grid_and_keeping_the_marks(open_page):
+    page = open_page(make("wordsearch", "Look up", words="dragon, castle"))
+    page.get_by_label("row 1, column 2").check()
+    page.get_by_label("DRAGON").check()
+    page.reload()
+    assert page.locator(":checked").count() == 2 and page.get_by_label("row 1, column 2").is_checked()
+    assert is_accepted(page, "look up")
+
+
+def test_typing_a_codes_letters_with_their_spaces(open_page):
+    page = open_page(make("caesar", "Ask the owl"))
+    page.locator(".slot").first.click()
+    page.keyboard.type("ask the owl")
+    page.get_by_role("button", name="Use my letters").click()
+    assert "Correct" in page.inner_text("#verdict")

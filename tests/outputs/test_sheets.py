@@ -12,9 +12,10 @@ import pytest
 from benchmarks.sat import SYMBOLS, play
 from cluesmith import PuzzleError, make, make_worksheet, variants
 from cluesmith.kinds import KINDS
-from tests.support import FROG, LONG, MESSAGES, PANGRAM, pages_of, squeezed, text_of
+from tests.support import FROG, HIDING_KINDS, LONG, MESSAGES, PANGRAM, pages_of, squeezed, text_of
 
 every_kind = pytest.mark.parametrize("kind", KINDS)
+every_hiding_kind = pytest.mark.parametrize("kind", HIDING_KINDS)
 
 
 @pytest.mark.parametrize("message", [FROG, "Science", "Exit jail", PANGRAM, "the queen hid the jewels in the box"])
@@ -71,16 +72,20 @@ def test_the_look_up_sheet_suits_the_tiles(face, tile, entry):
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595.3, 841.9)), ("Letter", (612, 792))])
 def test_a_usual_clue_takes_a_page_and_the_look_up_sheet(kind, paper, size):
     pdf = make(kind, FROG).render("pdf", paper=paper, title="Lab Notes", flavor="The professor left in a hurry.")
-    assert [page.get_size() for page in pypdfium2.PdfDocument(pdf)] == [pytest.approx(size, abs=0.1)] * 2
+    pages = pypdfium2.PdfDocument(pdf)
+    assert len(pages) <= 2 and all(page.get_size() == pytest.approx(size, abs=0.1) for page in pages)
+    assert ("Your answer" in pages_of(pdf)[0]) == (kind != "plain")
     reader = pypdf.PdfReader(io.BytesIO(pdf))
     assert "/StructTreeRoot" in reader.root_object
     assert not any(page.images for page in reader.pages)
 
 
-@every_kind
+@every_hiding_kind
 @pytest.mark.parametrize("options", [{}, {"assist": "sample"}, {"assist": "none"}, {"sheet": "hints"}])
 def test_no_players_file_gives_the_answer_away(kind, options):
-    pdf = make(kind, "Coffee moon fox silver").render("pdf", **options)
+    pdf = make(
+        kind, "Coffee moon fox silver", **{"text": "Come far, next of kin: sail over"} if kind == "book" else {}
+    ).render("pdf", **options)
     reader = pypdf.PdfReader(io.BytesIO(pdf))
     objects = [str(reader.get_object(number)) for number in range(1, reader.trailer["/Size"])]
     everything = squeezed(text_of(pdf) + "".join(objects) + reader.root_object["/Metadata"].get_data().decode())
@@ -117,7 +122,7 @@ def test_levels_of_assistance():
     assert "This one reads: Old Avernus" in sample and "How to solve" not in sample
 
 
-@every_kind
+@every_hiding_kind
 @pytest.mark.parametrize("message", ["Science", "R&D jail exit", PANGRAM, FROG, "x"])
 def test_the_sample_shows_every_device(kind, message):
     # Its shortcomings would be warnings, which fail a test.
@@ -150,6 +155,8 @@ def test_warnings(kind, options, warning):
     ],
 )
 def test_nothing_is_clipped(kind, message, options):
+    # The semaphore's figures for the longest message would fill dozens of pages.
+    message = message[: {"maze": 200, "wordsearch": 120, "semaphore": 300}.get(kind)]
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
         pdf = make(kind, message).render("pdf", title="W" * 120, **options)

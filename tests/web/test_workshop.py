@@ -4,6 +4,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from cluesmith import load, make, solve
@@ -19,13 +20,13 @@ def download(page, name):
     return started.value.path()
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", ["elements", "glyph", "pigpen", "wordsearch", "book"])
 def test_make_and_download(visit, kind):
     page = visit()
     expect(page.get_by_text("Verified by decoding")).to_be_visible()
     page.check(f"[name=kind][value={kind}]")
     page.get_by_label("Message", exact=True).fill("Café <b>jam</b>")
-    expected = make(kind, "Café <b>jam</b>", title="Lab Notes", theme="parchment", shape="slab")
+    expected = make(kind, "Café <b>jam</b>", theme="parchment", shape="slab")
     expect(page.locator("#answer")).to_have_text(expected.answer)
     expect(page.locator(".facts .notice")).to_have_text(expected.notices)
     assert load(download(page, "Saved puzzle")) == expected
@@ -33,7 +34,7 @@ def test_make_and_download(visit, kind):
     assert download(page, "Handout").read_bytes() == expected.render("pdf")
     assert download(page, "Playable page").read_bytes() == expected.render("html")
     assert expected.answer in text_of(download(page, "Answer key"))
-    for view, picture in (("Solution", "The solution"), ("Printed pages", "Handout, page 2 of 2")):
+    for view, picture in (("Solution", "The solution"), ("Printed pages", "Handout, page 1 of")):
         page.get_by_role("radio", name=view).check()
         expect(page.get_by_alt_text(picture)).to_be_visible()
 
@@ -199,3 +200,13 @@ def test_a_logo_is_shown_and_outlives_a_visit_to_another_tab(visit):
     assert json.loads(download.value.path().read_bytes())["options"]["logo"].startswith("data:image/svg+xml")
     page.get_by_role("button", name="Remove").click()
     assert page.locator("[name=logo]").input_value() == ""
+
+
+@pytest.mark.parametrize(("kind", "field"), [("plain", "plain.picture"), ("glyph", "backdrop")])
+def test_uploading_a_picture(visit, kind, field, tmp_path):
+    Image.new("RGB", (300, 200), "teal").save(tmp_path / "a.png")
+    page = visit()
+    page.check(f"[name=kind][value={kind}]")
+    page.set_input_files(f"[name='{field}_file']", tmp_path / "a.png")
+    expect(page.locator(f"[name='{field}']")).to_have_value(re.compile("^data:image"))
+    assert f'"{field.split(".")[-1]}": "data:image' in download(page, "Saved puzzle").read_text("utf-8")

@@ -3,6 +3,7 @@
 import json
 import re
 from functools import cache
+from pathlib import Path
 
 from cluesmith.core.text import gist
 
@@ -54,4 +55,4 @@ def _data_of(package: str, name: str) -> str:
     """Without importing the package: one is slow to load, and the other fails unless the locale is UTF-8."""
     from importlib.metadata import distribution
 
-    return distribution(package).locate_file(f"{package}/{name}").read_bytes().decode()
+    return Path(str(distribution(package).locate_file(f"{package}/{name}"))).read_text("utf-8")

@@ -75,7 +75,8 @@ def test_marks_read_back_from_the_pixels(message, options, style):
             return dark[tuple(int((margin + 5 * n) * 2400 / width) for n in reversed(at))]
 
         if not inked(0, 0):
-            return "=" if inked(0, gap) and inked(0, -gap) else "."
+            # The tips of the fish's tail reach the middle of an edge, but do not run along it.
+            return "=" if all(inked(along, side) for along in (-0.05, 0, 0.05) for side in (gap, -gap)) else "."
         if inked(0.07, 0.07) and inked(-0.07, -0.07) and inked(0.07, -0.07) and inked(-0.07, 0.07):
             return "o"
         return ">" if inked(0, 0.28) else "<" if inked(0, -0.28) else "-"

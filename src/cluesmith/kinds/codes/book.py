@@ -34,7 +34,7 @@ Jumping puddles, keeping vigil,
 Under cloud or in the rain.
 Nobody will ever match her."""
 # It has the letters of every worked example.
-_EXAMPLE_TEXT = "Cats doze in the sun.\nOwls go far."
+EXAMPLE_TEXT = "Cats doze in the sun.\nOwls go far."
 _BEST_PLACES = 12
 UNPRINTED = "a text that is not printed"
 
@@ -122,7 +122,7 @@ class Book(Cipher[BookOptions, BookStyle, BookClue]):
 
     def example_of(self, text: str) -> BookClue:
         # A lone mark needs a letter beside it, which is then dropped.
-        clue = self.encode(f"{text} A", BookOptions(text=_EXAMPLE_TEXT))
+        clue = self.encode(f"{text} A", BookOptions(text=EXAMPLE_TEXT))
         return clue.model_copy(update={"words": clue.words[:-1]})
 
     def words_of(self, clue: BookClue) -> Words:

@@ -76,7 +76,7 @@ class SearchGuide(Guide[SearchClue, Options]):
     def _place_of(self, word: str) -> str:
         cells = found_words(self.clue)[word]
         return _(
-            "{word} starts in row {row}, column {column}, and runs {way}.",
+            "{word} begins in row {row}, column {column}, and runs {way}.",
             word=word,
             row=cells[0][1] + 1,
             column=cells[0][0] + 1,
