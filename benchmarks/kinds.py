@@ -25,7 +25,8 @@ def round_trips(title: str, messages: Sequence[str]) -> None:
             except cluesmith.PuzzleError:
                 continue
             times.append(seconds)
-            solved += cluesmith.solve(cluesmith.load(puzzle.to_json()).to_json()) == puzzle.answer
+            saved = puzzle.to_json()
+            solved += cluesmith.solve(saved) == cluesmith.load(saved).answer and puzzle.check(message)
         refused = len(messages) - len(times)
         rows.append((kind, f"{len(times):,}", refused, f"{solved:,}", ms(statistics.median(times)), ms(max(times[1:]))))
     header = ("Kind", "Made", "Refused", "Saved, loaded and solved", "Median `make`", "Slowest after the first")

@@ -16,8 +16,8 @@ _TRIES_AT_A_TURN = 4
 
 
 def size_for(cells: int) -> tuple[int, int]:
-    """Columns and rows for about this many cells: a little wider than high, as a card is."""
-    rows = max(3, round(sqrt(cells / 1.4)))
+    """Columns and rows for about this many cells: wide like a card or, if that many need a page, tall like one."""
+    rows = max(3, round(sqrt(cells / (1.4 if cells <= 300 else 0.85))))
     return max(3, ceil(cells / rows)), rows
 
 
@@ -34,17 +34,18 @@ class Carver:
             if 0 <= x < self.columns and 0 <= y < self.rows:
                 yield y * self.columns + x
 
-    def way(self, length: int) -> list[int]:
-        """From border to border. Any two cells of a random maze are joined by a winding way; some have this length."""
+    def ways(self, length: int) -> list[list[int]]:
+        """From border to border, best first. They are taken from random mazes, whose ways wind well."""
         if length == 1:
             # Only a corner has two sides, for the entrance and the exit.
-            return [self.chance.choice((0, self.columns - 1, len(self.cells) - self.columns, len(self.cells) - 1))]
+            corners = (0, self.columns - 1, len(self.cells) - self.columns, len(self.cells) - 1)
+            return [[corner] for corner in self.chance.shuffled(corners)]
         found: list[list[int]] = []
         while len(found) < _CANDIDATES:
             passages = self._random_maze()
             for start in self.chance.shuffled(self.border)[:8]:
                 found += self._ways_from(start, passages, length)[:2]
-        return min(found, key=self._aloofness)
+        return sorted(found, key=self._aloofness)
 
     def _random_maze(self) -> list[list[int]]:
         self.budget.spend(len(self.cells))

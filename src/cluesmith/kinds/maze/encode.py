@@ -1,6 +1,7 @@
 """From an answer to a maze."""
 
-from itertools import pairwise
+from contextlib import suppress
+from itertools import count, pairwise
 
 from cluesmith.core.grid_clue import word_lengths
 from cluesmith.core.letter_grid import EMPTY, LetterGrid, offensive_words
@@ -23,25 +24,16 @@ def encode(answer: str, difficulty: str, seed: int) -> MazeClue:
     columns, rows = size_for(share * len(letters))
     chance = Chance("maze", seed, answer)
     carver = Carver(columns, rows, chance, Budget(_STEPS))
-    try:
-        while True:
-            way = carver.way(len(letters))
-            if not (grid := _along(way, letters, LetterGrid(columns, rows), carver.budget)):
-                continue
-            tree = carver.with_wrong_turns(way, longest_turn)
-            if _fill_wrong_turns(grid, tree, way, answer, chance):
-                break
-    except OutOfSteps:
-        raise PuzzleError(
-            "Every maze that was tried for this message spells a rude word by accident: reword it.", field="message"
-        ) from None
-    start, end = (divmod(cell, columns)[::-1] for cell in (way[0], way[-1]))
-    return MazeClue(
-        grid=grid.text_rows(),
-        open=_openings(tree, columns, rows),
-        start=start,
-        end=end,
-        word_lengths=word_lengths(answer),
+    with suppress(OutOfSteps):
+        for way in (way for _batch in count() for way in carver.ways(len(letters))):
+            if grid := _along(way, letters, LetterGrid(columns, rows), carver.budget):
+                tree = carver.with_wrong_turns(way, longest_turn)
+                if _fill_wrong_turns(grid, tree, way, answer, chance):
+                    start, end = (divmod(cell, columns)[::-1] for cell in (way[0], way[-1]))
+                    walls, lengths = _openings(tree, columns, rows), word_lengths(answer)
+                    return MazeClue(grid=grid.text_rows(), open=walls, start=start, end=end, word_lengths=lengths)
+    raise PuzzleError(
+        "Every maze that was tried for this message spells a rude word by accident: reword it.", field="message"
     )
 
 
