@@ -10,36 +10,37 @@ from cluesmith.cli.flags import Sectioned, flags_for, given
 from cluesmith.cli.voice import printable, progress_bar
 from cluesmith.core.options import specs
 from cluesmith.hunt import starter
+from cluesmith.hunt.folder import write_hunt
 from cluesmith.hunt.model import Hunt
 from cluesmith.hunt.options import PRINTING, HuntReading, Plan
+from cluesmith.locale import in_metres
 from cluesmith.support import files, writing
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.phrases import counted
 from cluesmith.support.reports import notify
 
 
-def _run(sheet: str, output: str | None, example: bool, **values: Any) -> None:
+def _run(sheet: str, output: str | None, example: bool, amend: str | None, **values: Any) -> None:
     """Make a whole hunt from SHEET: a CSV, TSV, xlsx or ods file with one row for each site.
 
     It needs a column for the site and one for the message that leads there. The last row is the finish.
     """
     values = given(values)
     if example:
-        if output or values:
+        if output or amend or values:
             raise click.UsageError("--example only writes a starter sheet: give it no other option.")
         return _write_starter(Path(sheet))
     if output is None:
         raise click.UsageError("Name the folder to write with -o.")
     with progress_bar("Making puzzles"):
-        hunt = cluesmith.make_hunt(sheet, **values)
+        hunt = cluesmith.make_hunt(sheet, amend=amend, **values)
         notify(*hunt.notices)
     return print_hunt(hunt, output, {})
 
 
 def print_hunt(hunt: Hunt, folder: str, options: dict[str, Any]) -> None:
     with progress_bar("Typesetting   "):
-        contents = hunt.render(**options)
-        writing.write_folder(Path(folder), contents)
+        written = write_hunt(hunt, Path(folder), hunt.render(**options))
     teams, sites, cards = len(hunt.teams), len(hunt.sites), sum(len(team.cards) for team in hunt.teams)
     proof = "every route verified, but check yourself where each plain riddle leads"
     proof = proof if hunt._has_riddles else "every route verified"
@@ -49,7 +50,15 @@ def print_hunt(hunt: Hunt, folder: str, options: dict[str, Any]) -> None:
     if hunt.minutes:
         click.echo(f"Solving takes about {counted(hunt.minutes, 'minute')} (an estimate)")
     click.echo(f"Every team finishes at {printable(hunt.sites[-1])}")
-    click.echo(f"Wrote {', '.join(contents)} in {click.format_filename(folder)}")
+    if distances := hunt.distances.values():
+        shortest, longest = in_metres(min(distances)), in_metres(max(distances))
+        click.echo(f"Walks are {shortest if shortest == longest else f'{shortest} to {longest}'} in straight lines")
+    if hunt._finale:
+        given = f", with {counted(len(hunt._finale.given), 'letter')} given" if hunt._finale.given else ""
+        click.echo(f"Every team can spell the finale, {hunt.finale}{given}")
+    if hunt._amendment:
+        click.echo(hunt._amendment.in_words(hunt.revision, teams))
+    click.echo(f"Wrote {', '.join(written)} in {click.format_filename(folder)}")
 
 
 def _write_starter(path: Path) -> None:
@@ -66,7 +75,10 @@ command = Sectioned(
     "hunt",
     {
         "Output": [
-            click.Option(["-o", "--output"], metavar="FOLDER", help="Where to write the PDFs and hunt.json."),
+            click.Option(
+                ["-o", "--output"], metavar="FOLDER", help="Where to write the PDFs, hunt.json and the sheet."
+            ),
+            click.Option(["--amend"], metavar="FILE", help="Change this earlier hunt.json, and keep what is printed."),
             click.Option(["--example"], is_flag=True, help="Write a starter sheet to SHEET instead."),
         ],
         "Reading the sheet": flags_for(specs(HuntReading).values()),

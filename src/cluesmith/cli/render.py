@@ -12,7 +12,7 @@ from cluesmith.cli.voice import FLAGS, reporting
 from cluesmith.cli.worksheet import print_worksheet, wanted_of_a_worksheet
 from cluesmith.core.options import Spec, specs
 from cluesmith.hunt import saved as saved_hunts
-from cluesmith.hunt.options import PRINTING, Layout
+from cluesmith.hunt.options import PRINTING, Layout, Limits
 from cluesmith.kinds import KINDS, kind_named
 from cluesmith.puzzle import saved
 from cluesmith.support.json_files import contents_of, parse_json
@@ -30,7 +30,7 @@ def _run(file: str, **values: Any) -> None:
         data = parse_json(contents_of(file, saved_hunts.FILE_LIMIT))
     if saved.is_hunt(data):
         folder = _folder(values.pop("output"))
-        print_hunt(saved_hunts.restore(data), folder, _taken_by("a hunt", PRINTING, given(values)))
+        print_hunt(saved_hunts.restore(data, Limits()), folder, _taken_by("a hunt", PRINTING, given(values)))
     elif saved.is_worksheet(data):
         wanted = wanted_of_a_worksheet(values)
         typed = _taken_by("a worksheet", worksheet_options.PRINTING, given(values))

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar
 
 from cluesmith.core.blocks import Blocks, Figure, Step, Steps, Text
@@ -100,9 +101,23 @@ class Guide(Generic[ClueT, StyleT]):
         """What a pupil's working should show, as one line for a worksheet's key."""
         return ""
 
+    def step_by_step(self) -> str:
+        """The working as one line, by which staff can check a team's."""
+        return self.in_brief()
+
     def solution(self) -> Blocks:
         """Every step, in solving order."""
         return [Figure(self.kind.draw(self.clue, self.style, self.answer), main=True)]
+
+
+def in_arrows(cells: Sequence[tuple[int, int]]) -> str:
+    """The steps from each cell to the next, in groups that are easy to keep one's place in.
+
+    >>> in_arrows([(0, 0), (1, 0), (1, 1), (0, 0)])
+    '→↓↖'
+    """
+    arrows = "".join("↖↑↗← →↙↓↘"[3 * (y - b + 1) + x - a + 1] for (a, b), (x, y) in pairwise(cells))
+    return " ".join(arrows[at : at + 5] for at in range(0, len(arrows), 5))
 
 
 def letters_hint(blocks: Blocks) -> Hint:

@@ -1,18 +1,22 @@
 """Finding all that is wrong with a hunt's sites before any card is dealt."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from cluesmith.core.guesses import forms_of
 from cluesmith.core.look import prose
 from cluesmith.hunt.options import NAME_LIMIT, Plan
+from cluesmith.hunt.places import COLUMNS, Area, Place, check_positions, place_of
 from cluesmith.hunt.site import Site
 from cluesmith.importing.mistakes import Mistakes
+from cluesmith.importing.mixing import Turn
 from cluesmith.importing.trials import Usual, kind_and_options, trial
 from cluesmith.outputs.cautions import colour_warnings, spoiler_warnings
 from cluesmith.outputs.coverage import check_characters
+from cluesmith.puzzle.puzzle import Puzzle
 from cluesmith.support.errors import PuzzleError, quote
+from cluesmith.support.sentences import Named, Sentence
 
 
 class CheckedSite(NamedTuple):
@@ -22,27 +26,40 @@ class CheckedSite(NamedTuple):
     name: str | None
     # The row of its message.
     row: int
-    message: str
-    kind: str
     options: dict[str, Any]
+    # One puzzle for it, made as a trial.
+    puzzle: Puzzle
+    place: Place
 
 
-def checked(rows: Mapping[int, Site], plan: Plan, font: str | None, mistakes: Mistakes) -> list[CheckedSite]:
+# Given a site's name and message, the kinds that a mix should try first.
+Preferring = Callable[[str | None, object], Sequence[str]]
+
+
+def checked(
+    rows: Mapping[int, Site], plan: Plan, font: str | None, mistakes: Mistakes, preferring: Preferring
+) -> list[CheckedSite]:
     """Each message with the site that it leads to."""
     if plan.hidden_here and len(rows) < 2:
         raise PuzzleError("The first row is only the start: add a row for each site after it.")
-    named = list(rows.items())[1:] if plan.hidden_here else list(rows.items())
-    names: list[str | None] = [*_names(named, font, mistakes), None]
+    named = dict(list(rows.items())[1:]) if plan.hidden_here else rows
+    names: list[str | None] = [*_names(list(named.items()), font, mistakes), None]
+    places = {row: place_of(row, site.options, mistakes) for row, site in rows.items()}
+    check_positions({row: rows[row].options for row in named}, {row: places[row] for row in named}, mistakes)
     usual = Usual(plan, plan.seed, plan.model_dump(include={"theme", "shape", "wear"}, exclude_defaults=True))
-    sites: list[CheckedSite] = []
+    sites = []
     rows_by_answer: dict[str, int] = {}
-    for (row, given), name in zip(rows.items(), names, strict=False):
+    for number, ((row, given), name, site_row) in enumerate(zip(rows.items(), names, [*named, None], strict=False)):
         if name is None and given.message == "":
             continue
-        kind, options = kind_and_options(row, len(sites), given.message, given.options, usual, mistakes)
-        sites.append(site := CheckedSite(name, row, given.message, kind, options))
-        if (puzzle := trial(row, site.kind, site.message, site.options, font, mistakes)) is None:
+        own = {option: value for option, value in given.options.items() if option not in COLUMNS}
+        turn = Turn(number, preferring(name, given.message))
+        kind, options = kind_and_options(row, turn, given.message, own, usual, mistakes)
+        if (puzzle := trial(row, kind, given.message, options, font, mistakes)) is None:
             continue
+        # The minutes go with the message, and all else with the site.
+        place = (Place() if site_row is None else places[site_row])._replace(minutes=places[row].minutes)
+        sites.append(CheckedSite(name, row, options, puzzle, place))
         if (first := min(rows_by_answer.setdefault(form, row) for form in forms_of(puzzle.answer) or {""})) != row:
             mistakes.add(
                 row, "message", f"Row {first} has the same message, so it would lead to two sites: reword one."
@@ -53,12 +70,32 @@ def checked(rows: Mapping[int, Site], plan: Plan, font: str | None, mistakes: Mi
     return sites
 
 
+def start_of(rows: Mapping[int, Site], plan: Plan, sites: Sequence[CheckedSite]) -> Place:
+    """Where teams set off. If cards are hidden at their own row, the first row says. Its mistakes are known by now."""
+    row, first = next(iter(rows.items()))
+    start = place_of(row, first.options, Mistakes())._replace(minutes=None) if plan.hidden_here else Place()
+    start = start._replace(position=plan.start_position or start.position)
+    positions = [site.place.position for site in sites if site.place.position]
+    if start.position and not positions:
+        template = "{} is of use only if the sites have positions too: add a coordinates column, or drop it."
+        raise PuzzleError(Sentence(template, Named("start")), field="start")
+    if start.position and (fault := Area(positions).far_off(start.position)):
+        where = Named("start") if plan.start else f"Row {row}"
+        raise PuzzleError(Sentence("{}: {}", where, fault), field="start" if plan.start else None)
+    return start
+
+
+def same_name(name: str) -> str:
+    """Names that differ only in case or in the form of their letters are one."""
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
 def _names(rows: list[tuple[int, Site]], font: str | None, mistakes: Mistakes) -> list[str]:
     names = []
     rows_by_name: dict[str, int] = {}
     for row, site in rows:
         names.append(name := _name(row, site, font, mistakes))
-        if (first := rows_by_name.setdefault(unicodedata.normalize("NFKC", name).casefold(), row)) != row:
+        if (first := rows_by_name.setdefault(same_name(name), row)) != row:
             mistakes.add(row, "site", f"The site {quote(name)} is in row {first} too: give each its own name.")
     return names
 

@@ -2,84 +2,145 @@
 
 import os
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from cluesmith.core.options import recognise, specs
 from cluesmith.core.text import MESSAGE_LIMIT
-from cluesmith.hunt.checking import checked
+from cluesmith.hunt.amending import amended
+from cluesmith.hunt.checking import checked, start_of
 from cluesmith.hunt.dealing import deal
+from cluesmith.hunt.keeping import kept_options, plan_shown_by, preferring, team_names
 from cluesmith.hunt.model import Hunt
 from cluesmith.hunt.options import PRINTING, HuntReading, Limits, Plan
 from cluesmith.hunt.pointing import finish_warnings, pointing_warnings, unprinted_text_warnings
+from cluesmith.hunt.saved import load_hunt
 from cluesmith.hunt.site import Site
 from cluesmith.hunt.walk import walk
+from cluesmith.hunt.workbook import sheet_rows
 from cluesmith.importing.mistakes import Mistakes
-from cluesmith.importing.sheet import read_sheet
+from cluesmith.importing.mixing import MIXED
+from cluesmith.importing.sheet import Folder, read_sheet
 from cluesmith.importing.table import grid_of
 from cluesmith.importing.trials import check_saved_size
+from cluesmith.importing.workbook import is_workbook
 from cluesmith.outputs.coverage import check_characters
 from cluesmith.support import files
-from cluesmith.support.errors import PuzzleError
-from cluesmith.support.reports import warn
+from cluesmith.support.decoding import decoded
+from cluesmith.support.errors import PuzzleError, sentence_of
+from cluesmith.support.json_files import Source
+from cluesmith.support.reports import listening, warn
 from cluesmith.support.sentences import Named, Sentence
 
 # A sheet's path or bytes, or the sites themselves.
 Sites = files.PathLike | bytes | Iterable[Site]
 
 
-def make_hunt(sites: Sites, teams: int | None = None, **options: Any) -> Hunt:
+class _Sheet(NamedTuple):
+    data: bytes
+    folder: Folder
+
+
+_Source = _Sheet | list[Site]
+
+
+def make_hunt(sites: Sites, teams: int | None = None, *, amend: Source | Hunt | None = None, **options: Any) -> Hunt:
     """A hunt through these sites, with the finish last. Every team is walked there by decoding its cards.
+
+    `amend` is an earlier hunt or its JSON file, whose printed cards and options are kept wherever they can be.
 
     >>> hunt = make_hunt([Site("Gym", "Climb the rope"), Site("Hall", "On stage", kind="glyph")], teams=2)
     >>> [card.puzzle.answer for card in hunt.teams[0].cards]
     ['CLIMB THE ROPE', 'On stage']
     """
-    return make_hunt_within(Limits(), sites, {"teams": teams, **options})
+    return make_hunt_within(Limits(), sites, {"teams": teams, **options}, earlier_hunt(amend))
 
 
-def make_hunt_within(limits: Limits, sites: Sites, options: Mapping[str, Any]) -> Hunt:
+def earlier_hunt(source: Source | Hunt | None) -> Hunt | None:
+    try:
+        return source if source is None or isinstance(source, Hunt) else load_hunt(source)
+    except PuzzleError as error:
+        raise PuzzleError(Sentence("{}: {}", Named("amend"), sentence_of(error)), field="amend") from None
+
+
+def make_hunt_within(limits: Limits, sites: Sites, options: Mapping[str, Any], earlier: Hunt | None = None) -> Hunt:
     options = recognise(options, specs(Plan) | specs(HuntReading) | PRINTING, "A hunt")
-    plan = Plan.parse(options)
+    source = _source(sites, limits, earlier)
+    if earlier:
+        options = _with_kept(options, earlier, source, limits)
+    plan, reading = Plan.parse(options), HuntReading.parse(options)
     plan.usual_kind()
-    names = plan.names()
+    names = team_names(earlier, plan) if earlier else plan.names()
     limits.check("teams", len(names))
-    empty = Hunt((), ())._restyled({name: value for name, value in options.items() if name in PRINTING})
+    empty = Hunt((), (), _look=earlier._look, _layout=earlier._layout) if earlier else Hunt((), ())
+    empty = empty._restyled({name: value for name, value in options.items() if name in PRINTING})
     look = empty._look
     check_characters({"team_names": " ".join(names), "title": look.title, "flavor": look.flavor}, look.font)
 
-    rows, mistakes = _rows(sites, plan, HuntReading.parse(options), limits)
+    rows, mistakes = _rows(source, plan.usual_kind(), reading, limits)
     limits.check("cards", len(names) * len(rows))
     limits.check("characters", len(names) * sum(min(len(str(site.message)), MESSAGE_LIMIT) for site in rows.values()))
     warn(*pointing_warnings(list(rows.values()), plan.hidden_here), *finish_warnings(list(rows.values())))
-    ready = checked(rows, plan, look.font, mistakes)
-    places, numbers = tuple(site.name for site in ready if site.name is not None), tuple(site.row for site in ready)
-    hunt = replace(empty, sites=places, teams=deal(ready, names, plan), _rows=numbers)
+    ready = checked(rows, plan, look.font, mistakes, preferring(earlier, plan))
+    check_saved_size(len(names), (site.puzzle for site in ready), "hunt")
+    empty = replace(
+        empty,
+        sites=tuple(site.name for site in ready if site.name is not None),
+        _rows=tuple(site.row for site in ready),
+        _plan=plan.kept(),
+        _reading=reading.chosen(),
+        _places={site.name: site.place for site in ready if site.place.data()},
+        _start=start_of(rows, plan, ready),
+    )
+    hunt = amended(earlier, empty, ready, names, plan) if earlier else deal(empty, ready, names, plan)
     walk(hunt, decoded=True)
-    check_saved_size(len(names), (card.puzzle for card in hunt.teams[0].cards), "hunt")
     warn(*unprinted_text_warnings((card.hidden_at, card.leads_to, card.puzzle) for _team, card in hunt._cards()))
     return hunt
 
 
-def _rows(sites: Sites, plan: Plan, reading: HuntReading, limits: Limits) -> tuple[dict[int, Site], Mistakes]:
-    """The sites by the numbers that their author would look for, and the mistakes found so far."""
-    folder = None
+def _source(sites: Sites, limits: Limits, earlier: Hunt | None) -> _Source:
     if isinstance(sites, str | os.PathLike):
-        folder, sites = Path(sites).parent, files.read(sites, limits.file)
+        return _Sheet(files.read(sites, limits.file), Path(os.fsdecode(sites)).parent)
     if isinstance(sites, bytes):
         files.check_size(len(sites), limits.file, "The sheet")
-        grid = grid_of(sites, reading.needs, reading, limits.unpacked)
-        rows, mistakes = read_sheet(grid, reading.needs, plan.usual_kind(), partial(limits.check, "sites"), folder)
-        return {row.number: Site(row.texts["site"], row.texts["message"], **row.options) for row in rows}, mistakes
+        # The sheet that we wrote for the earlier hunt names its pictures.
+        return _Sheet(sites, sheet_rows(earlier)[1] if earlier else None)
+    return list(sites) if isinstance(sites, Iterable) else []
+
+
+def _with_kept(given: Mapping[str, Any], earlier: Hunt, source: _Source, limits: Limits) -> dict[str, Any]:
+    options = kept_options(earlier, given)
+    if isinstance(source, _Sheet) and earlier._reading:
+        # How the earlier sheet was read holds only for one that is like it, and not for the workbook that we wrote.
+        needs_encoding = not is_workbook(source.data) and decoded(source.data).is_guess
+        kept = {name: value for name, value in earlier._reading.items() if name != "encoding" or needs_encoding}
+        with listening(), suppress(PuzzleError):
+            _rows(source, MIXED, HuntReading.parse(kept | options), limits)
+            options = kept | options
+    if earlier._plan is None:
+        with listening():
+            options = plan_shown_by(earlier, _rows(source, MIXED, HuntReading.parse(options), limits)[0]) | options
+    return options
+
+
+def _rows(source: _Source, usual_kind: str, reading: HuntReading, limits: Limits) -> tuple[dict[int, Site], Mistakes]:
+    """The sites by the numbers that their author would look for, and the mistakes found so far."""
+    if isinstance(source, _Sheet):
+        grid = grid_of(source.data, reading.needs, reading, limits.unpacked)
+        rows, mistakes = read_sheet(grid, reading.needs, usual_kind, partial(limits.check, "sites"), source.folder)
+        return {
+            row.number: Site(row.texts.pop("site"), row.texts.pop("message"), **row.texts, **row.options)
+            for row in rows
+        }, mistakes
     if option := next(iter(reading.chosen()), None):
         raise PuzzleError(Sentence("Only a sheet has a use for {}: drop it.", Named(option)), field=option)
-    listed = list(sites) if isinstance(sites, Iterable) else []
-    for number, site in enumerate(listed, 1):
+    for number, site in enumerate(source, 1):
         if not isinstance(site, Site):
             raise PuzzleError(f"Item {number} of the sites is not a cluesmith.Site: give Site(name, message).")
-    if not listed:
+    if not source:
         raise PuzzleError("A hunt needs its sites: give a sheet's path, or a list of cluesmith.Site.")
-    limits.check("sites", len(listed))
-    return dict(enumerate(listed, 1)), Mistakes()
+    limits.check("sites", len(source))
+    return dict(enumerate(source, 1)), Mistakes()

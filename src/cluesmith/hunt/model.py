@@ -4,19 +4,23 @@ import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import count
+from itertools import count, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from cluesmith.core.look import Look
 from cluesmith.core.options import recognise
 from cluesmith.drawing.designs import Design
+from cluesmith.hunt.changes import Amendment, Change
+from cluesmith.hunt.finale import Finale, Ring
+from cluesmith.hunt.folder import write_hunt
 from cluesmith.hunt.options import PRINTING, Layout
+from cluesmith.hunt.places import Place
 from cluesmith.hunt.printing.packet import print_hunt
+from cluesmith.hunt.workbook import workbook_files
 from cluesmith.locale import _
 from cluesmith.puzzle.puzzle import FORMAT, Puzzle
 from cluesmith.puzzle.timing import minutes_for
-from cluesmith.support import writing
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.files import PathLike
 from cluesmith.support.json_files import to_json
@@ -30,6 +34,17 @@ class Card(NamedTuple):
     # None for a closing card, which waits at the finish.
     leads_to: str | None
     puzzle: Puzzle
+    # The letters of its answer that go into the finale's boxes.
+    finale: tuple[Ring, ...] = ()
+
+    def _data(self) -> dict[str, Any]:
+        data = {
+            "code": self.code,
+            "hidden_at": self.hidden_at,
+            "leads_to": self.leads_to,
+            "puzzle": self.puzzle._data(),
+        }
+        return data | ({"finale": [ring._asdict() for ring in self.finale]} if self.finale else {})
 
 
 class Team(NamedTuple):
@@ -48,10 +63,22 @@ class Hunt:
     # The sites' names in their author's order, with the finish last.
     sites: tuple[str, ...]
     teams: tuple[Team, ...]
+    # It grows by one with each amendment that changes anything.
+    revision: int = 1
     _look: Look = field(default_factory=Look.model_construct)
     _layout: Layout = field(default_factory=Layout.model_construct)
     # The row of each message, where a sheet gave them.
     _rows: tuple[int, ...] = field(default=(), compare=False)
+    # The options that it was made and its sheet was read with. A hunt of the first release has no plan.
+    _plan: Mapping[str, Any] | None = field(default=None, compare=False)
+    _reading: Mapping[str, Any] = field(default_factory=dict, compare=False)
+    # By the site that a card leads to, for those that have anything to say.
+    _places: Mapping[str | None, Place] = field(default_factory=dict, hash=False)
+    _start: Place = field(default_factory=Place)
+    _finale: Finale | None = field(default=None, hash=False)
+    _amendment: Amendment | None = field(default=None, hash=False)
+    # The codes of cards that were printed and are no more. No later card gets one.
+    _retired: tuple[str, ...] = ()
 
     @property
     def notices(self) -> list[str]:
@@ -64,24 +91,68 @@ class Hunt:
         """A rough estimate of the time that the slowest team's puzzles take, without walking or plain riddles."""
         return max(minutes_for(card.puzzle for card in team.cards) for team in self.teams)
 
+    @property
+    def finale(self) -> str | None:
+        """The phrase that the ringed letters spell."""
+        return self._finale.answer if self._finale else None
+
+    @property
+    def changes(self) -> tuple[Change, ...]:
+        """The cards to add, move and destroy, if this hunt amends another."""
+        return self._amendment.cards if self._amendment else ()
+
+    @property
+    def distances(self) -> dict[str, int]:
+        """By team, its walk in metres, in straight lines. Empty unless the sites have positions."""
+        return {team.name: sum(legs) for team in self.teams if (legs := self._legs(team))}
+
     def render(self, **options: Any) -> dict[str, bytes]:
         """The bytes of each file, by name. The options are those of printing."""
-        return print_hunt(self._restyled(options))
+        hunt = self._restyled(options)
+        return print_hunt(hunt) | workbook_files(hunt)
 
     def save(self, folder: PathLike, **options: Any) -> None:
         """Write the files into a folder, and touch no others there. A failure leaves what was there."""
         if not isinstance(folder, str | os.PathLike):
             raise PuzzleError(f"Cannot save to {type(folder).__name__}: give a folder's path.")
-        writing.write_folder(Path(folder), self.render(**options))
+        write_hunt(self, Path(folder), self.render(**options))
 
     def to_json(self) -> str:
         """The JSON file, which holds every answer."""
-        teams = [
-            {"name": team.name, "cards": [card._asdict() | {"puzzle": card.puzzle._data()} for card in team.cards]}
-            for team in self.teams
-        ]
-        options = self._look.chosen() | self._layout.chosen()
-        return to_json({"format": FORMAT, "teams": teams, "sites": list(self.sites), "options": options})
+        return to_json(self._data())
+
+    def _data(self) -> dict[str, Any]:
+        teams = [{"name": team.name, "cards": [card._data() for card in team.cards]} for team in self.teams]
+        finale = self._finale and {
+            "answer": self._finale.answer,
+            "given": {str(box): letter for box, letter in self._finale.given.items()},
+        }
+        more = {
+            "finale": finale,
+            "places": [{"site": site, **place.data()} for site, place in self._places.items()],
+            "start": self._start.data(),
+            "reading": dict(self._reading),
+            "retired": list(self._retired),
+            "changes": self._amendment and self._amendment.data(),
+        }
+        return (
+            {"format": FORMAT, "teams": teams, "sites": list(self.sites)}
+            | {"options": self._look.chosen() | self._layout.chosen(), "revision": self.revision}
+            | ({} if self._plan is None else {"plan": dict(self._plan)})
+            | {name: value for name, value in more.items() if value}
+        )
+
+    def _place(self, site: str | None) -> Place:
+        return self._places.get(site, Place())
+
+    def _legs(self, team: Team) -> list[int]:
+        """In metres, the walk to each of its sites. Without a start, the first counts for nothing."""
+        stops = [position for card in team.cards if (position := self._place(card.leads_to).position)]
+        return (
+            [here.metres_to(there) for here, there in pairwise([self._start.position or stops[0], *stops])]
+            if stops
+            else []
+        )
 
     @property
     def _title(self) -> str:
@@ -104,6 +175,10 @@ class Hunt:
 
     def _puzzles(self) -> dict[str | None, Puzzle]:
         """For each site in its author's order, one of the puzzles that lead there; then any closing card's."""
+        return self._by_site
+
+    @cached_property
+    def _by_site(self) -> dict[str | None, Puzzle]:
         puzzles = {card.leads_to: card.puzzle for card in self.teams[0].cards}
         return {site: puzzles[site] for site in (*self.sites, None) if site in puzzles}
 

@@ -2,14 +2,16 @@
 
 import csv
 import re
-from typing import NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from pydantic import field_validator
+from pydantic import BeforeValidator, field_validator
 
 from cluesmith.core.kind import SEED_LIMIT
 from cluesmith.core.look import Look, PropShape, Prose
 from cluesmith.core.options import Options, option, specs
 from cluesmith.drawing.themes import ThemeName
+from cluesmith.hunt.places import COLUMNS
+from cluesmith.hunt.positions import Position, position_of
 from cluesmith.importing.headers import MESSAGE, SITE, Needs
 from cluesmith.importing.mixing import Mix
 from cluesmith.importing.table import Reading
@@ -53,6 +55,30 @@ class Plan(Mix):
         "Each row's card is hidden at that row's site, and leads to the next row's.",
         label="Cards are hidden here",
     )
+
+    finale: Prose = option(
+        "",
+        "A phrase that ringed letters of the answers spell on each team's cover.",
+        placeholder="Well done",
+        max_length=300,
+    )
+    start: str = option(
+        "", "Where teams set off, as a latitude and longitude.", placeholder="51.5007, -0.1246", max_length=2000
+    )
+
+    @field_validator("start", mode="before")
+    @classmethod
+    def _as_a_position(cls, given: object) -> object:
+        text = "; ".join(map(str, given)) if isinstance(given, list | tuple) else given
+        return str(position_of(text)) if isinstance(text, str) and text.strip() else text
+
+    @property
+    def start_position(self) -> Position | None:
+        return position_of(self.start) if self.start.strip() else None
+
+    def kept(self) -> dict[str, Any]:
+        """What a saved hunt holds of these, beyond what its teams and its finale show."""
+        return self.model_dump(mode="json", exclude={"teams", "team_names", "finale"}, exclude_defaults=True)
 
     @field_validator("teams", mode="before")
     @classmethod
@@ -113,13 +139,30 @@ class HuntReading(Reading):
 
     @property
     def needs(self) -> Needs:
-        return Needs({SITE: self.site_column, MESSAGE: self.message_column})
+        return Needs({SITE: self.site_column, MESSAGE: self.message_column}, remarks=COLUMNS)
+
+
+def _clock_time(given: object) -> str:
+    """
+    >>> [_clock_time(each) for each in ("14:00", "9.30", "2 pm", "12:15 a.m.", "14h30")]
+    ['14:00', '09:30', '14:00', '00:15', '14:30']
+    """
+    if not (text := str(given).strip().lower()):
+        return ""
+    match = re.fullmatch(r"(\d\d?)(?:[:.h]([0-5]\d)(?::00)?)? ?(?:([ap])\.?m\.?)?", text)
+    if not match or not (match[2] or match[3]) or int(match[1]) not in (range(1, 13) if match[3] else range(24)):
+        raise PuzzleError(f"{quote(given)} is not a time of day: give one like 14:00 or 2:30 pm.")
+    hour = int(match[1]) % 12 + 12 * (match[3] == "p") if match[3] else int(match[1])
+    return f"{hour:02}:{match[2] or '00'}"
 
 
 class Layout(Options):
     per_page: int = option(2, "How many cards go on a page.", label="Cards to a page", ge=1, le=6)
     rules: Prose = option(
         "", "The rules on the covers, one to a line, in place of ours.", label="Your rules", max_length=2000
+    )
+    start_time: Annotated[str, BeforeValidator(_clock_time)] = option(
+        "", "When teams set off. It gives the staff a timetable.", placeholder="14:00", max_length=20
     )
 
 

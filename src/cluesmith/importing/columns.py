@@ -64,7 +64,7 @@ def _missing(header: Sequence[Cell], needs: Needs) -> PuzzleError:
 
 def assign_columns(header: Header, body: Rows, needs: Needs) -> SheetMistakes:
     """The collector of mistakes, which then knows the name of each column that is read."""
-    known = [*option_columns(), *needs.optional]
+    known = [*option_columns(), *needs.optional, *needs.remarks]
     mistakes = SheetMistakes({name: name.replace("_", " ") for name in known})
     roles = {position: role.name for role in needs.chosen for position in _best_columns(role, header, body, needs)}
     # Those that were passed over for a surer one.

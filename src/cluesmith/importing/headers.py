@@ -24,6 +24,16 @@ _ALIASES = {
     "padlock_code": "code",
     "lock_code": "code",
     "image": "picture",
+    "lat": "latitude",
+    "lon": "longitude",
+    "lng": "longitude",
+    "long": "longitude",
+    "coords": "coordinates",
+    "gps": "coordinates",
+    "lat_long": "coordinates",
+    "lat_lon": "coordinates",
+    "lat_lng": "coordinates",
+    "note": "notes",
 }
 _CARD_LOOK = (
     "title",
@@ -82,6 +92,8 @@ class Needs(NamedTuple):
     optional: tuple[str, ...] = ()
     # Headers that give the prompt, in a sheet where some other column is the message.
     prompts: tuple[str, ...] = ()
+    # Further columns of text, which make no row by themselves.
+    remarks: tuple[str, ...] = ()
 
     def name_of(self, header: Cell) -> str:
         """Of a column that fills no role."""

@@ -3,7 +3,7 @@
 The rows take the kinds in turn, so a row's choice depends only on the seed, its place and its own cells.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from cluesmith.core.addresses import ADDRESS, case_matters
@@ -75,13 +75,20 @@ def options_for(kind: str, difficulty: str | None, own: Mapping[str, Any]) -> Ma
     return {} if kind == "glyph" and own.keys() & {"charset", "alphabet"} else options
 
 
-def mixed_kind(place: int, message: object, own: Mapping[str, Any], difficulty: str | None, seed: int) -> str:
-    """`place` counts the rows from 0. A row that sets some kind's options gets such a kind."""
+class Turn(NamedTuple):
+    # Counted from 0.
+    place: int
+    # Kinds to try first, such as the one that is already printed.
+    preferred: Sequence[str] = ()
+
+
+def mixed_kind(turn: Turn, message: object, own: Mapping[str, Any], difficulty: str | None, seed: int) -> str:
+    """A row that sets some kind's options gets such a kind."""
     level = LEVELS[difficulty]
     order = Chance(MIXED, seed).shuffled(level.kinds)
-    first = order[place % len(order)]
     # Rows that their turn's kind does not suit should not all fall back on the same one.
-    candidates = [first, *Chance(MIXED, seed, place).shuffled(name for name in order if name != first)]
+    tries = (*turn.preferred, order[turn.place % len(order)], *Chance(MIXED, seed, turn.place).shuffled(order))
+    candidates = [name for name in dict.fromkeys(tries) if name in order]
     claims = {name: len(own.keys() & _own_options(name)) for name in KINDS}
     if most := max(claims.values()):
         candidates = [name for name in (*candidates, *KINDS) if claims[name] == most]

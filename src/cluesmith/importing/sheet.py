@@ -1,7 +1,7 @@
 """A sheet of clues, read into rows with every mistake found at once."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,12 +19,15 @@ from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.phrases import column_letters, listing
 from cluesmith.support.reports import warn
 
+# Where a cell's picture is found: beside a sheet on this machine, or among some that are known by name.
+Folder = Path | Mapping[str, bytes] | None
+
 
 class Row(NamedTuple):
     number: int
     # By the name of each column that the sheet needs.
     texts: dict[str, str]
-    # Those that the row sets, its kind among them.
+    # Those that the row sets, and its kind if it names one.
     options: dict[str, Any]
 
 
@@ -39,13 +42,10 @@ def read_sheet(
     needs: Needs,
     usual_kind: str,
     check_count: Callable[[int], None],
-    folder: Path | None,
+    folder: Folder,
     first_row: int = 1,
 ) -> Sheet:
-    """`check_count` may refuse so many rows before any is read. `first_row` is the number of the grid's first.
-
-    `folder` is where the sheet lies, if it is a file of this machine. Only then may a cell name a picture.
-    """
+    """`check_count` may refuse so many rows before any is read. `first_row` is the number of the grid's first."""
     warn(*_hidden(grid))
     header = header_in(grid.rows, needs)
     mistakes = assign_columns(header, grid.rows[header.number :], needs)
@@ -53,7 +53,7 @@ def read_sheet(
         (number, row)
         for number, row in enumerate(grid.rows[header.number :], header.number + first_row)
         # Joined exports repeat their header.
-        if list(row) != list(header.cells) and _is_filled(row, header, mistakes)
+        if list(row) != list(header.cells) and _is_filled(row, header, mistakes, needs)
     ]
     if not body:
         raise PuzzleError(
@@ -72,10 +72,12 @@ def read_sheet(
     return Sheet(rows, mistakes)
 
 
-def _picture_beside(folder: Path | None, name: str) -> bytes:
-    if folder is None:
+def _picture_beside(folder: Folder, name: str) -> bytes:
+    if isinstance(folder, Path):
+        return files.read(folder / name, BACKDROP_LIMIT)
+    if name not in (folder or {}):
         raise PuzzleError("Only a sheet on your own computer can name a picture's file: use the command line.")
-    return files.read(folder / name, BACKDROP_LIMIT)
+    return (folder or {})[name]
 
 
 def _hidden(grid: Grid) -> Iterator[str]:
@@ -88,12 +90,12 @@ def _hidden(grid: Grid) -> Iterator[str]:
             yield f"{noun}s {shown} are hidden, and were left out: unhide any that belong."
 
 
-def _is_filled(row: Sequence[Cell], header: Header, mistakes: SheetMistakes) -> bool:
+def _is_filled(row: Sequence[Cell], header: Header, mistakes: SheetMistakes, needs: Needs) -> bool:
     """A row's number, a tick box or a cell merged from above makes no clue. A cell past the header may."""
     return any(
         not is_blank(cell) and not isinstance(cell, Merged)
         for position, cell in enumerate(row[:COLUMN_LIMIT])
-        if position in mistakes.names or position >= len(header.cells)
+        if mistakes.names.get(position) not in (None, *needs.remarks) or position >= len(header.cells)
     )
 
 
@@ -123,17 +125,20 @@ def _check_strays(mistakes: SheetMistakes, number: int, row: Sequence[Cell], hea
 
 def _read_row(mistakes: SheetMistakes, number: int, row: Sequence[Cell], needs: Needs, usual_kind: str) -> Row:
     cells = {index: row[index] for index in mistakes.names if index < len(row) and not is_blank(row[index])}
-    texts = dict.fromkeys((*(role.name for role in needs.chosen), *needs.optional), "") | {"kind": usual_kind}
+    texts = dict.fromkeys((*(role.name for role in needs.chosen), *needs.optional, *needs.remarks, "kind"), "")
     for index in [index for index in cells if mistakes.names[index] in texts]:
+        name = mistakes.names[index]
         with mistakes.checking(number, index):
-            texts[mistakes.names[index]] = text_of(cells.pop(index))
-    kind, options = keyword(texts.pop("kind")), {}
+            # A position is all of its digits, however few are shown.
+            texts[name] = text_of(cells.pop(index), formatted=name not in ("latitude", "longitude"))
+    named = keyword(texts.pop("kind"))
+    kind, options = named or usual_kind, {}
     # As people write them: Word search, A1-Z26, Book cipher.
     name = re.sub("[ _-]|(cipher|cypher|code|puzzle|riddle)$", "", kind)
     kind = name if name in KINDS else kind
     with mistakes.checking(number):
         checked_kind(kind)
-        options = {"kind": kind, **_options(mistakes, number, cells, kind)}
+        options = ({"kind": kind} if named else {}) | _options(mistakes, number, cells, kind)
     return Row(number, texts, options)
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from cluesmith.core.options import recognise
 from cluesmith.importing.headers import columns_for
 from cluesmith.importing.mistakes import Mistakes
-from cluesmith.importing.mixing import MIXED, Mix, checked_kind, mixed_kind, options_for
+from cluesmith.importing.mixing import MIXED, Mix, Turn, checked_kind, mixed_kind, options_for
 from cluesmith.outputs.cautions import printed_words
 from cluesmith.outputs.coverage import check_characters
 from cluesmith.puzzle.making import make
@@ -26,9 +26,9 @@ class Usual(NamedTuple):
 
 
 def kind_and_options(
-    row: int, place: int, message: object, given: Mapping[str, Any], usual: Usual, mistakes: Mistakes
+    row: int, turn: Turn, message: object, given: Mapping[str, Any], usual: Usual, mistakes: Mistakes
 ) -> tuple[str, dict[str, Any]]:
-    """The row's own, less any that are at fault. `row` is its number for its author; `place` counts from 0."""
+    """The row's own, less any that are at fault."""
     given, kind, difficulty = dict(given), usual.mix.usual_kind(), usual.mix.difficulty
     with mistakes.checking(row, "kind"):
         kind = checked_kind(given.pop("kind", kind))
@@ -36,7 +36,7 @@ def kind_and_options(
         difficulty = Mix.parse({"difficulty": given.pop("difficulty", difficulty)}).difficulty
     if kind == MIXED:
         own = {name.removeprefix("no_"): value for name, value in given.items()}
-        kind = mixed_kind(place, message, own, difficulty, usual.seed)
+        kind = mixed_kind(turn, message, own, difficulty, usual.seed)
     options = dict(options_for(kind, difficulty, given))
     options |= {name: value for name, value in usual.options.items() if name in columns_for(kind)}
     for name, value in given.items():

@@ -66,6 +66,14 @@ def one_of(items: Iterable[object]) -> str:
     return _("{most} or {last}", most=", ".join(most), last=last) if most else last
 
 
+def in_metres(metres: int) -> str:
+    """
+    >>> in_metres(850), in_metres(4949), in_metres(2000)
+    ('850 m', '4.9 km', '2.0 km')
+    """
+    return _("{metres} m", metres=metres) if metres < 1000 else _("{distance:,.1f} km", distance=metres / 1000)
+
+
 def cached_by_language(function: Callable[P, T]) -> Callable[P, T]:
     """A cache for results that hold messages."""
 

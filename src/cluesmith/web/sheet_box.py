@@ -19,14 +19,14 @@ def move_into_box(typed: Typed, read_upload: Callable[[], Rows], example: str) -
     """A page cannot keep a chosen file, so its cells take the place of what was typed, mistakes and all."""
     try:
         with listening():  # Whatever reading it has to say was said the first time.
-            typed |= {"sheet": _as_csv(read_upload()), "tab": "", "encoding": ""}
+            typed |= {"sheet": as_csv(read_upload()), "tab": "", "encoding": ""}
     except PuzzleError:
         # An author's own rows stay. But the next press must not quietly make something from the example.
         if typed.get("sheet", "").split() == example.split():
             typed["sheet"] = ""
 
 
-def _as_csv(rows: Rows) -> str:
+def as_csv(rows: Rows) -> str:
     def text(cell: object) -> str:
         try:
             return text_of(cell)

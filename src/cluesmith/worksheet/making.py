@@ -9,6 +9,7 @@ from cluesmith.core.look import prose
 from cluesmith.core.options import recognise, specs
 from cluesmith.importing.headers import for_all_rows
 from cluesmith.importing.mistakes import Mistakes
+from cluesmith.importing.mixing import Turn
 from cluesmith.importing.sheet import Row
 from cluesmith.importing.table import Reading
 from cluesmith.importing.trials import Usual, check_saved_size, kind_and_options, trial
@@ -90,7 +91,7 @@ def _checked(
         if len(prompt) > PROMPT_LIMIT or prompt.count("\n") > 7:
             raise PuzzleError(f"A prompt has at most {PROMPT_LIMIT} characters and 8 lines: shorten it.")
         check_characters({"prompt": prompt}, font)
-    kind, options = kind_and_options(number, place, message, row.options, usual, mistakes)
+    kind, options = kind_and_options(number, Turn(place), message, row.options, usual, mistakes)
     for name in [name for name in _UNPRINTED if options.pop(name, None)]:
         mistakes.warn(number, name, "a worksheet has no place for this, so it was ignored: put words in the prompt.")
     if isinstance(message, str) and len(message) > MESSAGE_LIMIT:

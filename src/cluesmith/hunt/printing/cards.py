@@ -1,6 +1,6 @@
 """cards.pdf: every card, in piles by where it is hidden."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cluesmith.core.blocks import Blocks, Figure, Flow
@@ -44,8 +44,11 @@ class _Page(NamedTuple):
     cards: list[tuple["Team", "Card"]]
 
 
-def cards_pdf(hunt: "Hunt", counts: Mapping[str | None, int], share: float) -> bytes:
-    """`counts` says, for each site, how many of the cards that lead there fit a page."""
+def cards_pdf(hunt: "Hunt", counts: Mapping[str | None, int], share: float, only: Collection[str] = ()) -> bytes:
+    """`counts` says, for each site, how many of the cards that lead there fit a page.
+
+    If `only` some codes are wanted, their cards share pages wherever they will be hidden.
+    """
     title = _("{title}: cards", title=hunt._title)
 
     def typeset(batch: list[_Page]) -> bytes:
@@ -63,11 +66,12 @@ def cards_pdf(hunt: "Hunt", counts: Mapping[str | None, int], share: float) -> b
     def weight(page: _Page) -> float:
         return sum(20 + len(card.puzzle.answer) for _team, card in page.cards) / _BATCH_CHARACTERS
 
-    pages = [page for pile in piles(hunt) for page in _pages_of(pile, counts)]
+    wanted = [Pile("", None, [each for pile in piles(hunt) for each in pile.cards if each[1].code in only])]
+    pages = [page for pile in (wanted if only else piles(hunt)) for page in _pages_of(pile, counts, hunt.revision)]
     return bound(list(batches(pages, weight)), typeset, title, share)
 
 
-def _pages_of(pile: Pile, counts: Mapping[str | None, int]) -> Iterator[_Page]:
+def _pages_of(pile: Pile, counts: Mapping[str | None, int], revision: int) -> Iterator[_Page]:
     """The cards that need most room go first, and smaller ones fill up their pages."""
     waiting = sorted(pile.cards, key=lambda each: counts[each[1].leads_to])
     sheets = []
@@ -76,7 +80,14 @@ def _pages_of(pile: Pile, counts: Mapping[str | None, int]) -> Iterator[_Page]:
         sheets.append((places, waiting[: places or 1]))
         del waiting[: places or 1]
     for number, (places, cards) in enumerate(sheets, 1):
-        if places:
+        if not pile.label:
+            label = _(
+                "New cards for revision {revision}, sheet {number} of {total}",
+                revision=revision,
+                number=number,
+                total=len(sheets),
+            )
+        elif places:
             label = _(
                 "Pile {letter}, sheet {number} of {total}: cut along the dashed lines",
                 letter=pile.label,
@@ -109,11 +120,24 @@ def card_content(team: str, card: "Card", document: Document) -> dict[str, Any]:
         "puzzle": blocks,
         "bare": blocks if has_figure else document.blocks(guide.puzzle(workspace=False), finish),
         "working": document.blocks(guide.working(compact=True) if is_taught else []),
-        "notes": guide.notes() if is_taught else [],
+        "notes": [
+            *(guide.notes() if is_taught else []),
+            *([_("Copy each ringed letter to its number on your cover.")] if card.finale else []),
+        ],
+        "rings": _rings(card),
         "lengths": word_lengths(card.puzzle),
         "legible": legible,
         "comfortable": comfortable,
     }
+
+
+def _rings(card: "Card") -> dict[str, str]:
+    """The numbers of the finale's boxes, by the place of their blank from 0. Marks have blanks too."""
+    blanks = [place for place, each in enumerate(card.puzzle.answer.replace(" ", "")) if each.isalnum()]
+    boxes: dict[str, list[str]] = {}
+    for ring in card.finale:
+        boxes.setdefault(str(blanks[ring.letter - 1]), []).append(str(ring.box))
+    return {place: ",".join(numbers) for place, numbers in boxes.items()}
 
 
 def _least_scales(puzzle: Blocks, large_print: bool) -> list[float]:

@@ -1,12 +1,14 @@
 """players.pdf: a cover for each team, which teaches the kinds of puzzle on its cards."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from cluesmith.core.guide import Devices, Method
+from cluesmith.hunt.finale import Finale
 from cluesmith.locale import _
 from cluesmith.outputs.assistance import sample
-from cluesmith.outputs.print.binding import batches, bound
+from cluesmith.outputs.print.binding import batches, joined, typeset_each
 from cluesmith.outputs.print.document import Document
 from cluesmith.outputs.print.lessons import Puzzles, lesson_groups, method_for
 from cluesmith.puzzle.puzzle import Puzzle
@@ -14,12 +16,13 @@ from cluesmith.puzzle.puzzle import Puzzle
 if TYPE_CHECKING:
     from cluesmith.hunt.model import Hunt, Team
 
-_BATCH_LOOKUPS = 26
+_OWN_LOOKUPS, _BATCH_LESSONS = 6, 40
 # The kinds that it teaches, each with its devices.
 _Lesson = tuple[tuple[str, Devices], ...]
 
 
-def covers_pdf(hunt: "Hunt", share: float) -> bytes:
+def covers_pdf(hunt: "Hunt", share: float, only: Collection[str] = ()) -> bytes:
+    """For every team, or `only` for some."""
     document = Document(hunt._look, hunt._design, _("{title}: team covers", title=hunt._title))
     assist = hunt._look.assist
     kinds = {name: list(puzzles.values()) for name, puzzles in by_kind(hunt).items() if assist != "none"}
@@ -30,24 +33,78 @@ def covers_pdf(hunt: "Hunt", share: float) -> bytes:
     # Teams whose cards use the same devices get the same lesson.
     numbers: dict[_Lesson, int] = {}
     teams = []
-    for team in hunt.teams:
+    for team in (team for team in hunt.teams if not only or team.name in only):
         needed = [tuple((name, _devices(hunt, team, name)) for name in group) for group in groups]
         teams.append({"name": team.name, "lessons": [numbers.setdefault(each, len(numbers)) for each in needed]})
-    answers = [puzzle.answer for puzzle in hunt._puzzles().values()]
+    answers = [*(puzzle.answer for puzzle in hunt._puzzles().values()), *filter(None, [hunt.finale])]
     lessons = {key: _lesson(hunt, kinds, dict(key), answers, document) for key in numbers}
     # A look-up sheet depends on no team's own tiles.
     lookups = {key[0][0]: lesson["method"]["lookup"] for key, lesson in lessons.items()}
-    content = {
+    content: dict[str, Any] = {
         "heading": hunt._title,
         "flavor": hunt._look.flavor,
         "rules": [line.strip() for line in hunt._layout.rules.splitlines() if line.strip()],
-        "count": len(hunt.sites),
+        "finale": finale_boxes(hunt._finale, hunt._finale.given) if hunt._finale else None,
         "closing": None in hunt._puzzles(),
         "lessons": list(lessons.values()),
         "lookups": [lookup for lookup in lookups.values() if lookup],
     }
-    parts = list(batches(teams, lambda _team: max(1, len(kinds)) / _BATCH_LOOKUPS))
-    return bound(parts, lambda part: document.typeset("players", content | {"teams": part})[0], document.title, share)
+    if len(teams) == 1 or len(teams) * len(content["lookups"]) <= _OWN_LOOKUPS:
+        fronts, shared = content, b""
+    else:
+        # A look-up sheet is slow to set and the same for all, so it is set once and its pages are repeated.
+        fronts, shared = content | {"lookups": []}, document.typeset("lookups", content)[0]
+    pdfs = typeset_each(
+        list(batches(teams, lambda _team: max(1, len(groups)) / _BATCH_LESSONS)),
+        lambda part: document.typeset("players", fronts | {"teams": part})[0],
+        share,
+    )
+    return joined(pdfs, document.title, after_each_sheet=shared)
+
+
+def finale_boxes(finale: Finale, shown: Collection[int]) -> list[list[dict[str, Any]]]:
+    """Word by word: each box with its number and any letter that is `shown`. A mark has no number, and no box."""
+    numbers = count(1)
+    words = [[(next(numbers) if each.isalnum() else None, each) for each in word] for word in finale.answer.split()]
+    return [[{"number": n, "letter": each if n is None or n in shown else ""} for n, each in word] for word in words]
+
+
+def outdated_covers(before: "Hunt", hunt: "Hunt") -> tuple[str, ...]:
+    """The teams whose printed cover is wrong for the amended hunt, or does not teach one of its cards."""
+    old_teams, old_kinds = {team.name: team for team in before.teams}, by_kind(before)
+    printed = {card.code for _team, card in before._cards()}
+
+    def is_untaught(team: "Team") -> bool:
+        kinds = {
+            card.puzzle.kind for card in team.cards if card.code not in printed and card.puzzle._kind.hides_message
+        }
+        return any(
+            kind not in old_kinds or not _devices(hunt, team, kind) <= _devices(before, old_teams[team.name], kind)
+            for kind in kinds
+        )
+
+    is_taught = hunt._look.assist != "none"
+    everyone = _wording(before) != _wording(hunt) or (
+        hunt._look.assist == "full" and _needs_more_to_look_up(before, hunt)
+    )
+    return tuple(
+        team.name for team in hunt.teams if everyone or team.name not in old_teams or (is_taught and is_untaught(team))
+    )
+
+
+def _wording(hunt: "Hunt") -> list[object]:
+    look = hunt._look
+    return [look.title, look.flavor, look.assist, look.sample, hunt._layout.rules, hunt.finale, None in hunt._puzzles()]
+
+
+def _needs_more_to_look_up(before: "Hunt", hunt: "Hunt") -> bool:
+    """A look-up sheet may hold only the elements or characters that its cards could use."""
+    for kind, puzzles in by_kind(before).items():
+        old, new = list(puzzles.values()), list(by_kind(hunt).get(kind, {}).values())
+        devices = {kind: frozenset().union(*(puzzle._guide.taught_devices() for puzzle in old))}
+        if method_for({kind: old}, devices, []).lookup != method_for({kind: old + new}, devices, []).lookup:
+            return True
+    return False
 
 
 def _devices(hunt: "Hunt", team: "Team", kind: str) -> Devices:

@@ -3,12 +3,14 @@
 from typing import TYPE_CHECKING
 
 from cluesmith.hunt.printing.cards import cards_pdf
+from cluesmith.hunt.printing.changes import changes_pdf
 from cluesmith.hunt.printing.covers import covers_pdf
 from cluesmith.hunt.printing.sizes import cards_to_a_page, size_warnings
 from cluesmith.hunt.printing.spoilers import spoilers
 from cluesmith.hunt.printing.staff import staff_pdf
 from cluesmith.outputs.cautions import own_words
 from cluesmith.outputs.coverage import check_characters
+from cluesmith.outputs.print.binding import page_count
 from cluesmith.support.reports import warn
 
 if TYPE_CHECKING:
@@ -29,10 +31,12 @@ def print_hunt(hunt: "Hunt") -> dict[str, bytes]:
         check_characters(own_words(card.puzzle, "title", "flavor", "caption"), look.font)
     counts = cards_to_a_page(hunt)
     warn(*spoilers(hunt), *size_warnings(hunt, counts))
+    cards, covers = cards_pdf(hunt, counts, share=0.55), covers_pdf(hunt, share=0.3)
     return {
-        "cards.pdf": cards_pdf(hunt, counts, share=0.55),
-        "players.pdf": covers_pdf(hunt, share=0.3),
-        "staff.pdf": staff_pdf(hunt, share=0.15),
+        **({"changes.pdf": changes_pdf(hunt, hunt._amendment, counts)} if hunt._amendment else {}),
+        "cards.pdf": cards,
+        "players.pdf": covers,
+        "staff.pdf": staff_pdf(hunt, {"cards": page_count(cards), "players": page_count(covers)}, share=0.15),
         "hunt.json": hunt.to_json().encode(),
     }
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from cluesmith.core.text import gist, gives_away
-from cluesmith.outputs.cautions import own_words, spoils
+from cluesmith.outputs.cautions import own_words, printed_words, spoils
 from cluesmith.support.errors import quote
 from cluesmith.support.phrases import listing
 
@@ -13,23 +13,31 @@ if TYPE_CHECKING:
 
 
 def spoilers(hunt: "Hunt") -> list[str]:
-    return [*_on_covers(hunt), *_on_cards(hunt)]
+    return [*_on_covers(hunt), *_on_cards(hunt), *_of_the_finale(hunt)]
+
+
+def _seen_by_all(hunt: "Hunt") -> str:
+    look = hunt._look
+    return " | ".join((look.title, look.flavor, look.footer, hunt._layout.rules, *(team.name for team in hunt.teams)))
 
 
 def _on_covers(hunt: "Hunt") -> Iterator[str]:
-    seen = " | ".join(
-        (
-            hunt._look.title,
-            hunt._look.flavor,
-            hunt._look.footer,
-            hunt._layout.rules,
-            *(team.name for team in hunt.teams),
-        )
-    )
+    seen = _seen_by_all(hunt)
     for card in hunt.teams[0].cards:
         if card.leads_to is not None and spoils(seen, card.puzzle):
             site = quote(card.leads_to)
             yield f"The hunt's title, flavour text, footer, rules or team names hold the answer for {site}: reword it."
+
+
+def _of_the_finale(hunt: "Hunt") -> Iterator[str]:
+    if not hunt.finale:
+        return
+    if gives_away(_seen_by_all(hunt), hunt.finale):
+        yield "The hunt's title, flavour text, footer, rules or team names hold the finale: reword it."
+    for site, puzzle in hunt._puzzles().items():
+        texts = [puzzle.answer, *printed_words(puzzle, "title", "flavor", "caption").values()]
+        if site is not None and gives_away(" | ".join(texts), hunt.finale):
+            yield f"The card that leads to {quote(site)} holds the finale: reword it."
 
 
 def _on_cards(hunt: "Hunt") -> Iterator[str]:

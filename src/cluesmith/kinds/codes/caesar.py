@@ -46,6 +46,9 @@ class CaesarGuide(CodeGuide):
     def key(self, clue: CaesarClue) -> Blocks:
         return [Rules(_("Key"), (_key(clue.shift),))]
 
+    def step_by_step(self) -> str:
+        return f"{_key(self.clue.shift)}: {super().step_by_step()}"
+
 
 class Caesar(Cipher[CaesarOptions, Options, CaesarClue]):
     title = N_("The Emperor’s Letter")

@@ -98,5 +98,14 @@ class CodeGuide(Guide[Any, Any]):
         )
         return [Hint(_("Check your letters"), [Text(text)]), *self.first_letters()]
 
+    def step_by_step(self) -> str:
+        letters = (letter for word in self.kind.words_of(self.clue) for letter in word if letter.character)
+        return ", ".join(
+            f"{self.kind.as_text(letter.symbol, unicode=False)}\u00a0{letter.character}"
+            if letter.symbol
+            else letter.character
+            for letter in letters
+        )
+
     def solution(self) -> Blocks:
         return [*self.key(self.clue), self.flow(self.clue, "letter")]

@@ -63,6 +63,15 @@ class ElementGuide(Guide[ElementClue, Options]):
             step.symbol for part in self.clue.parts for step in work_out(part) if isinstance(step.tile, int)
         )
 
+    def step_by_step(self) -> str:
+        def worked(step: Worked) -> str:
+            if isinstance(step.tile, str):
+                return step.letters.strip()
+            changed = f"→{step.letters or '–'}" if step.letters != step.symbol.upper() else ""
+            return f"{abs(step.tile)}\u00a0{step.symbol}{changed}"
+
+        return ", ".join(filter(None, (worked(step) for part in self.clue.parts for step in work_out(part))))
+
     def _ruled(self) -> set[str]:
         return {letter for part in self.clue.parts for letter in (*part.substitute, *part.cross_out)}
 

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Self
 
 from cluesmith.core.blocks import Block, Blocks, Figure, Flow, Heading, Rules, Steps, Table, Text
-from cluesmith.core.guide import Devices, Guide, Hint, Method, fair_start, letters_hint, unrelated
+from cluesmith.core.guide import Devices, Guide, Hint, Method, fair_start, in_arrows, letters_hint, unrelated
 from cluesmith.kinds.glyph import diagrams
 from cluesmith.kinds.glyph.clue import GlyphClue, Trail, follow
 from cluesmith.kinds.glyph.deduce import Network, is_open
@@ -116,6 +116,13 @@ class GlyphGuide(Guide[GlyphClue, GlyphStyle]):
         if not (start := fair_start(self.answer, self.style.reveal_letters + 3)):
             return [Text(_("The first four bits are {bits}.", bits=bits_of(self.answer.encode()[0])[:4]))]
         return [_cell_table(start, columns=1), Text(_("The message starts “{start}”…", start=start))]
+
+    def step_by_step(self) -> str:
+        return (
+            _("The path from the marker: {arrows}", arrows=in_arrows(self.trail.cells))
+            if len(self.trail.cells) > 1
+            else ""
+        )
 
     def solution(self) -> Blocks:
         blocks = [Figure(draw(self.clue, self.style, self.answer, solved=True, margin=3), main=True), *self._alphabet()]

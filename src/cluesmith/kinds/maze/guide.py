@@ -6,7 +6,7 @@ from typing import Self
 
 from cluesmith.core.blocks import Blocks, Figure, Heading, Step, Text
 from cluesmith.core.grid_clue import for_a_step, grid_figure
-from cluesmith.core.guide import Devices, Guide, Hint, Method, unrelated
+from cluesmith.core.guide import Devices, Guide, Hint, Method, in_arrows, unrelated
 from cluesmith.core.options import Options
 from cluesmith.kinds.maze.clue import MazeClue, way_through
 from cluesmith.kinds.maze.draw import draw
@@ -62,6 +62,9 @@ class MazeGuide(Guide[MazeClue, Options]):
             Hint(_("The first steps"), [Text(_("From the first cell, go {moves}.", moves=moves))], True, True),
             Hint(_("The start of the way"), [grid_figure(draw(self.clue, start))], gives_letters=True),
         ]
+
+    def step_by_step(self) -> str:
+        return _("The way from the first cell: {arrows}", arrows=in_arrows(way_through(self.clue)) or "–")
 
     def solution(self) -> Blocks:
         return [grid_figure(draw(self.clue, way_through(self.clue)))]

@@ -5,7 +5,7 @@ from typing import Self
 
 from cluesmith.core.blocks import Blocks, Checklist, Figure, Heading, Step, Text
 from cluesmith.core.grid_clue import for_a_step, grid_figure
-from cluesmith.core.guide import Devices, Guide, Hint, Method, unrelated
+from cluesmith.core.guide import Devices, Guide, Hint, Method, in_arrows, unrelated
 from cluesmith.core.options import Options
 from cluesmith.kinds.wordsearch.clue import ORNAMENT, SearchClue, direction_of, found_words
 from cluesmith.kinds.wordsearch.draw import draw, solved
@@ -82,6 +82,11 @@ class SearchGuide(Guide[SearchClue, Options]):
             column=cells[0][0] + 1,
             way=_(_DIRECTIONS[direction_of(cells)]),
         )
+
+    def step_by_step(self) -> str:
+        found = found_words(self.clue).items()
+        places = (f"{word}\u00a0{cells[0][1] + 1}:{cells[0][0] + 1}{in_arrows(cells[:2])}" for word, cells in found)
+        return _("By row and column: {places}", places=", ".join(places))
 
     def solution(self) -> Blocks:
         return [grid_figure(solved(self.clue)), Checklist(self.clue.words)]

@@ -28,24 +28,42 @@ def batches(items: Iterable[T], weight: Callable[[T], float]) -> Iterator[list[T
 
 
 def bound(pieces: Sequence[T], typeset: Callable[[T], bytes], title: str, share: float) -> bytes:
-    """One PDF from the pieces. Joining several drops their accessibility tags; the text stays text.
+    """One PDF from the pieces. Joining several drops their accessibility tags; the text stays text."""
+    return joined(typeset_each(pieces, typeset, share), title)
 
-    `share` is how much of the whole job's progress this is.
-    """
+
+def typeset_each(pieces: Sequence[T], typeset: Callable[[T], bytes], share: float) -> list[bytes]:
+    """`share` is how much of the whole job's progress this is."""
     pdfs = []
     for piece in pieces:
         pdfs.append(typeset(piece))
         forget()
         advance(share / len(pieces))
-    if len(pdfs) == 1:
+    return pdfs
+
+
+def page_count(pdf: bytes) -> int:
+    from pypdf import PdfReader
+
+    return len(PdfReader(io.BytesIO(pdf)).pages)
+
+
+def joined(pdfs: Sequence[bytes], title: str, after_each_sheet: bytes = b"") -> bytes:
+    """A sheet is all the pages from one main heading to the next."""
+    if len(pdfs) == 1 and not after_each_sheet:
         return pdfs[0]
     from pypdf import PdfReader, PdfWriter
 
     writer, buffer = PdfWriter(), io.BytesIO()
     writer.pdf_header = "%PDF-1.7"
     writer.add_metadata({"/Title": title})
+    repeated = list(PdfReader(io.BytesIO(after_each_sheet)).pages) if after_each_sheet else []
     for pdf in pdfs:
-        for page in PdfReader(io.BytesIO(pdf)).pages:
-            writer.add_page(page)
+        reader = PdfReader(io.BytesIO(pdf))
+        headings = [each for each in reader.outline if not isinstance(each, list)] if repeated else []
+        starts = {*map(reader.get_destination_page_number, headings), len(reader.pages)}
+        for following, page in enumerate(reader.pages, 1):
+            for each in (page, *(repeated if following in starts else ())):
+                writer.add_page(each)
     writer.write(buffer)
     return buffer.getvalue()

@@ -6,6 +6,9 @@
 #let is-drawing(it) = it.type in ("figure", "flow")
 #let main-figures(list) = list.filter(it => it.type == "figure" and it.main)
 
+#let code(letters) = text(font: mono-font, size: 0.9em, letters)
+#let tick = box(width: 0.9em, height: 0.9em, baseline: 12%, radius: 0.4mm, stroke: 0.6pt + quiet) + h(0.5em)
+
 #let step-words(step) = {
   if step.lead != "" { text(weight: "bold", step.lead) + " " }
   wrapped(step.text)
@@ -152,8 +155,7 @@
 
 #let checklist(items, width) = context {
   set text(if data.large { 16pt } else if items.len() <= 16 and width > 150mm { 11.5pt } else { 9.6pt }, font: label-font, weight: "bold")
-  let tick = box(width: 0.85em, height: 0.85em, baseline: 8%, radius: radius * 0.3, stroke: 0.6pt + quiet)
-  let cells = items.map(item => box(tick + h(0.45em) + item))
+  let cells = items.map(item => box(tick + item))
   let widest = calc.max(..cells.map(cell => measure(cell).width)) + 3mm
   let rows = calc.ceil(items.len() / calc.max(1, calc.floor(width / widest)))
   let across = calc.ceil(items.len() / rows)
@@ -207,19 +209,36 @@
 
 #let without-drawings(list) = list.filter(it => not is-drawing(it))
 
-#let answer-boxes(lengths, scale: zoom, width: text-width, counted: true, at: side) = {
+// `rings` has the number for each blank that is ringed, by its place from 0.
+#let answer-boxes(lengths, scale: zoom, width: text-width, counted: true, at: side, rings: (:)) = {
   let size = design.box * 1mm * scale
   let gap = 0.7mm * scale
   let square = box(width: size, height: size * 1.08, radius: radius * 0.55, stroke: 0.6pt + quiet)
-  let word(length) = {
-    let letters = ((square,) * length).join(h(gap, weak: true))
+  let ring(numbers) = box(width: size, height: size * 1.08, {
+    place(center + horizon, circle(radius: size * 0.53, stroke: 1.4pt + strong-accent))
+    let label = text(7.5pt * calc.sqrt(zoom), font: label-font, weight: "bold", fill: strong-accent, numbers.replace(",", ", "))
+    place(top + center, dy: size * 1.08 + 0.8mm, box(width: size * 1.15, align(center, par(leading: 0.15em, label))))
+  })
+  // The numbers hang beneath their rings.
+  let hanging = calc.max(0, ..rings.values().map(numbers => numbers.split(",").len())) * 2.5mm * calc.sqrt(zoom)
+  let word(start, length) = {
+    let blanks = if rings.len() == 0 { (square,) * length } else {
+      range(start, start + length).map(place => if str(place) in rings { ring(rings.at(str(place))) } else { square })
+    }
+    let letters = blanks.join(h(gap, weak: true))
     if length * (size + gap) <= width { box(letters) } else { letters }
   }
-  align(at, par(leading: 1.6mm * scale, {
-    lengths.map(word).join(h(size * 0.62, weak: true))
+  let (start, words) = (0, ())
+  for length in lengths {
+    words.push(word(start, length))
+    start += length
+  }
+  align(at, par(leading: 1.6mm * scale + hanging, {
+    words.join(h(size * 0.62, weak: true))
     if counted and lengths.len() <= 24 {
       h(3mm, weak: true)
       box(baseline: -size * 0.3, text(small, fill: quiet, "(" + lengths.map(str).join(",\u{a0}") + ")"))
     }
   }))
+  if rings.len() > 0 { v(hanging) }
 }

@@ -44,7 +44,7 @@
   if it.caption != "" { align(center, emph(own(it.caption))) }
   if it.notes.len() > 0 { block(width: 100%, above: 2mm, align(side, text(small, it.notes.join(" ")))) }
   if it.lengths.len() > 0 {
-    block(width: 100%, above: 2.6mm, if boxes { answer-boxes(it.lengths, scale: 0.86 * zoom, width: width) } else {
+    block(width: 100%, above: 2.6mm, if boxes or it.rings.len() > 0 { answer-boxes(it.lengths, scale: 0.86 * zoom, width: width, rings: it.rings) } else {
       let lengths = it.lengths.map(str).join(", ")
       align(side, text(small, ngettext("Word length: {lengths}", "Word lengths: {lengths}", it.lengths.len(), lengths: lengths)))
     })

@@ -44,3 +44,20 @@
 #let together(body) = if body != none {
   context block(width: 100%, above: 6mm, breakable: height-of(body) > text-height, body)
 }
+
+// The parts on as few pages as keep each whole: each goes on the last page if it fits, else on any that has room.
+#let packed(head, parts) = context {
+  let gap = 6mm
+  let pages = ((room: text-height - height-of(head), body: head),)
+  for part in parts {
+    let height = height-of(part) + gap
+    let at = range(pages.len()).rev().find(number => pages.at(number).room >= height + 1mm)
+    if at == none {
+      pages.push((room: text-height + gap - height, body: part))
+    } else {
+      pages.at(at).room -= height
+      pages.at(at).body += block(above: gap, width: 100%, part)
+    }
+  }
+  pages.map(page => page.body).join(pagebreak())
+}

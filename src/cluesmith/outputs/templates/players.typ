@@ -1,36 +1,16 @@
 #import "lesson.typ": *
+#import "finale.typ": finale-boxes
 #show: sheet
 
 // Built once each, so that Typst can reuse their layout for every team that needs the same.
 #let lessons = data.lessons.map(it => lesson(it.title, it.method) + blocks(it.sample))
 #let lookups = data.lookups.map(lookup-sheet)
 
-// The parts on as few pages as keep each whole: each goes on the last page if it fits, else on any that has room.
-#let packed(head, parts) = context {
-  let gap = 6mm
-  let pages = ((room: text-height - height-of(head), body: head),)
-  for part in parts {
-    let height = height-of(part) + gap
-    let at = range(pages.len()).rev().find(number => pages.at(number).room >= height + 1mm)
-    if at == none {
-      pages.push((room: text-height + gap - height, body: part))
-    } else {
-      pages.at(at).room -= height
-      pages.at(at).body += block(above: gap, width: 100%, part)
-    }
-  }
-  pages.map(page => page.body).join(pagebreak())
-}
-
 #let rules = if data.rules.len() > 0 { data.rules.map(own) } else {
   (
     gettext("You will be handed your first card. Solve it: its message tells you where to go."),
     gettext("There, take only the card with your team’s name on it. Other teams may be going other ways."),
-    ngettext(
-      "It takes {count} card to reach the finish. If you are stuck, tell the staff the code in your card’s corner.",
-      "It takes {count} cards to reach the finish. If you are stuck, tell the staff the code in your card’s corner.",
-      data.count,
-    ),
+    gettext("Go on like that until you reach the finish. If you are stuck, tell the staff the code in your card’s corner."),
     ..if data.closing { (gettext("One last card waits at the finish."),) },
   )
 }
@@ -43,6 +23,11 @@
     section(gettext("How the hunt works"))
     if rules.len() == 1 { rules.first() } else {
       list(marker: text(fill: strong-accent, weight: "bold")[•], spacing: 0.7em, tight: false, ..rules)
+    }
+    if data.finale != none {
+      section(gettext("The finale"))
+      gettext("Some letters of your answers are ringed and numbered. Copy each one here, and bring the phrase to the finish.")
+      finale-boxes(data.finale)
     }
   }
   packed(head, team.lessons.map(number => lessons.at(number)) + lookups)

@@ -1,0 +1,109 @@
+"""The finale: ringed letters of the cards' answers fill numbered boxes on each team's cover.
+
+Letters and boxes count from 1, over the letters and digits of an answer and of the phrase.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
+from typing import NamedTuple
+
+from cluesmith.core.capitals import in_capitals
+from cluesmith.support.chance import Chance
+from cluesmith.support.errors import PuzzleError, sentence_of
+
+BOX_LIMIT = 100
+
+
+class Ring(NamedTuple):
+    letter: int
+    box: int
+
+
+class Finale(NamedTuple):
+    answer: str
+    # By box, the letters that no card gives.
+    given: Mapping[int, str]
+
+    @property
+    def boxes(self) -> dict[int, str]:
+        return dict(enumerate(letters_of(self.answer), 1))
+
+
+# By site, the rings on the cards that lead there.
+Rings = dict[str, tuple[Ring, ...]]
+
+
+def letters_of(answer: str) -> list[str]:
+    # Not ß, whose capital is two letters.
+    return [each.upper() if each.isascii() else each for each in answer if each.isalnum()]
+
+
+def phrase_of(text: str) -> str:
+    try:
+        phrase = in_capitals(text, spell_digits=False)
+    except PuzzleError as error:
+        raise PuzzleError(sentence_of(error).replace("The message", "The finale"), field="finale") from None
+    if (count := len(letters_of(phrase))) > BOX_LIMIT:
+        raise PuzzleError(f"The finale has {count} letters and the limit is {BOX_LIMIT}: shorten it.", field="finale")
+    return phrase
+
+
+def are_sound(rings: Iterable[Ring], answer: str, boxes: Mapping[int, str]) -> bool:
+    letters = dict(enumerate(letters_of(answer), 1))
+    return all(ring.box in boxes and letters.get(ring.letter) == boxes[ring.box] for ring in rings)
+
+
+def ringed(boxes: Mapping[int, str], answers: Mapping[str, str], last_resorts: Collection[str], seed: int) -> Rings:
+    """Share the boxes out among these sites' answers, as evenly as their letters allow. Some boxes may get none.
+
+    The `last_resorts` give only letters that no other site holds.
+    """
+    chance = Chance("finale", seed)
+    stocks = {site: Counter(letters_of(answers[site])) for site in chance.shuffled(sorted(answers))}
+    taken: dict[str, list[int]] = {site: [] for site in stocks}
+    usual = {site: stock for site, stock in stocks.items() if site not in last_resorts}
+    for box in chance.shuffled(boxes):
+        if not _place(box, boxes, usual, taken):
+            # One blank can give several boxes.
+            holders = [site for site, stock in stocks.items() if boxes[box] in stock]
+            if holders:
+                taken[min(holders, key=lambda site: (site in last_resorts, len(taken[site])))].append(box)
+    return {site: _rings(taken[site], boxes, answers[site], chance) for site in answers}
+
+
+def _place(box: int, boxes: Mapping[int, str], stocks: Mapping[str, Counter[str]], taken: dict[str, list[int]]) -> bool:
+    """With the site that has fewest, even if other boxes must each move on to make room."""
+    # For each site within reach: the box that would move in, and the site that it would leave.
+    reached: dict[str, tuple[int, str | None]] = {}
+    waiting: list[tuple[int, str | None]] = [(box, None)]
+    for moving, source in waiting:
+        for site, stock in stocks.items():
+            in_use = sum(boxes[each] == boxes[moving] for each in taken[site]) if boxes[moving] in stock else 0
+            if site not in reached and stock[boxes[moving]] > in_use:
+                reached[site] = moving, source
+                waiting += ((each, site) for each in taken[site])
+    target = min(reached, key=lambda site: len(taken[site]), default=None)
+    while target is not None:
+        moving, source = reached[target]
+        taken[target].append(moving)
+        if source is not None:
+            taken[source].remove(moving)
+        target = source
+    return bool(reached)
+
+
+def _rings(own: list[int], boxes: Mapping[int, str], answer: str, chance: Chance) -> tuple[Ring, ...]:
+    places = chance.shuffled(enumerate(letters_of(answer), 1))
+    uses: Counter[int] = Counter()
+    rings = []
+    for box in own:
+        letter = min((number for number, each in places if each == boxes[box]), key=uses.__getitem__)
+        uses[letter] += 1
+        rings.append(Ring(letter, box))
+    return tuple(sorted(rings))
+
+
+def finale_with(phrase: str, rings: Iterable[Iterable[Ring]]) -> Finale:
+    """Every box that has no ring is given."""
+    filled = {ring.box for each in rings for ring in each}
+    return Finale(phrase, {box: letter for box, letter in Finale(phrase, {}).boxes.items() if box not in filled})

@@ -1,0 +1,103 @@
+"""A hunt's sheet as a workbook, to edit and amend it with."""
+
+import io
+import zipfile
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, Any
+
+from cluesmith.core.pictures import bytes_of
+from cluesmith.hunt.options import Plan
+from cluesmith.hunt.places import Place
+from cluesmith.importing.headers import columns_for
+from cluesmith.importing.mixing import options_for
+from cluesmith.puzzle.puzzle import Puzzle
+
+if TYPE_CHECKING:
+    from cluesmith.hunt.model import Hunt
+
+WORKBOOK = "hunt.xlsx"
+# The archive's comment, which no spreadsheet program keeps when it saves.
+_SEAL = b"Written by Cluesmith"
+_FIRST = ("site", "message", "kind", "title", "flavor")
+_EXTENSIONS = {"data:image/png": "png", "data:image/jpeg": "jpg", "data:image/svg+xml": "svg"}
+
+
+def is_unedited(workbook: bytes) -> bool:
+    return workbook.endswith(_SEAL)
+
+
+def workbook_files(hunt: "Hunt") -> dict[str, bytes]:
+    """The workbook, and any pictures that its cells name."""
+    rows, pictures = sheet_rows(hunt)
+    return {WORKBOOK: _xlsx(rows), **pictures}
+
+
+def sheet_rows(hunt: "Hunt") -> tuple[list[list[str]], dict[str, bytes]]:
+    """With a header first, and the pictures by name. Each row says its kind and look, so the sheet stands alone."""
+    plan = Plan.parse(hunt._plan or {"seed": hunt.teams[0].cards[0].puzzle._options.seed})
+    messages = [dict(_cells(puzzle, hunt._place(site), plan)) for site, puzzle in hunt._puzzles().items()]
+    sites = [dict(_site_cells(site, hunt._place(site))) for site in hunt.sites]
+    if plan.hidden_here:
+        sites.insert(0, dict(_site_cells("Start", hunt._start)))
+    rows = [site | message for site, message in zip(sites, [*messages, {}], strict=False)]
+    pictures = {}
+    for number, row in enumerate(rows, 2):
+        if picture := row.get("picture"):
+            row["picture"] = f"hunt-picture-{number}.{_EXTENSIONS[picture.split(';')[0]]}"
+            pictures[row["picture"]] = bytes_of(picture)
+    used = dict.fromkeys(name for row in rows for name in row)
+    header = [*(name for name in _FIRST if name in used), *(name for name in used if name not in _FIRST)]
+    return [
+        [name.replace("_", " ") for name in header],
+        *([row.get(name, "") for name in header] for row in rows),
+    ], pictures
+
+
+def _site_cells(name: str, place: Place) -> Iterator[tuple[str, str]]:
+    cells = {"site": name, "coordinates": str(place.position or ""), "address": place.address, "notes": place.notes}
+    return ((column, text) for column, text in cells.items() if text)
+
+
+def _cells(puzzle: Puzzle, place: Place, plan: Plan) -> Iterator[tuple[str, str]]:
+    yield from {"message": puzzle.message, "kind": puzzle.kind}.items()
+    values = puzzle._options.model_dump() | puzzle._style.model_dump() | puzzle._look.model_dump()
+    usual = plan.model_dump(include={"theme", "shape", "wear", "seed"}) | dict(
+        options_for(puzzle.kind, plan.difficulty, {})
+    )
+    for name, spec in columns_for(puzzle.kind).items():
+        value = values.get(name)
+        # A seed that the whole hunt shares is none of the row's business.
+        is_usual = value == usual.get(name, spec.default) and (value == spec.default or name == "seed")
+        if name == "hint":
+            yield from ((f"hint_{number}", hint) for number, hint in enumerate(puzzle._look.hint, 1))
+        elif value is not None and not is_usual:
+            yield name, _as_typed(value)
+    if place.minutes is not None:
+        yield "minutes", f"{place.minutes:g}"
+
+
+def _as_typed(value: Any) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+
+def _xlsx(rows: list[list[str]]) -> bytes:
+    from xlsxwriter import Workbook
+
+    buffer = io.BytesIO()
+    with Workbook(buffer, {"in_memory": True}) as book:
+        # One hunt always gives the same file.
+        book.set_properties({"created": datetime(2000, 1, 1, tzinfo=UTC)})
+        # Formatted as text, so that neither 007 nor =A1 nor 3/4 turns into anything else, even when it is retyped.
+        text, bold = (
+            book.add_format({"num_format": "@", "text_wrap": True, "valign": "top", "bold": each}) for each in (0, 1)
+        )
+        sheet = book.add_worksheet("Clues")
+        sheet.freeze_panes(1, 1)
+        for number, column in enumerate(zip(*rows, strict=True)):
+            sheet.set_column(number, number, min(max(map(len, column)) + 3, 45), text)
+            for row, cell in enumerate(column):
+                sheet.write_string(row, number, cell, text if row else bold)
+    with zipfile.ZipFile(buffer, "a") as archive:
+        archive.comment = _SEAL
+    return buffer.getvalue()
