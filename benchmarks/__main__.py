@@ -31,7 +31,7 @@ def main(file: Path | None, only: tuple[str, ...], photos: int) -> None:
         "contrived": [elements.worst_cases],
         "glyph": [glyph.drawing, glyph.levels, glyph.props],
         "commands": [commands.command_line],
-        "hunts": [commands.hunts],
+        "hunts": [commands.hunts, commands.routes_alone],
         "web": [commands.web],
         "painting": [painting.beside_the_release, painting.previews_and_files],
         "props": [painting.reading],

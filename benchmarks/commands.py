@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import count
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 import httpx
@@ -16,6 +17,10 @@ import cluesmith
 from benchmarks.measure import command, ms, table, timed
 from benchmarks.server import serving
 from benchmarks.texts import MESSAGES
+from cluesmith.hunt.fair_routes import Ground, fair_routes
+from cluesmith.hunt.loops import shortest_loop
+from cluesmith.hunt.positions import Position
+from cluesmith.hunt.routes import routes
 
 _CLUES = MESSAGES[20:30]
 
@@ -41,19 +46,59 @@ def command_line() -> None:
     )
 
 
-def hunts() -> None:
-    with TemporaryDirectory() as folder:
-        with Path(folder, "clues.csv").open("w", newline="") as file:
-            csv.writer(file).writerows([("site", "message"), *((f"Site {n}", clue) for n, clue in enumerate(_CLUES))])
-        results = {
-            teams: command("hunt", "clues.csv", "--teams", teams, "-o", "out", folder=folder, runs=3)
-            for teams in (12, 120)
-        }
+def _hunt_sheet(folder: str, sites: int) -> None:
+    """With positions over about five square kilometres."""
+    chance = Random(sites)
     rows = [
-        (teams, f"{teams * 10:,}", f"{seconds:.1f} s", f"{peak:.0f} MB") for teams, (seconds, peak) in results.items()
+        (
+            f"Site {n}",
+            f"{_CLUES[n % 10]} {chr(65 + n // 10) if n > 9 else ''}",
+            51 + chance.random() / 50,
+            chance.random() / 30,
+        )
+        for n in range(sites)
     ]
-    table("Hunts of 10 sites", ("Teams", "Cards", "Median of 3", "Peak memory"), rows)
-    print(f"\nTen times the cards take {results[120][0] / results[12][0]:.1f} times as long.")
+    with Path(folder, "clues.csv").open("w", newline="") as file:
+        csv.writer(file).writerows([("site", "message", "latitude", "longitude"), *rows])
+
+
+def hunts() -> None:
+    results = {}
+    for sites, teams in ((10, 12), (10, 120), (25, 200), (200, 25)):
+        with TemporaryDirectory() as folder:
+            _hunt_sheet(folder, sites)
+            more = ("--finale", "Well done agents", "--start-time", "14:00", "-o", "out")
+            runs = 3 if sites * teams < 5000 else 1
+            results[sites, teams] = (
+                runs,
+                *command("hunt", "clues.csv", "--teams", teams, *more, folder=folder, runs=runs),
+            )
+    rows = [
+        (sites, teams, f"{sites * teams:,}", runs, f"{seconds:.1f} s", f"{peak:.0f} MB")
+        for (sites, teams), (runs, seconds, peak) in results.items()
+    ]
+    table("Hunts", ("Sites", "Teams", "Cards", "Runs", "Median", "Peak memory"), rows)
+    print(f"\nTen times the cards take {results[10, 120][1] / results[10, 12][1]:.1f} times as long.")
+
+
+def routes_alone() -> None:
+    rows = []
+    for sites, teams in ((9, 10), (25, 200), (200, 25)):
+        chance = Random(sites)
+        *points, finish = [Position(51 + chance.random() / 50, chance.random() / 30) for _ in range(sites)]
+        ground = Ground(points, finish, finish)
+        loop = shortest_loop(ground.metres)
+        ways = {
+            "Fair": timed(partial(fair_routes, ground, teams, 0)),
+            "Round the loop": (None, [loop[at:] + loop[:at] for at in range(len(loop))]),
+            "Without positions": timed(partial(routes, sites - 1, teams, 0)),
+        }
+        for name, (seconds, found) in ways.items():
+            lengths = [ground.length(route) / 1000 for route in found]
+            rows.append(
+                (sites, teams, name, f"{min(lengths):.1f} to {max(lengths):.1f} km", ms(seconds) if seconds else "-")
+            )
+    table("Routes", ("Sites", "Teams", "Routes", "Walks", "Time"), rows)
 
 
 def _previews(address: str, seconds: float) -> list[tuple[float, int]]:

@@ -144,12 +144,12 @@ def test_a_warning_when_the_sheet_means_other_routes(sheet, options, warning):
 
 
 def test_a_file_from_a_mac():
-    sheet = "site,message,notes\nHall,It’s under the mat,é\nShed,Look in the café,".encode("mac-roman")
+    sheet = "site,message,owner\nHall,It’s under the mat,é\nShed,Look in the café,".encode("mac-roman")
     warning = read(sheet)[1][-1]
     assert "not UTF-8" in warning and "Windows-1252" in warning and 'encoding="mac-roman"' in warning
     assert '"ItÕs under the mat" (row 2), "Look in the cafŽ" (row 3).' in warning
     found, (unknown,) = read(sheet, encoding="mac-roman")
-    assert found == [("Hall", "ITS UNDER THE MAT"), ("Shed", "LOOK IN THE CAFE")] and "notes" in unknown
+    assert found == [("Hall", "ITS UNDER THE MAT"), ("Shed", "LOOK IN THE CAFE")] and "owner" in unknown
     fields = {"teams": "1", "encoding": "mac-roman"}
     page = in_process(lambda client: client.post("/hunt", data=fields, files={"file": ("a.csv", sheet)}))
     assert "Look in the café" in page.text

@@ -11,7 +11,7 @@ from cluesmith.hunt.printing.packet import print_warnings
 from tests.support import ROOT, pages_of, squeezed, text_of
 
 MUSEUM = ROOT / "examples/museum.csv"
-FILES = ["cards.pdf", "hunt.json", "players.pdf", "staff.pdf"]
+FILES = ["cards.pdf", "hunt.json", "hunt.xlsx", "players.pdf", "staff.pdf"]
 
 
 def contents(folder):

@@ -146,7 +146,7 @@ def test_every_mistake_at_once_by_row_and_column():
             "site,message,flavr\nA,Go,x",
             'Column C, "flavr", is unknown and was ignored: the nearest known name is "flavor"',
         ),
-        ("site,message,address\nA,Go,x", '"address", is unknown and was ignored.'),
+        ("site,message,owner\nA,Go,x", '"owner", is unknown and was ignored.'),
         ("site,message,hint\nA,Go left, then right", 'if "then right" is part of the message'),
         ("site,message,ink\nA,Go,white", "hard to see"),
         ("site,message,level\nA,Go,logic", "no such option"),

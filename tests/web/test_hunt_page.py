@@ -18,7 +18,7 @@ def test_paste_mend_and_download(visit):
     page.get_by_role("button", name="Check and show").click()
     expect(page.get_by_role("cell", name="<b>Gym</b>")).to_have_count(2)
     with zipfile.ZipFile(download(page, "Download the hunt")) as archive:
-        assert archive.namelist() == ["cards.pdf", "players.pdf", "staff.pdf", "hunt.json"]
+        assert archive.namelist() == ["cards.pdf", "players.pdf", "staff.pdf", "hunt.json", "hunt.xlsx"]
         assert [team["name"] for team in json.loads(archive.read("hunt.json"))["teams"]] == ["Owls", "Foxes"]
 
 
