@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from math import sqrt
+from math import ceil, sqrt
 from statistics import median
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from cluesmith.core.pictures import bitmap, bytes_of
 from cluesmith.drawing.shapes import Drawing, Label, Lines, Photo, Rings
 from cluesmith.drawing.themes import Theme
 from cluesmith.outputs.painting.bronze import BRONZE
-from cluesmith.outputs.painting.canvas import USUAL_PEN, Canvas, Field, Paint, as_field, as_mask
+from cluesmith.outputs.painting.canvas import USUAL_PEN, Canvas, Field, Paint, as_field, as_mask, resized
 from cluesmith.outputs.painting.ember import EMBER
 from cluesmith.outputs.painting.finish import Finish
 from cluesmith.outputs.painting.frame import Frame
@@ -28,7 +28,7 @@ from cluesmith.outputs.typeset import rasterised
 
 MATERIALS = {"stone": STONE, "parchment": PARCHMENT, "ember": EMBER, "bronze": BRONZE}
 # A surface has no detail that needs more pixels than this, or than this share of a very large picture's.
-_SURFACE_PIXELS, _SURFACE_SHARE = 1_200_000, 1 / 12
+_SURFACE_PIXELS, _SURFACE_SHARE = 1_200_000, 1 / 20
 # Drawn in these, a picture's red says how deep each mark is, its green where the accent lies, and its blue
 # where lettering is left standing within a filled mark.
 _DEPTHS = Theme("stone", "#ff0000", "#0000ff", "#00ff00")
@@ -54,16 +54,21 @@ def paint(frame: Frame, finish: Finish, size: tuple[int, int]) -> Painting:
     theme, material = finish.theme, MATERIALS[finish.theme.name]
     shrink = min(sqrt(max(_SURFACE_PIXELS / (size[0] * size[1]), _SURFACE_SHARE)), 1)
     canvas = Canvas(frame, (max(round(size[0] * shrink), 1), max(round(size[1] * shrink), 1)), finish.seed, finish.wear)
-    layers = [_marks(drawing, finish, size) for drawing in _strokes_and_lettering(frame.drawing)]
-    # The strokes' coats are worked out while the surface is, as Pillow and numpy let other threads run.
+    parts = list(_strokes_and_lettering(frame.drawing))
+
+    def marks_and_coats() -> tuple[list[Marks], list[Coat]]:
+        layers = [_marks(part, finish, size) for part in parts]
+        return layers, _coats(layers, canvas, material, finish, frame.drawing.width)
+
+    # The strokes are worked out while the surface is, as Typst, Pillow and numpy let other threads run.
     with ThreadPoolExecutor(1) as helper:
-        coats = helper.submit(_coats, layers, canvas, material, finish, frame.drawing.width)
+        strokes = helper.submit(marks_and_coats)
         if theme.transparent:
             ground = Image.new("RGBA", size, theme.ink + "00")
         else:
-            inked = sum(as_field(marks.ink.resize(canvas.size, Image.Resampling.BOX)) for marks in layers)
-            ground = _ground(canvas, material, finish, canvas.blurred(np.asarray(inked), 2 * canvas.pen), size)
-    for coat in coats.result():
+            ground = _ground(canvas, material, finish, _nearness(parts, canvas, finish), size)
+    layers, coats = strokes.result()
+    for coat in coats:
         _lay(ground, coat, theme.transparent)
     if photos := [shape for shape in frame.drawing.shapes if isinstance(shape, Photo)]:
         svg = document(frame.drawing, theme._replace(transparent=True), elements(photos, theme))
@@ -82,6 +87,14 @@ def finished(painting: Painting, theme: Theme) -> Image.Image:
         ):
             _lay(painting.ground, coat, theme.transparent)
     return painting.ground
+
+
+def _nearness(parts: list[Drawing], canvas: Canvas, finish: Finish) -> Field:
+    """How near each pixel of the surface is to a mark. It is blurred anyway, so a pixel to a stroke's width will do."""
+    shrink = max(canvas.pen * canvas.scale / 1.5, 1)
+    small = ceil(canvas.size[0] / shrink), ceil(canvas.size[1] / shrink)
+    inked = np.asarray(sum(as_field(_marks(part, finish, small).ink) for part in parts))
+    return canvas.blurred(resized(inked, canvas.size, Image.Resampling.BILINEAR), 2 * canvas.pen)
 
 
 def _coats(layers: list[Marks], canvas: Canvas, material: Material, finish: Finish, width: float) -> list[Coat]:
