@@ -13,6 +13,7 @@ import openpyxl
 import pytest
 
 from cluesmith import PuzzleError, Site, load_hunt, make_hunt, solve
+from cluesmith.hunt.printing import changes, covers, staff
 from tests.support import ROOT, in_process, pages_of, squeezed, text_of
 
 CITY = ROOT / "examples/city.csv"
@@ -179,12 +180,12 @@ def test_the_changes_hold_just_the_pages_to_print(run):
     Path("new.csv").write_text(re.sub("Big Ben.*\n", "", CITY.read_text("utf-8")).replace("red gate", "tall gate"))
     before = load_hunt("out/hunt.json")
     result = run("hunt", "new.csv", "--amend", "out/hunt.json", "-o", "out")
-    after, changes = load_hunt("out/hunt.json"), pages_of("out/changes.pdf")
+    after, pages = load_hunt("out/hunt.json"), pages_of("out/changes.pdf")
     assert "Revision 2: 2 cards to add" in result.stdout and not result.stderr
-    cards = " ".join(page for page in changes if page.startswith("New cards"))
+    cards = " ".join(page for page in pages if page.startswith("New cards"))
     assert {code for code in cards_of(after) if code in cards} == cards_of(after).keys() - cards_of(before).keys()
-    assert all(change.code in changes[0] + changes[1] for change in after.changes) and "closed" in changes[0]
-    assert "How the hunt works" not in "".join(changes)
+    assert all(change.code in pages[0] + pages[1] for change in after.changes) and "closed" in pages[0]
+    assert "How the hunt works" not in "".join(pages)
     assert all("Revision 2" in page for page in pages_of("out/staff.pdf"))
     assert load_hunt("out/hunt.revision-1.json") == before
     run("render", "out/hunt.json", "-o", "again")
@@ -192,21 +193,21 @@ def test_the_changes_hold_just_the_pages_to_print(run):
 
 
 def test_a_cover_is_reprinted_only_if_it_lacks_something():
-    def covers(*more, **options):
+    def reprinted(*more, **options):
         hunt = make_hunt([*more, *sites], amend=before, **options)
         return json.loads(hunt.to_json())["changes"]["covers"]
 
     before = make_hunt(sites := sites_for(3, max_number=54), 2)
     assert (
-        covers(Site("New", "Bacon", max_number=54))
-        == covers(Site("New", "Hush", kind="plain"))
-        == covers(footer="Ring us")
+        reprinted(Site("New", "Bacon", max_number=54))
+        == reprinted(Site("New", "Hush", kind="plain"))
+        == reprinted(footer="Ring us")
         == []
     )
     assert (
-        covers(Site("New", "Bacon", kind="morse"))
-        == covers(Site("New", "Bacon"))
-        == covers(rules="Walk")
+        reprinted(Site("New", "Bacon", kind="morse"))
+        == reprinted(Site("New", "Bacon"))
+        == reprinted(rules="Walk")
         == ["Team 1", "Team 2"]
     )
 
@@ -298,3 +299,19 @@ def test_on_the_web():
     typed = {"sheet": CITY.read_text("utf-8"), "saved": before.to_json(), "teams": "3", "download": "yes"}
     names = zipfile.ZipFile(io.BytesIO(in_process(lambda client: client.post("/hunt", data=typed)).content)).namelist()
     assert {"changes.pdf", "hunt.xlsx"} <= set(names)
+
+
+def test_long_files_are_the_same_in_any_batches(monkeypatch):
+    def pages(files):
+        return {name: pages_of(files[name]) for name in ("staff.pdf", "changes.pdf", "players.pdf")}
+
+    hunt = make_hunt(sites_for(8), 3, amend=make_hunt(sites_for(7), 1))
+    whole = pages(hunt.render())
+    for module, limit in ((staff, "_BATCH_CELLS"), (changes, "_BATCH_TASKS"), (covers, "_OWN_LOOKUPS")):
+        monkeypatch.setattr(module, limit, 1)
+    batched = pages(hunt.render())
+    for name in ("staff.pdf", "changes.pdf"):
+        assert [" ".join(batched[name]).count(code) for code in cards_of(hunt)] == [
+            " ".join(whole[name]).count(code) for code in cards_of(hunt)
+        ]
+    assert ["The periodic table" in page for page in batched["players.pdf"]] == [False, True] * 3

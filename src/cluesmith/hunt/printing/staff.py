@@ -163,5 +163,7 @@ def _answers(hunt: "Hunt") -> Iterator[_Part]:
 def _check_in(hunt: "Hunt") -> Iterator[_Part]:
     for stops in _stop_groups(hunt):
         rows = [(team.name, [team.cards[at].leads_to for at in stops]) for team in hunt.teams]
-        yield _plain(len(stops) * len(rows), type="check-in", stops=[at + 1 for at in stops], rows=rows)
+        yield _plain(
+            len(stops) * len(rows), type="check-in", is_first=not stops[0], stops=[at + 1 for at in stops], rows=rows
+        )
     yield _plain(150, type="log")

@@ -23,7 +23,7 @@
 
 #for (number, each) in data.pages.enumerate() {
   // Outside the cut lines, so that no card carries it.
-  let label = place(top + left, dy: -5mm, heading(level: 1, text(8.5pt, font: body-font, weight: "regular", each.label)))
+  let label = margin-heading(each.label)
   if each.count == 0 {
     let it = each.cards.first()
     page(

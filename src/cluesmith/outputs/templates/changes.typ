@@ -4,7 +4,7 @@
 
 #let names(list) = list.map(wrapped).join(", ")
 
-#if data.summary != none {
+#if data.summary == none { margin-heading(own(data.heading)) } else {
   let it = data.summary
   let badge = text(weight: "bold", gettext("Revision {number}", number: data.revision))
   title-block(data.heading, under: gettext("Changes: keep this list from the players"), badge: badge)

@@ -114,6 +114,9 @@
   if aside != "" { text(font: body-font, size: small, weight: "regular", fill: quiet, " " + h(1mm) + aside) }
 })
 
+// In the top margin. A tagged PDF must start with a main heading, even where its first page has no title.
+#let margin-heading(body) = place(top + left, dy: -5mm, heading(level: 1, text(8.5pt, font: body-font, weight: "regular", body)))
+
 // A few words that stand out, such as a team's name.
 #let pill(body, fill: ink, colour: paper) = if centred {
   box(stroke: 0.6pt + ink, inset: (x: 2.6mm, y: 1.7mm), body)

@@ -4,7 +4,7 @@
 #import "finale.typ": finale-boxes
 #show: sheet
 #set page(background: none, footer: page-foot(label: gettext("Slips for revision {number}", number: data.revision), numbered: false))
-#place(top + left, dy: -6mm, heading(level: 1, text(8.5pt, font: body-font, weight: "regular", gettext("Slips: cut along the dashed lines"))))
+#margin-heading(gettext("Slips: cut along the dashed lines"))
 
 #let across = if data.large or data.letters.first().len() > 8 { 1 } else { 2 }
 #grid(

@@ -141,7 +141,7 @@
 }
 
 #let check-in(it) = {
-  if it.stops.first() == 1 {
+  if it.is_first {
     page-title(gettext("Check-in"))
     gettext("Write the time at which each team reaches each stop.")
   }
@@ -166,6 +166,9 @@
   )
 }
 
+// A long file is set in batches, one of which may start in the middle of a section.
+#let opening = data.parts.first()
+#if opening.type == "routes" or not opening.at("is_first", default: true) { margin-heading(own(data.heading)) }
 #for it in data.parts {
   if it.type == "methods" { if it.blocks.len() > 0 { page-title(gettext("How the puzzles work")) + blocks(it.blocks) } } else if it.type == "log" { log } else {
     (first: first, overview: overview, routes: routes, site: site, answer: answer, check-in: check-in).at(it.type)(it)
