@@ -305,7 +305,7 @@ def test_long_files_are_the_same_in_any_batches(monkeypatch):
     def pages(files):
         return {name: pages_of(files[name]) for name in ("staff.pdf", "changes.pdf", "players.pdf")}
 
-    hunt = make_hunt(sites_for(8), 3, amend=make_hunt(sites_for(7), 1))
+    hunt = make_hunt(sites_for(8), 3, amend=make_hunt(sites_for(8)[1:], 1))
     whole = pages(hunt.render())
     for module, limit in ((staff, "_BATCH_CELLS"), (changes, "_BATCH_TASKS"), (covers, "_OWN_LOOKUPS")):
         monkeypatch.setattr(module, limit, 1)
