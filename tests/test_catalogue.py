@@ -89,8 +89,10 @@ def test_no_english_bypasses_it(pseudo, kind, options):
 def test_a_hunt(pseudo):
     sites = [Site(f"S{number}", f"{MESSAGE} {kind.upper()}", kind=kind) for number, kind in enumerate(KINDS)]
     sites = [Site(each.name, each.message, coordinates=(n / 1000, 0), **each.options) for n, each in enumerate(sites)]
-    hunt = make_hunt(sites, team_names="OWLS, FOXES", finale="ZEBRA CROSSING AHEAD", start="0,0", start_time="9:00")
-    hunt = make_hunt(sites[1:], 3, amend=hunt)
+    hunt = make_hunt(
+        sites, team_names="OWLS, FOXES", finale="ZEBRA CROSSING AHEAD", start="0,0", start_time="9:00", per_page=1
+    )
+    hunt = make_hunt(sites[1:], team_names="OWLS, FOXES, BATS", amend=hunt)
     with speaking(pseudo):
         texts = [text_of(data) for name, data in hunt.render().items() if name.endswith(".pdf")]
     assert english_in(re.sub(r"\w+\.pdf", "", " ".join(texts))) == set()

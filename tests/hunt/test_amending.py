@@ -182,7 +182,7 @@ def test_the_changes_hold_just_the_pages_to_print(run):
     result = run("hunt", "new.csv", "--amend", "out/hunt.json", "-o", "out")
     after, pages = load_hunt("out/hunt.json"), pages_of("out/changes.pdf")
     assert "Revision 2: 2 cards to add" in result.stdout and not result.stderr
-    cards = " ".join(page for page in pages if page.startswith("New cards"))
+    cards = " ".join(page for page in pages if page.startswith("New for revision 2"))
     assert {code for code in cards_of(after) if code in cards} == cards_of(after).keys() - cards_of(before).keys()
     assert all(change.code in pages[0] + pages[1] for change in after.changes) and "closed" in pages[0]
     assert "How the hunt works" not in "".join(pages)
@@ -278,7 +278,7 @@ def test_a_mistake_writes_nothing(run):
     Path("a.csv").write_text("site,message\nA,Go left\nB,Stop")
     run("hunt", "a.csv", "--teams", 1, "-o", "out")
     before = {path: path.read_bytes() for path in Path("out").iterdir()}
-    assert "--amend: The file is not JSON" in run("hunt", "a.csv", "--amend", "a.csv", "-o", "out", status=1).stderr
+    assert "--amend: Name the hunt.json" in run("hunt", "a.csv", "--amend", "a.csv", "-o", "out", status=1).stderr
     Path("a.csv").write_text("site,message\nA,\nA,Stop")
     assert "2 mistakes" in run("hunt", "a.csv", "--amend", "out/hunt.json", "-o", "out", status=1).stderr
     assert {path: path.read_bytes() for path in Path("out").iterdir()} == before
@@ -315,3 +315,36 @@ def test_long_files_are_the_same_in_any_batches(monkeypatch):
             " ".join(whole[name]).count(code) for code in cards_of(hunt)
         ]
     assert ["The periodic table" in page for page in batched["players.pdf"]] == [False, True] * 3
+
+
+def test_a_site_keeps_its_pile_through_every_amendment():
+    sites = sites_for(6)
+    first = make_hunt(sites[:4], 2)
+    second = load_hunt(make_hunt([sites[0], *sites[2:4]], amend=first).to_json())
+    third = make_hunt([sites[4], sites[0], *sites[2:4]], amend=second)
+    files = third.render()
+    piles = re.findall(r"Pile (\w): hide at (S\d)", text_of(files["staff.pdf"]))
+    assert piles == [("B", "S0"), ("D", "S2"), ("F", "S4")]
+    letters = {site: letter for letter, site in piles} | {None: "A"}
+    for change in (change for change in third.changes if change.action == "add"):
+        assert f"{change.code} to pile {letters[change.site]}" in text_of(files["changes.pdf"])
+
+
+def test_teams_are_told_the_number_of_sites_only_when_it_changes():
+    sites = sites_for(4)
+    first = make_hunt(sites[1:], 2)
+    assert "Tell the teams" not in text_of(make_hunt(sites[1:], 3, amend=first).render()["changes.pdf"])
+    assert "the hunt has 4 sites" in text_of(make_hunt(sites, amend=first).render()["changes.pdf"])
+
+
+def test_no_hunt_and_no_list_of_changes_is_ever_written_over(tmp_path):
+    make_hunt(sites_for(3), 2).save(tmp_path)
+    make_hunt(sites_for(3), 3, amend=tmp_path).save(tmp_path)
+    pending, printed = (tmp_path / "changes.pdf").read_bytes(), (tmp_path / "hunt.json").read_bytes()
+    with pytest.warns(UserWarning, match="If it is not yet carried out"):
+        make_hunt(sites_for(3), 3, amend=tmp_path).save(tmp_path)
+    assert (tmp_path / "changes.revision-2.pdf").read_bytes() == pending
+    for teams, name in ((4, "hunt.replaced.json"), (5, "hunt.replaced-2.json")):
+        with pytest.warns(UserWarning, match=f"kept as {name}|do not follow it"):
+            make_hunt(sites_for(3), teams).save(tmp_path)
+    assert cards_of(load_hunt(tmp_path / "hunt.replaced.json")) == cards_of(load_hunt(printed))

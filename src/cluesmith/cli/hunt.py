@@ -32,6 +32,8 @@ def _run(sheet: str, output: str | None, example: bool, amend: str | None, **val
         return _write_starter(Path(sheet))
     if output is None:
         raise click.UsageError("Name the folder to write with -o.")
+    if not (amend or values.keys() & {"teams", "team_names"}) and (Path(output) / "hunt.json").is_file():
+        raise click.UsageError("That folder holds a hunt: change it with --amend, or make a new one with --teams.")
     with progress_bar("Making puzzles"):
         hunt = cluesmith.make_hunt(sheet, amend=amend, **values)
         notify(*hunt.notices)

@@ -76,6 +76,8 @@ def amended(earlier: Hunt, empty: Hunt, sites: list[CheckedSite], names: list[st
     hunt = replace(
         empty, sites=places, teams=teams, _finale=finale, _retired=retired, _rows=tuple(site.row for site in sites)
     )
+    piles = tuple(dict.fromkeys((*(before._piles or before.sites), *places)))
+    hunt = replace(hunt, _piles=() if piles == places else piles)
     revision = earlier.revision + (_substance(hunt) != _substance(earlier))
     return replace(hunt, revision=revision, _amendment=_amendment(earlier, before, hunt, renamed))
 
@@ -103,7 +105,12 @@ def _with_names(hunt: Hunt, renamed: Mapping[str, str]) -> Hunt:
         )
         for team in hunt.teams
     )
-    return replace(hunt, sites=tuple(renamed.get(site, site) for site in hunt.sites), teams=tuple(teams))
+    sites = tuple(renamed.get(site, site) for site in hunt.sites)
+    # A site may take a closed one's name, which then needs another to hold its letter back.
+    piles = [
+        renamed.get(site) or (f"#{at}" if site in renamed.values() else site) for at, site in enumerate(hunt._piles)
+    ]
+    return replace(hunt, sites=sites, teams=tuple(teams), _piles=tuple(piles))
 
 
 def _in_printed_order(sites: list[CheckedSite], printed: tuple[str, ...]) -> list[CheckedSite]:
@@ -246,6 +253,7 @@ def _amendment(earlier: Hunt, before: Hunt, hunt: Hunt, renamed: Mapping[str, st
         left=tuple(team.name for team in before.teams if team.name not in names),
         slip=tuple(sorted(given[1] - given[0])) if len(covers) < len(names) else (),
         closed=tuple(site for site in before.sites if site not in hunt.sites),
+        opened=tuple(site for site in hunt.sites if site not in before.sites),
         renamed=renamed,
     )
 

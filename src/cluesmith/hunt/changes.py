@@ -28,11 +28,12 @@ class Amendment(NamedTuple):
     # The finale's boxes whose letters the other teams get on a slip.
     slip: tuple[int, ...]
     closed: tuple[str, ...]
+    opened: tuple[str, ...]
     # Each site's new name, by its old one.
     renamed: Mapping[str, str]
 
     def data(self) -> dict[str, Any]:
-        lists = {name: list(getattr(self, name)) for name in ("covers", "left", "slip", "closed")}
+        lists = {name: list(getattr(self, name)) for name in ("covers", "left", "slip", "closed", "opened")}
         return self._asdict() | lists | {"cards": [change._asdict() for change in self.cards]}
 
     def in_words(self, revision: int, teams: int) -> str:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -26,12 +27,18 @@ def write_hunt(hunt: "Hunt", folder: Path, rendered: Mapping[str, bytes]) -> lis
         if hunt._amendment and there == hunt._amendment.base:
             contents[f"hunt.revision-{hunt._amendment.since}.json"] = old
         else:
-            contents["hunt.replaced.json"] = old
+            name = _spare_name(folder, old)
+            contents[name] = old
             template = (
-                "{} held a different hunt, whose printed cards do not fit this one. It is kept as hunt.replaced.json: "
+                "{} held a different hunt, whose printed cards do not fit this one. It is kept as {}: "
                 "if those cards are in use, {} with that file."
             )
-            warnings.append(Sentence(template, named(folder), Use("amend")))
+            warnings.append(Sentence(template, named(folder), name, Use("amend")))
+    if hunt._amendment and hunt._amendment.since > 1 and (pending := _contents(folder / "changes.pdf")):
+        name = f"changes.revision-{hunt._amendment.since}.pdf"
+        if old and _fingerprint_of(old) == hunt._amendment.base and not _contents(folder / name):
+            contents[name] = pending
+            notices.append(f"The last list of changes is kept as {name}. If it is not yet carried out, do that first.")
     if "changes.pdf" not in contents and _contents(folder / "changes.pdf") and warnings:
         warnings.append(f"{named(folder / 'changes.pdf')} is left from that hunt: do not follow it.")
     if (workbook := _contents(folder / WORKBOOK)) and not is_unedited(workbook):
@@ -41,6 +48,12 @@ def write_hunt(hunt: "Hunt", folder: Path, rendered: Mapping[str, bytes]) -> lis
     notify(*notices)
     warn(*warnings)
     return list(contents)
+
+
+def _spare_name(folder: Path, saved: bytes) -> str:
+    """One under which no other hunt is kept."""
+    names = (f"hunt.replaced-{number}.json" if number > 1 else "hunt.replaced.json" for number in count(1))
+    return next(name for name in names if _contents(folder / name) in (b"", saved))
 
 
 def _contents(path: Path) -> bytes:

@@ -15,7 +15,7 @@ from cluesmith.importing.mixing import LEVELS
 def kept_options(earlier: Hunt, given: Mapping[str, Any]) -> dict[str, Any]:
     """Those of the plan, beneath the ones that are given again."""
     kept = dict(earlier._plan or {}) | ({"finale": earlier._finale.answer} if earlier._finale else {})
-    return kept | {name: value for name, value in given.items() if value is not None}
+    return kept | {name: value for name, value in given.items() if value is not None or name != "teams"}
 
 
 def plan_shown_by(earlier: Hunt, rows: Mapping[int, Site]) -> dict[str, Any]:

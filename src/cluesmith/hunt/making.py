@@ -21,6 +21,7 @@ from cluesmith.hunt.saved import load_hunt
 from cluesmith.hunt.site import Site
 from cluesmith.hunt.walk import walk
 from cluesmith.hunt.workbook import sheet_rows
+from cluesmith.importing.grid import Edited
 from cluesmith.importing.mistakes import Mistakes
 from cluesmith.importing.mixing import MIXED
 from cluesmith.importing.sheet import Folder, read_sheet
@@ -60,7 +61,12 @@ def make_hunt(sites: Sites, teams: int | None = None, *, amend: Source | Hunt | 
 
 
 def earlier_hunt(source: Source | Hunt | None) -> Hunt | None:
+    # Unlike Path.is_dir, this takes a whole JSON text for no folder, and raises nothing.
+    if isinstance(source, str | os.PathLike) and os.path.isdir(source):  # noqa: PTH112
+        source = Path(os.fsdecode(source)) / "hunt.json"
     try:
+        if isinstance(source, str | os.PathLike) and os.fsdecode(source).lower().endswith((".xlsx", ".csv", ".pdf")):
+            raise PuzzleError("Name the hunt.json that was written with the hunt, or its folder.")
         return source if source is None or isinstance(source, Hunt) else load_hunt(source)
     except PuzzleError as error:
         raise PuzzleError(Sentence("{}: {}", Named("amend"), sentence_of(error)), field="amend") from None
@@ -130,7 +136,14 @@ def _rows(source: _Source, usual_kind: str, reading: HuntReading, limits: Limits
     """The sites by the numbers that their author would look for, and the mistakes found so far."""
     if isinstance(source, _Sheet):
         grid = grid_of(source.data, reading.needs, reading, limits.unpacked)
-        rows, mistakes = read_sheet(grid, reading.needs, usual_kind, partial(limits.check, "sites"), source.folder)
+        rows, mistakes = read_sheet(
+            grid,
+            reading.needs,
+            usual_kind,
+            partial(limits.check, "sites"),
+            source.folder,
+            first_row=0 if isinstance(source.data, Edited) else 1,
+        )
         return {
             row.number: Site(row.texts.pop("site"), row.texts.pop("message"), **row.texts, **row.options)
             for row in rows

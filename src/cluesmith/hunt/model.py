@@ -24,7 +24,7 @@ from cluesmith.puzzle.timing import minutes_for
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.files import PathLike
 from cluesmith.support.json_files import to_json
-from cluesmith.support.phrases import counted
+from cluesmith.support.phrases import column_letters, counted
 
 
 class Card(NamedTuple):
@@ -79,6 +79,8 @@ class Hunt:
     _amendment: Amendment | None = field(default=None, hash=False)
     # The codes of cards that were printed and are no more. No later card gets one.
     _retired: tuple[str, ...] = ()
+    # The sites in the order of their piles' letters, closed ones too, if amendments have made that differ from `sites`.
+    _piles: tuple[str, ...] = ()
 
     @property
     def notices(self) -> list[str]:
@@ -133,6 +135,7 @@ class Hunt:
             "start": self._start.data(),
             "reading": dict(self._reading),
             "retired": list(self._retired),
+            "piles": list(self._piles),
             "changes": self._amendment and self._amendment.data(),
         }
         return (
@@ -141,6 +144,11 @@ class Hunt:
             | ({} if self._plan is None else {"plan": dict(self._plan)})
             | {name: value for name, value in more.items() if value}
         )
+
+    @cached_property
+    def _pile_letters(self) -> dict[str | None, str]:
+        """By site. A site keeps its letter through every amendment, since its cards may lie in that pile."""
+        return {site: column_letters(number) for number, site in enumerate((None, *(self._piles or self.sites)))}
 
     def _place(self, site: str | None) -> Place:
         return self._places.get(site, Place())

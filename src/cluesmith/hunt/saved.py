@@ -94,11 +94,12 @@ class SavedAmendment(Saved):
     slip: list[int]
     closed: list[_Name]
     renamed: dict[_Name, _Name]
+    opened: list[_Name] = Field(default_factory=list)
 
     def amendment(self) -> Amendment:
         cards = tuple(Change(**change.model_dump()) for change in self.cards)
-        covers, left, closed = map(tuple, (self.covers, self.left, self.closed))
-        return Amendment(self.since, self.base, cards, covers, left, tuple(self.slip), closed, self.renamed)
+        covers, left, closed, opened = map(tuple, (self.covers, self.left, self.closed, self.opened))
+        return Amendment(self.since, self.base, cards, covers, left, tuple(self.slip), closed, opened, self.renamed)
 
 
 class SavedHunt(Saved):
@@ -112,6 +113,7 @@ class SavedHunt(Saved):
     places: list[SavedPlace] = Field(default_factory=list)
     start: SavedPlace = Field(default_factory=SavedPlace)
     retired: Annotated[list[_Name], Field(max_length=100_000)] = Field(default_factory=list)
+    piles: Annotated[list[_Name], Field(max_length=10_000), AfterValidator(_distinct)] = Field(default_factory=list)
     changes: SavedAmendment | None = None
 
 
@@ -151,6 +153,7 @@ def restore(data: Any, limits: Limits) -> Hunt:
         _finale=Finale(file.finale.answer, given) if file.finale else None,
         _amendment=file.changes.amendment() if file.changes else None,
         _retired=tuple(file.retired),
+        _piles=tuple(file.piles),
     )
     if not _hangs_together(hunt):
         raise PuzzleError("The hunt's places or changes do not match its cards: undo any edits, or make it again.")
@@ -161,6 +164,8 @@ def restore(data: Any, limits: Limits) -> Hunt:
 
 def _hangs_together(hunt: Hunt) -> bool:
     if len({hunt._place(site).position is None for site in hunt.sites}) > 1 or hunt._place(None).position:
+        return False
+    if not hunt._pile_letters.keys() >= set(hunt.sites):
         return False
     if not hunt._amendment:
         return True

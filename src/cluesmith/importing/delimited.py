@@ -29,8 +29,13 @@ def rows_of(text: str, needs: Needs) -> Rows:
                 return _parsed(text, delimiter)
             if likeness == Likeness.HALF and len(rows[0]) > 1:
                 half.append(delimiter)
-    # Only for the error, which shows what was seen.
-    return list(csv.reader(top, delimiter=half[0])) if half else [re.split("[,;\t]", line) for line in top]
+    # With no header that we know, an error shows what was seen, and the web's table lets its author name the columns.
+    first = next((line for line in top if line.strip()), "")
+    delimiter = half[0] if half else max(delimiters, key=first.count)
+    try:
+        return _parsed(text, delimiter)
+    except PuzzleError:
+        return [line.split(delimiter) for line in text.split("\n")[:ROW_LIMIT]]
 
 
 def _check_swallowing(rows: list[list[str]]) -> None:

@@ -9,6 +9,10 @@ Rows = list[Sequence[Cell]]
 ROW_LIMIT, COLUMN_LIMIT = 5000, 200
 
 
+class Edited(bytes):
+    """CSV from an editor that shows the header apart, and so numbers the first row beneath it 1."""
+
+
 class Padded(str):
     """A cell that followed a comma and a space, where the sheet's other cells follow a bare comma."""
 

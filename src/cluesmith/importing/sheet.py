@@ -46,7 +46,7 @@ def read_sheet(
     first_row: int = 1,
 ) -> Sheet:
     """`check_count` may refuse so many rows before any is read. `first_row` is the number of the grid's first."""
-    warn(*_hidden(grid))
+    warn(*hidden_warnings(grid))
     header = header_in(grid.rows, needs)
     mistakes = assign_columns(header, grid.rows[header.number :], needs)
     body = [
@@ -80,7 +80,7 @@ def _picture_beside(folder: Folder, name: str) -> bytes:
     return (folder or {})[name]
 
 
-def _hidden(grid: Grid) -> Iterator[str]:
+def hidden_warnings(grid: Grid) -> Iterator[str]:
     rows, columns = [str(row + 1) for row in grid.hidden_rows], list(map(column_letters, grid.hidden_columns))
     for noun, names in (("Row", rows), ("Column", columns)):
         if len(names) == 1:
@@ -123,6 +123,15 @@ def _check_strays(mistakes: SheetMistakes, number: int, row: Sequence[Cell], hea
             mistakes.warn(number, index, f"{quote(cell)} has no header and was ignored.")
 
 
+def kind_called(text: str) -> str:
+    """
+    >>> [kind_called(each) for each in ("Word search", "A1-Z26", "Book cipher", "Brrr")]
+    ['wordsearch', 'a1z26', 'book', 'brrr']
+    """
+    name = re.sub("[ _-]|(cipher|cypher|code|puzzle|riddle)$", "", keyword(text))
+    return name if name in KINDS else keyword(text)
+
+
 def _read_row(mistakes: SheetMistakes, number: int, row: Sequence[Cell], needs: Needs, usual_kind: str) -> Row:
     cells = {index: row[index] for index in mistakes.names if index < len(row) and not is_blank(row[index])}
     texts = dict.fromkeys((*(role.name for role in needs.chosen), *needs.optional, *needs.remarks, "kind"), "")
@@ -131,11 +140,8 @@ def _read_row(mistakes: SheetMistakes, number: int, row: Sequence[Cell], needs: 
         with mistakes.checking(number, index):
             # A position is all of its digits, however few are shown.
             texts[name] = text_of(cells.pop(index), formatted=name not in ("latitude", "longitude"))
-    named = keyword(texts.pop("kind"))
+    named = kind_called(texts.pop("kind"))
     kind, options = named or usual_kind, {}
-    # As people write them: Word search, A1-Z26, Book cipher.
-    name = re.sub("[ _-]|(cipher|cypher|code|puzzle|riddle)$", "", kind)
-    kind = name if name in KINDS else kind
     with mistakes.checking(number):
         checked_kind(kind)
         options = ({"kind": kind} if named else {}) | _options(mistakes, number, cells, kind)

@@ -45,8 +45,7 @@ def grouped() -> dict[str, dict[str, str]]:
 
 def kind_named(name: object) -> "AnyKind":
     if not isinstance(name, str) or name not in KINDS:
-        raise PuzzleError(
-            f"There is no kind of puzzle called {quote(name)}: choose {listing(KINDS, 'or')}.", field="kind"
-        )
+        choices = "plain for a riddle" if str(name).lower() in ("riddle", "rhyme", "text") else listing(KINDS, "or")
+        raise PuzzleError(f"There is no kind of puzzle called {quote(name)}: choose {choices}.", field="kind")
     kind: AnyKind = import_module(KINDS[name].module).KIND
     return kind

@@ -46,7 +46,7 @@ def test_every_team_and_variant_gets_the_code():
     dealt = {(card.leads_to, *tiles_of(card.puzzle)) for team in hunt.teams for card in team.cards[:2]}
     assert dealt == {("Cafe", 20, 26), ("Box", 6, 92, 4)}
     files = hunt.render(assist="sample")
-    assert text_of(files["staff.pdf"]).count("Padlock code: 6924") == 14
+    assert text_of(files["staff.pdf"]).count("Padlock code: 6924") == 1
     assert "6924" not in text_of(files["cards.pdf"]) + text_of(files["players.pdf"])
     with pytest.warns(UserWarning, match="only 1 variant"):
         assert [tiles_of(each) for each in variants("elements", "cube", 5, code=6924)] == [[6, 92, 4]]

@@ -10,7 +10,6 @@ from cluesmith.outputs.painting.finish import finish_of
 from cluesmith.outputs.print.binding import batches, bound
 from cluesmith.outputs.print.document import CARD_PIXELS, Document
 from cluesmith.outputs.print.sheets import word_lengths
-from cluesmith.support.phrases import column_letters
 
 if TYPE_CHECKING:
     from cluesmith.hunt.model import Card, Hunt, Team
@@ -31,7 +30,7 @@ class Pile(NamedTuple):
 
 
 def piles(hunt: "Hunt") -> list[Pile]:
-    found = {site: Pile(column_letters(index), site, []) for index, site in enumerate((None, *hunt.sites))}
+    found = {site: Pile(letter, site, []) for site, letter in hunt._pile_letters.items()}
     for team, card in hunt._cards():
         found[card.hidden_at].cards.append((team, card))
     return [pile for pile in found.values() if pile.cards]
@@ -44,7 +43,13 @@ class _Page(NamedTuple):
     cards: list[tuple["Team", "Card"]]
 
 
-def cards_pdf(hunt: "Hunt", counts: Mapping[str | None, int], share: float, only: Collection[str] = ()) -> bytes:
+def cards_pdf(
+    hunt: "Hunt",
+    counts: Mapping[str | None, int],
+    share: float,
+    only: Collection[str] = (),
+    most_pages: int | None = None,
+) -> bytes:
     """`counts` says, for each site, how many of the cards that lead there fit a page.
 
     If `only` some codes are wanted, their cards share pages wherever they will be hidden.
@@ -66,12 +71,31 @@ def cards_pdf(hunt: "Hunt", counts: Mapping[str | None, int], share: float, only
     def weight(page: _Page) -> float:
         return sum(20 + len(card.puzzle.answer) for _team, card in page.cards) / _BATCH_CHARACTERS
 
-    wanted = [Pile("", None, [each for pile in piles(hunt) for each in pile.cards if each[1].code in only])]
-    pages = [page for pile in (wanted if only else piles(hunt)) for page in _pages_of(pile, counts, hunt.revision)]
-    return bound(list(batches(pages, weight)), typeset, title, share)
+    pages = (
+        _new_pages(hunt, counts, only) if only else [page for pile in piles(hunt) for page in _pages_of(pile, counts)]
+    )
+    return bound(list(batches(pages[:most_pages], weight)), typeset, title, share)
 
 
-def _pages_of(pile: Pile, counts: Mapping[str | None, int], revision: int) -> Iterator[_Page]:
+def sheet_count(hunt: "Hunt", counts: Mapping[str | None, int]) -> int:
+    return sum(1 for pile in piles(hunt) for _page in _pages_of(pile, counts))
+
+
+def _new_pages(hunt: "Hunt", counts: Mapping[str | None, int], codes: Collection[str]) -> list[_Page]:
+    """They mix piles to save paper, so each one's margin says where its cards go."""
+
+    def label(page: _Page) -> str:
+        places = (
+            _("{code} to pile {letter}", code=card.code, letter=hunt._pile_letters[card.hidden_at])
+            for _team, card in page.cards
+        )
+        return _("New for revision {revision}: {cards}", revision=hunt.revision, cards=", ".join(places))
+
+    cards = [each for pile in piles(hunt) for each in pile.cards if each[1].code in codes]
+    return [page._replace(label=label(page)) for page in _pages_of(Pile("", None, cards), counts)]
+
+
+def _pages_of(pile: Pile, counts: Mapping[str | None, int]) -> Iterator[_Page]:
     """The cards that need most room go first, and smaller ones fill up their pages."""
     waiting = sorted(pile.cards, key=lambda each: counts[each[1].leads_to])
     sheets = []
@@ -80,14 +104,7 @@ def _pages_of(pile: Pile, counts: Mapping[str | None, int], revision: int) -> It
         sheets.append((places, waiting[: places or 1]))
         del waiting[: places or 1]
     for number, (places, cards) in enumerate(sheets, 1):
-        if not pile.label:
-            label = _(
-                "New cards for revision {revision}, sheet {number} of {total}",
-                revision=revision,
-                number=number,
-                total=len(sheets),
-            )
-        elif places:
+        if places:
             label = _(
                 "Pile {letter}, sheet {number} of {total}: cut along the dashed lines",
                 letter=pile.label,

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from cluesmith.hunt.changes import Amendment, Change
+from cluesmith.hunt.places import Place
 from cluesmith.hunt.printing.cards import cards_pdf
 from cluesmith.hunt.printing.covers import covers_pdf
 from cluesmith.locale import _
@@ -27,9 +28,9 @@ def changes_pdf(hunt: "Hunt", amendment: Amendment, counts: Mapping[str | None, 
         "renamed": list(amendment.renamed.items()),
         "slips": len(slip_teams),
         # The first release's covers say how many cards there are.
-        "count": len(hunt.sites) if amendment.closed or added else None,
+        "count": len(hunt.sites) if len(amendment.closed) != len(amendment.opened) else None,
     }
-    groups = list(batches(_sites(hunt, amendment), lambda site: len(site["tasks"]) / _BATCH_TASKS))
+    groups = list(batches(tasks_by_site(hunt, amendment), lambda site: len(site["tasks"]) / _BATCH_TASKS))
     shared = {"heading": hunt._title, "revision": hunt.revision}
 
     def checklist(sites: list[dict[str, Any]]) -> bytes:
@@ -49,7 +50,7 @@ def changes_pdf(hunt: "Hunt", amendment: Amendment, counts: Mapping[str | None, 
     return joined(parts, title)
 
 
-def _sites(hunt: "Hunt", amendment: Amendment) -> list[dict[str, Any]]:
+def tasks_by_site(hunt: "Hunt", amendment: Amendment) -> list[dict[str, Any]]:
     """A card that moves is a task at both of its sites. What leaves a site comes before what arrives."""
     tasks: dict[str | None, list[tuple[int, str, str, str]]] = {
         site: [] for site in (None, *amendment.closed, *hunt.sites)
@@ -60,12 +61,18 @@ def _sites(hunt: "Hunt", amendment: Amendment) -> list[dict[str, Any]]:
     return [
         {
             "site": site,
+            "pile": hunt._pile_letters.get(site, ""),
+            "about": _about(hunt._place(site) if site else hunt._start),
             "is_closed": site in amendment.closed,
             "tasks": [task[1:] for task in sorted(each, key=lambda task: task[0])],
         }
         for site, each in tasks.items()
         if each
     ]
+
+
+def _about(place: Place) -> list[str]:
+    return [words for words in (place.address, place.notes) if words]
 
 
 def _tasks(change: Change) -> list[tuple[str | None, int, str]]:

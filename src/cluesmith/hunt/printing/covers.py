@@ -43,6 +43,7 @@ def covers_pdf(hunt: "Hunt", share: float, only: Collection[str] = ()) -> bytes:
     content: dict[str, Any] = {
         "heading": hunt._title,
         "flavor": hunt._look.flavor,
+        "revision": hunt.revision,
         "rules": [line.strip() for line in hunt._layout.rules.splitlines() if line.strip()],
         "finale": finale_boxes(hunt._finale, hunt._finale.given) if hunt._finale else None,
         "closing": None in hunt._puzzles(),

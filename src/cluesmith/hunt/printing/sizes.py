@@ -62,9 +62,17 @@ def _bulk(card: "Card") -> tuple[float, ...]:
 
 def size_warnings(hunt: "Hunt", counts: Mapping[str | None, int]) -> list[str]:
     warnings, asked = [], hunt._layout.per_page
+    if hunt._amendment:
+        added = {change.code for change in hunt.changes if change.action == "add"}
+        new = {card.leads_to for _team, card in hunt._cards() if card.code in added}
+        counts = {site: count if site in new else asked for site, count in counts.items()}
     for count in sorted(set(counts.values()) - {asked}, reverse=True):
         sites = listing("the end" if site is None else quote(site) for site in counts if counts[site] == count)
-        outcome = f"are printed {count} to a page, not {asked}" if count else "each take a whole page or more"
+        outcome = (
+            f"are printed {count} to a page, not {asked}, as are any beside them"
+            if count
+            else "each take a whole page or more"
+        )
         warnings.append(
             f"The cards that lead to {sites} would be too small to read, so they {outcome}: "
             "to avoid that, shorten their messages or flavour text."

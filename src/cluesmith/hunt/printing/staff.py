@@ -13,7 +13,6 @@ from cluesmith.hunt.printing.timetable import arrivals
 from cluesmith.locale import _, in_metres
 from cluesmith.outputs.print.binding import batches, bound
 from cluesmith.outputs.print.document import Document
-from cluesmith.support.phrases import column_letters
 
 if TYPE_CHECKING:
     from cluesmith.hunt.model import Card, Hunt, Team
@@ -60,7 +59,7 @@ def staff_pdf(hunt: "Hunt", pages: Mapping[str, int], share: float) -> bytes:
 def _every_site(hunt: "Hunt") -> list[Pile]:
     """The start first. The finish has a page even if no card waits there."""
     found = {pile.site: pile for pile in piles(hunt)}
-    return [found.get(site, Pile(column_letters(number), site, [])) for number, site in enumerate((None, *hunt.sites))]
+    return [found.get(site, Pile("", site, [])) for site in (None, *hunt.sites)]
 
 
 def _first_page(hunt: "Hunt", pages: Mapping[str, int]) -> _Part:

@@ -20,7 +20,7 @@
   grid(
     columns: if has-pictures { (auto, 25mm * scale, 1fr) } else { (auto, 1fr) },
     column-gutter: 2mm,
-    row-gutter: if has-pictures { 3.4mm } else { 1.6mm },
+    row-gutter: if has-pictures { 2.9mm } else { 1.6mm },
     align: horizon,
     ..list.enumerate(start: 1).map(((number, step)) => (
       numeral(number, size: if has-pictures { 5.6mm } else { 4.8mm } * zoom),

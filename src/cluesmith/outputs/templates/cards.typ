@@ -33,11 +33,13 @@
       label + long-card(it),
     )
   } else {
-    let (width, height) = outer-size(each.count)
-    page(label + grid(
-      columns: (width,) * grid-of(each.count).first(),
-      rows: height,
-      ..each.cards.map(it => grid.cell(stroke: cut-line, breakable: false, block(width: width, height: height, card(it, each.count)))),
-    ))
+    let count = each.count
+    let (width, height) = outer-size(count)
+    let cells(..each) = grid(columns: (width,) * grid-of(count).first(), rows: height, ..each)
+    page({
+      label + cells(..each.cards.map(it => block(width: width, height: height, breakable: false, card(it, count))))
+      // On top, since a card's background would hide them.
+      place(top + left, pdf.artifact(cells(..each.cards.map(_ => grid.cell(stroke: cut-line, [])))))
+    })
   }
 }

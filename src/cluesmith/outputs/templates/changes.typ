@@ -14,7 +14,7 @@
       if it.cards.add > 0 { ngettext("Add {count} new card. It follows this list: print it on one side, and cut it out.", "Add {count} new cards. They follow this list: print them on one side, and cut them apart.", it.cards.add) },
       if it.cards.move > 0 { ngettext("Move {count} card.", "Move {count} cards.", it.cards.move) },
       if it.cards.destroy > 0 { ngettext("Destroy {count} card.", "Destroy {count} cards.", it.cards.destroy) },
-      if it.covers.len() > 0 { gettext("Give a new cover, from the pages that follow, to: {teams}.", teams: names(it.covers)) },
+      if it.covers.len() > 0 { gettext("Give a new cover, from the pages that follow, to these teams, and destroy their old covers and slips: {teams}.", teams: names(it.covers)) },
       if it.slips > 0 { ngettext("Give the slip on the last page to its team.", "Give each of the {count} slips on the last pages to its team.", it.slips) },
       if it.left.len() > 0 { gettext("Destroy the cover of: {teams}.", teams: names(it.left)) },
       ..it.renamed.map(((old, new)) => gettext("{old} is now called {new}. If that is another place, take its cards there.", old: strong(wrapped(old)), new: strong(wrapped(new)))),
@@ -28,8 +28,9 @@
 #set text(small)
 #for it in data.sites {
   block(above: 6mm, breakable: it.tasks.len() > 30, {
-    let aside = if it.is_closed { gettext("closed: leave no card here") } else { "" }
+    let aside = if it.is_closed { gettext("closed: leave no card here") } else { gettext("Pile {letter}", letter: it.pile) }
     section(if it.site == none { gettext("The start") } else { wrapped(it.site) }, aside: aside)
+    for words in it.about { par(wrapped(words)) }
     plain-table(
       (gettext("Card"), gettext("Team"), gettext("What to do")),
       it.tasks.map(((letters, team, words)) => (tick + code(letters), wrapped(team, every: 14), wrapped(words))),

@@ -16,7 +16,7 @@
 }
 
 #for team in data.teams {
-  set page(footer: page-foot(label: own(team.name, every: 14), numbered: false))
+  set page(footer: page-foot(label: own(team.name, every: 14) + if data.revision > 1 { " · " + gettext("Revision {number}", number: data.revision) }, numbered: false))
   let head = {
     title-block(data.heading, under: text(1.35em, weight: 600, fill: if design.ornament == "banner" { on-accent } else { ink }, own(team.name, font: heading-font)))
     flavor(data.flavor)
