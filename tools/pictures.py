@@ -1,4 +1,4 @@
-"""Draws the manual's pictures: python tools/pictures.py"""
+"""Draws the pictures of the manual and of the web workshop: python tools/pictures.py"""
 
 import io
 from collections.abc import Sequence
@@ -8,6 +8,7 @@ import pypdfium2
 from PIL import Image, ImageOps
 
 import cluesmith
+from cluesmith.kinds import KINDS
 
 ROOT = Path(__file__).parent.parent
 FROG = "Find the frog statue in the lobby."
@@ -70,7 +71,40 @@ def pictures() -> dict[str, Image.Image]:
     }
 
 
+def samples() -> dict[str, Image.Image]:
+    """For the web workshop's choices."""
+    words = {
+        "elements": "Bacon",
+        "glyph": "Avernus!",
+        "wordsearch": "Hi",
+        "maze": "Hello",
+        "plain": "Who am I?",
+        "book": "Hi",
+    }
+    options = {"book": {"text": "Hide it", "print_text": False}}
+    found = {
+        f"kind-{kind}": picture(cluesmith.make(kind, words.get(kind, "Key"), **options.get(kind, {})), size=600)
+        for kind in KINDS
+    }
+    found = {name: image.crop(ImageOps.invert(image.convert("RGB")).getbbox()) for name, image in found.items()}
+    # Without the word list, the lengths or the key.
+    for name, (top, bottom) in {"kind-wordsearch": (0, 0.6), "kind-maze": (0, 0.84), "kind-caesar": (0.42, 1)}.items():
+        width, height = found[name].size
+        found[name] = found[name].crop((0, round(top * height), width, round(bottom * height)))
+    found = {name: ImageOps.contain(ImageOps.expand(image, 24, "white"), (240, 130)) for name, image in found.items()}
+    for theme in ("ink", "parchment", "stone", "ember", "bronze"):
+        found[f"theme-{theme}"] = ImageOps.fit(
+            picture(cluesmith.make("glyph", "Owls"), theme=theme, size=400), (168, 126)
+        )
+    for design in ("modern", "ancient", "playful"):
+        page = first_page(cluesmith.make("elements", "Bacon", title="Clue").render("pdf", design=design), 340)
+        found[f"design-{design}"] = ImageOps.fit(page, (168, 126), centering=(0, 0))
+    return found
+
+
 if __name__ == "__main__":
+    for name, image in samples().items():
+        image.convert("RGB").save(ROOT / f"src/cluesmith/web/static/samples/{name}.webp", quality=82)
     for name, image in pictures().items():
         small = image.convert("RGB").quantize(128) if name.endswith(".png") else image.convert("RGB")
         small.save(ROOT / "docs/images" / name, quality=85, optimize=True)

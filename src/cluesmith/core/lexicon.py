@@ -8,7 +8,13 @@ from cluesmith.support import extras
 from cluesmith.support.errors import PuzzleError, quote
 
 # Those of wordfreq's languages that are written in Latin letters.
-LANGUAGES = "ca cs da de en es fi fil fr hu id is it lt lv ms nb nl pl pt ro sh sk sl sv tr vi".split()  # noqa: SIM905
+LANGUAGES = {
+    "ca": "Catalan", "cs": "Czech", "da": "Danish", "de": "German", "en": "English", "es": "Spanish", "fi": "Finnish",
+    "fil": "Filipino", "fr": "French", "hu": "Hungarian", "id": "Indonesian", "is": "Icelandic", "it": "Italian",
+    "lt": "Lithuanian", "lv": "Latvian", "ms": "Malay", "nb": "Norwegian", "nl": "Dutch", "pl": "Polish",
+    "pt": "Portuguese", "ro": "Romanian", "sh": "Serbo-Croatian", "sk": "Slovak", "sl": "Slovenian", "sv": "Swedish",
+    "tr": "Turkish", "vi": "Vietnamese",
+}  # fmt: skip
 # The least Zipf frequency (3 is once in a million) of a real word of 1, 2, 3, 4 and more letters.
 # Short words need more, since wordfreq lists every two-letter string.
 FLOORS = (6.0, 4.5, 3.5, 3.0, 2.5)

@@ -7,7 +7,7 @@ from cluesmith.support.errors import PuzzleError
 _MODULES = {
     "words": ("wordfreq",),
     "props": ("shapely", "ezdxf", "manifold3d"),
-    "scan": ("cv2", "PIL", "pi_heif", "pypdfium2"),
+    "scan": ("cv2", "pi_heif"),
 }
 
 

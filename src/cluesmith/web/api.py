@@ -1,6 +1,5 @@
 """The JSON API."""
 
-import json
 from typing import Any
 
 from fastapi import APIRouter, Request
@@ -12,13 +11,15 @@ from cluesmith.kinds import KINDS, kind_named
 from cluesmith.puzzle.pictures import is_picture
 from cluesmith.puzzle.solving import READINGS
 from cluesmith.support import files
-from cluesmith.support.json_files import parse_json, to_json
+from cluesmith.support.json_files import to_json
 from cluesmith.support.reports import listening
 from cluesmith.web import limits, schema
-from cluesmith.web.bodies import MakeBody, NumbersBody, RenderBody, SolveBody
+from cluesmith.web.bodies import MakeBody, NumbersBody, RenderBody, SolveBody, as_file, object_in
 from cluesmith.web.guard import BODY_LIMIT
 from cluesmith.web.replies import attachment
-from cluesmith.web.work import queued
+from cluesmith.web.work import HEAVY, QUICK, SLOW, queued
+
+_SHORT_BODY = 600
 
 
 def routes() -> APIRouter:
@@ -56,35 +57,33 @@ async def kinds() -> list[dict[str, Any]]:
 async def make(request: Request) -> Response:
     """Make a verified puzzle and return its JSON file; with `variants`, a list of them."""
     raw = await request.body()
+    return await queued(request, QUICK if len(raw) < _SHORT_BODY and b'"variants"' not in raw else SLOW, _make, raw)
 
-    def job() -> Response:
-        body = MakeBody.parse(_object(raw))
-        with listening() as report:
-            saved = [puzzle._data() for puzzle in limits.make(body.kind, body.message, body.options, body.variants)]
-        text = to_json(saved[0] if body.variants is None else saved)
-        return attachment("puzzle.json", text.encode(), report.notices)
 
-    return await queued(request, job)
+def _make(raw: bytes) -> Response:
+    body = MakeBody.parse(object_in(raw))
+    with listening() as report:
+        saved = [puzzle._data() for puzzle in limits.make(body.kind, body.message, body.options, body.variants)]
+    text = to_json(saved[0] if body.variants is None else saved)
+    return attachment("puzzle.json", text.encode(), report.notices)
 
 
 async def render(format: str, request: Request) -> Response:
     """Render a puzzle's JSON file. Any warnings come as a JSON list in the Cluesmith-Warnings header."""
-    raw = await request.body()
+    return await queued(request, HEAVY, _render, format, await request.body())
 
-    def job() -> Response:
-        extension, body = outputs.format_named(format), RenderBody.parse(_object(raw))
-        with listening() as report:
-            data = limits.render(cluesmith.load(_as_file(body.puzzle)), extension, body.options)
-        name = body.options.get("sheet", "handout") if extension == "pdf" else "puzzle"
-        return attachment(f"{name}.{extension}", data, report.warnings)
 
-    return await queued(request, job)
+def _render(format: str, raw: bytes) -> Response:
+    extension, body = outputs.format_named(format), RenderBody.parse(object_in(raw))
+    with listening() as report:
+        data = limits.render(cluesmith.load(as_file(body.puzzle)), extension, body.options)
+    name = body.options.get("sheet", "handout") if extension == "pdf" else "puzzle"
+    return attachment(f"{name}.{extension}", data, report.warnings)
 
 
 async def solve(request: Request) -> Response:
     """Read a clue without its answer: a JSON file, numbers with their key, or a glyph's picture as the body."""
-    raw = await request.body()
-    return JSONResponse(await queued(request, lambda: _solve(raw)))
+    return JSONResponse(await queued(request, HEAVY, _solve, await request.body()))
 
 
 def _solve(raw: bytes) -> dict[str, Any]:
@@ -92,28 +91,12 @@ def _solve(raw: bytes) -> dict[str, Any]:
         with listening() as report:
             return {"answer": cluesmith.solve(raw), "notices": report.notices}
     files.check_size(len(raw), BODY_LIMIT, "The JSON body")
-    data = _object(raw)
+    data = object_in(raw)
     if "numbers" in data:
         return {"answer": cluesmith.solve(**NumbersBody.parse(data).model_dump())}
     body = SolveBody.parse({"puzzle": data} if "clue" in data else data)
     if body.all:
-        return {"readings": cluesmith.readings(_as_file(body.puzzle), READINGS if body.limit is None else body.limit)}
+        return {"readings": cluesmith.readings(as_file(body.puzzle), READINGS if body.limit is None else body.limit)}
     if body.limit is not None:
         raise PuzzleError('"limit" goes with "all": add that, or drop it.', field="limit")
-    return {"answer": cluesmith.solve(_as_file(body.puzzle))}
-
-
-def _object(raw: bytes) -> dict[str, Any]:
-    try:
-        with listening():
-            data = parse_json(raw)
-    except PuzzleError:
-        data = None
-    if not isinstance(data, dict):
-        raise PuzzleError("The body is not a JSON object: see /openapi.json for what to send.")
-    return {name: value for name, value in data.items() if value is not None}
-
-
-def _as_file(puzzle: dict[str, Any]) -> bytes:
-    """Bytes, since the library would take text for a path if such a file existed."""
-    return json.dumps(puzzle).encode()
+    return {"answer": cluesmith.solve(as_file(body.puzzle))}

@@ -10,36 +10,47 @@ from fastapi.responses import Response
 from fastapi.staticfiles import StaticFiles
 
 from cluesmith.support.errors import PuzzleError
-from cluesmith.web import api, hunt_page, solve_page, words_page, worksheet_page, workshop
+from cluesmith.web import api, hunt_page, sheet_api, solve_page, words_page, worksheet_page, workshop
 from cluesmith.web.guard import Guard
 from cluesmith.web.replies import refusal
-from cluesmith.web.work import Busy, Work
+from cluesmith.web.work import Abandoned, Busy, Runner, Threads, Work
 
 
-def create_app() -> FastAPI:
-    work = Work()
+def create_served_app() -> FastAPI:
+    from cluesmith.web.processes import Processes
+
+    return create_app(Processes())
+
+
+def create_app(runner: Runner | None = None) -> FastAPI:
+    work = Work(runner or Threads())
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         yield
-        work.stop()
+        work.runner.stop()
 
     # The interactive documentation pages would load scripts from another host.
     app = FastAPI(title="Cluesmith", version=version("cluesmith"), docs_url=None, redoc_url=None, lifespan=lifespan)
     app.state.work = work
     app.include_router(api.routes())
+    app.include_router(sheet_api.routes())
     for page in (workshop, hunt_page, worksheet_page, words_page, solve_page):
         app.include_router(page.router, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     app.add_middleware(Guard)
 
     @app.exception_handler(PuzzleError)
-    async def mistake(_: Request, error: PuzzleError) -> Response:
-        return refusal(422, str(error), error.field)
+    async def mistake(request: Request, error: PuzzleError) -> Response:
+        return refusal(request.scope, 422, str(error), error.field, error.mistakes)
+
+    @app.exception_handler(Abandoned)
+    async def abandoned(*_: object) -> Response:
+        return Response(status_code=499)
 
     @app.exception_handler(Busy)
-    async def busy(*_: object) -> Response:
-        response = refusal(503, "The workshop is busy: try again in a few seconds.")
+    async def busy(request: Request, _: Busy) -> Response:
+        response = refusal(request.scope, 503, "The workshop is busy: try again in a few seconds.")
         response.headers["Retry-After"] = "3"
         return response
 

@@ -1,11 +1,14 @@
 """What the API's requests hold."""
 
+import json
 from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from cluesmith import PuzzleError
 from cluesmith.support.errors import quote
+from cluesmith.support.json_files import parse_json
+from cluesmith.support.reports import listening
 
 
 class Body(BaseModel):
@@ -48,3 +51,40 @@ class NumbersBody(Body):
     numbers: str | list[int | str] = Field(description="text, or a list of numbers and shown texts")
     substitute: str | dict[str, str] = Field("", description="text, or an object of letters")
     cross_out: str | list[str] = Field("", description="text, or a list of letters")
+
+
+class HuntBody(Body):
+    sites: list[dict[str, Any]] = Field(description="a list of objects, each with a site, a message and any options")
+    options: dict[str, Any] = Field({}, description="an object")
+    amend: dict[str, Any] | None = Field(None, description="an object: a hunt's JSON file")
+
+
+class PrintHuntBody(Body):
+    hunt: dict[str, Any] = Field(description="an object: a hunt's JSON file")
+    options: dict[str, Any] = Field({}, description="an object")
+
+
+class WorksheetBody(Body):
+    questions: list[str | dict[str, Any]] = Field(description="a list of messages, each alone or in an object")
+    options: dict[str, Any] = Field({}, description="an object")
+
+
+class PrintWorksheetBody(Body):
+    worksheet: dict[str, Any] = Field(description="an object: a worksheet's JSON file")
+    options: dict[str, Any] = Field({}, description="an object")
+
+
+def object_in(raw: bytes) -> dict[str, Any]:
+    try:
+        with listening():
+            data = parse_json(raw)
+    except PuzzleError:
+        data = None
+    if not isinstance(data, dict):
+        raise PuzzleError("The body is not a JSON object: see /openapi.json for what to send.")
+    return {name: value for name, value in data.items() if value is not None}
+
+
+def as_file(puzzle: dict[str, Any]) -> bytes:
+    """Bytes, since the library would take text for a path if such a file existed."""
+    return json.dumps(puzzle).encode()

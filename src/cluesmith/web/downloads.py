@@ -1,15 +1,20 @@
 """What the workshop offers to download."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
+
+from fastapi.responses import Response
 
 import cluesmith
 from cluesmith.core.kind import AnyKind
+from cluesmith.hunt.model import Hunt
+from cluesmith.outputs.picture.scene import scene_of
+from cluesmith.outputs.picture.writers import BITMAPS, pixels
 from cluesmith.puzzle.puzzle import Puzzle
 from cluesmith.support.errors import PuzzleError, quote
-from cluesmith.support.extras import installed
+from cluesmith.support.phrases import listing
 from cluesmith.web import limits
-from cluesmith.web.replies import zipped
+from cluesmith.web.replies import attachment, zipped
 
 
 class Download(NamedTuple):
@@ -44,7 +49,7 @@ _DOWNLOADS = (
 
 
 def downloads_for(kind: AnyKind) -> list[Download]:
-    return [each for each in _DOWNLOADS if each.group != _MACHINES or (kind.engravable and installed("props"))]
+    return [each for each in _DOWNLOADS if each.group != _MACHINES or kind.engravable]
 
 
 def files_for(puzzles: Sequence[Puzzle], file: str, combined: bool) -> tuple[str, bytes]:
@@ -52,7 +57,13 @@ def files_for(puzzles: Sequence[Puzzle], file: str, combined: bool) -> tuple[str
     chosen = next((each for each in downloads_for(puzzles[0]._kind) if each.file == file), None)
     if chosen is None:
         raise PuzzleError(f"This puzzle has no download called {quote(file)}: choose one from the list.")
-    if combined and chosen.format == "pdf":
+    if chosen.group != _MACHINES and chosen.format != "json":
+        width, height = pixels(scene_of(puzzles[0]).drawing, puzzles[0]._look.length)
+        # A sheet or an SVG paints its ground at a size of its own.
+        limits.check_painting(
+            puzzles, min(width * height, limits.PIXEL_LIMIT) if chosen.format in BITMAPS else 1_500_000
+        )
+    if combined and len(puzzles) > 1 and chosen.format == "pdf":
         return file, cluesmith.combine(puzzles, **chosen.options)
     rendered = [limits.render(puzzle, chosen.format, chosen.options) for puzzle in puzzles]
     if len(rendered) == 1:
@@ -60,3 +71,30 @@ def files_for(puzzles: Sequence[Puzzle], file: str, combined: bool) -> tuple[str
     stem = file.rsplit(".", 1)[0]
     contents = {f"{stem}-{number:02}.{chosen.format}": data for number, data in enumerate(rendered, 1)}
     return f"{stem}-variants.zip", zipped(contents)
+
+
+def hunt_download(hunt: Hunt, file: str, remarks: Callable[[], list[str]]) -> Response:
+    """One of its files by name, or "hunt.zip". The `remarks` are known only once it is printed."""
+    names = [*hunt_files(hunt), "hunt.zip"]
+    if file not in names:
+        raise PuzzleError(f"The hunt has no file called {quote(file)}: choose {listing(names, 'or')}.")
+    if file == "hunt.json":
+        return attachment(file, hunt.to_json().encode(), remarks())
+    limits.check_painting(card.puzzle for _team, card in hunt._cards())
+    contents = hunt.render()
+    if file != "hunt.zip":
+        return attachment(file, contents[file], remarks())
+    return attachment(
+        file, zipped(contents | ({"warnings.txt": "\n".join(remarks()).encode()} if remarks() else {})), remarks()
+    )
+
+
+def hunt_files(hunt: Hunt) -> list[str]:
+    return [
+        *(["changes.pdf"] if hunt._amendment else []),
+        "cards.pdf",
+        "players.pdf",
+        "staff.pdf",
+        "hunt.json",
+        "hunt.xlsx",
+    ]

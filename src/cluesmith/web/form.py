@@ -3,6 +3,7 @@
 from base64 import b64encode
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from fastapi import Request
@@ -20,6 +21,7 @@ from cluesmith.web import limits
 from cluesmith.web.voice import LabelVoice
 
 Typed = dict[str, str]
+_LETTER_REGIONS = ("US", "CA", "MX", "PH", "PR", "CL", "CO", "CR", "DO", "GT", "NI", "PA", "SV", "VE")
 
 
 @dataclass(frozen=True)
@@ -35,16 +37,21 @@ class Field:
         return as_typed(self.spec.default)
 
 
-def fields() -> list[Field]:
+@lru_cache(maxsize=4)
+def _fields_of(kinds: tuple[str, ...], has_props: bool) -> list[Field]:
     found: dict[str, Field] = {}
-    shared, has_props = specs(Look) | specs(Prop), installed("props")
-    for name in KINDS:
+    shared = specs(Look) | specs(Prop)
+    for name in kinds:
         for group, options in kind_named(name).groups.items():
             for option, spec in options.items():
                 if spec.saved and (group != "Props" or has_props):
                     key = option if option in shared else f"{name}.{option}"
                     found[key] = Field(key, spec, group, (*found[key].kinds, name) if key in found else (name,))
     return list(found.values())
+
+
+def fields() -> list[Field]:
+    return _fields_of(tuple(KINDS), installed("props"))
 
 
 def voice_for(shown: Iterable[Field]) -> LabelVoice:
@@ -59,7 +66,7 @@ def as_typed(value: Any) -> str:
 
 async def posted(request: Request) -> tuple[Typed, dict[str, bytes]]:
     """A form's text and files. Of two values for one name the last wins, which is how a checkbox overrides its "no"."""
-    async with request.form(max_files=4, max_fields=200, max_part_size=14_000_000) as form:
+    async with request.form(max_files=6, max_fields=200, max_part_size=14_000_000) as form:
         text = {name: value.replace("\r\n", "\n") for name, value in form.multi_items() if isinstance(value, str)}
         uploads = {
             name: value for name, value in form.multi_items() if isinstance(value, UploadFile) and value.filename
@@ -127,3 +134,15 @@ def typed_from(puzzle: Puzzle) -> Typed:
         if f.spec.name in data["options"]
     }
     return {"kind": puzzle.kind, "message": puzzle.message, "saved": to_json(data), **options}
+
+
+def paper_for(request: Request) -> str:
+    """By the region of the browser's first language."""
+    first = request.headers.get("accept-language", "").split(",")[0].split(";")[0]
+    return "letter" if first.upper().rpartition("-")[2] in _LETTER_REGIONS and "-" in first else "a4"
+
+
+def with_true_assistance(typed: Typed) -> Typed:
+    """A sample that is typed asks for that assistance, and the form must say so."""
+    has_sample = typed.get("sample", "").strip() and typed.get("assist", "full") == "full"
+    return typed | {"assist": "sample"} if has_sample else typed

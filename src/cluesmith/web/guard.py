@@ -1,6 +1,8 @@
 """What every request passes through: a limit on its body, safe headers, and no message in any log."""
 
+import asyncio
 import logging
+import re
 import traceback
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -9,6 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from cluesmith.puzzle import pictures
 from cluesmith.support.files import MEGABYTE
 from cluesmith.web.replies import refusal
+from cluesmith.web.work import Crash
 
 BODY_LIMIT = MEGABYTE
 # For routes that take files, unless the body is JSON. The odd part is for the form around the file.
@@ -52,7 +55,7 @@ class Guard:
         except ConnectionError:
             return None
         if body is None:
-            response = refusal(413, f"The request is over the limit of {limit // MEGABYTE} MB: send less.")
+            response = refusal(scope, 413, f"The request is over the limit of {limit // MEGABYTE} MB: send less.")
             response.headers["Connection"] = "close"
             return await response(scope, receive, send_safely)
         unread: list[Message] = [{"type": "http.request", "body": body}]
@@ -62,19 +65,24 @@ class Guard:
 
         try:
             await self.app(scope, replay, send_safely)
+        except asyncio.CancelledError:
+            # The server is stopping, and would otherwise log this as a crash.
+            if not started:
+                await refusal(scope, 503, "The workshop was stopped.")(scope, receive, send_safely)
         except Exception as error:
             # An exception's own text may quote the message, so log only where it came from.
-            frames = "".join(traceback.format_tb(error.__traceback__))
-            logging.getLogger("uvicorn.error").error("Unexpected %s\n%s", type(error).__name__, frames)
+            place = f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__))}"
+            logging.getLogger("uvicorn.error").error("Unexpected %s", error if isinstance(error, Crash) else place)
             if not started:
-                await refusal(500, "Something went wrong in Cluesmith: please report it.")(scope, receive, send_safely)
+                response = refusal(scope, 500, "Something went wrong in Cluesmith: please report it.")
+                await response(scope, receive, send_safely)
         return None
 
 
 def _limit(scope: Scope) -> int:
     if _is_file(Headers(scope=scope)):
         return UPLOAD_LIMITS.get(scope["path"].rsplit("/", 1)[-1], BODY_LIMIT)
-    return _WITH_PICTURES if "/api/puzzles" in scope["path"] or "/api/render/" in scope["path"] else BODY_LIMIT
+    return _WITH_PICTURES if re.search("/api/(puzzles|render/|hunts|worksheets)", scope["path"]) else BODY_LIMIT
 
 
 def _is_file(headers: Headers) -> bool:

@@ -1,113 +1,188 @@
 """The hunt tab."""
 
-from dataclasses import dataclass, field
+import io
+import zipfile
+from contextlib import suppress
+from typing import Any
 
 from fastapi import APIRouter, Request
-from fastapi.responses import Response
+from fastapi.responses import JSONResponse, Response
 
 from cluesmith.core.options import specs
 from cluesmith.hunt import starter
 from cluesmith.hunt.making import make_hunt_within
 from cluesmith.hunt.model import Hunt
-from cluesmith.hunt.options import PRINTING, HuntReading, Limits, Plan
+from cluesmith.hunt.options import PRINTING, HuntReading, Plan
+from cluesmith.hunt.printing.cards import piles
+from cluesmith.hunt.printing.changes import tasks_by_site
 from cluesmith.hunt.printing.packet import print_warnings
+from cluesmith.hunt.printing.preview import opening_of
 from cluesmith.hunt.saved import load_hunt_within
 from cluesmith.hunt.workbook import sheet_rows
 from cluesmith.importing.grid import Rows
-from cluesmith.importing.mixing import MIXED
 from cluesmith.importing.table import grid_of
-from cluesmith.kinds import KINDS
 from cluesmith.locale import in_metres
 from cluesmith.support import files
-from cluesmith.support.errors import PuzzleError
-from cluesmith.support.files import MEGABYTE
-from cluesmith.support.reports import Report, listening, notify, warn
-from cluesmith.web.form import Field, Typed, changed, posted, voice_for
-from cluesmith.web.replies import attachment, page, zipped
+from cluesmith.support.errors import PuzzleError, quote
+from cluesmith.support.phrases import counted
+from cluesmith.support.reports import listening, notify, warn
+from cluesmith.web import editor
+from cluesmith.web.downloads import hunt_download
+from cluesmith.web.editor import Outcome
+from cluesmith.web.form import Field, Typed, as_typed, changed, paper_for, posted, voice_for, with_true_assistance
+from cluesmith.web.limits import HUNTS
+from cluesmith.web.replies import html, page
 from cluesmith.web.sheet_box import Faults, as_csv, faults_of, move_into_box
-from cluesmith.web.work import queued
+from cluesmith.web.work import QUICK, SLOW, queued
 
 router = APIRouter()
 
-LIMITS = Limits(file=2 * MEGABYTE, unpacked=10 * MEGABYTE, sites=40, teams=40, cards=400, characters=30_000)
-_SAVED_LIMIT, _EXAMPLE_TEAMS = 6 * MEGABYTE, "4"
+_SAVED_LIMIT, _EXAMPLE_TEAMS = 6 * files.MEGABYTE, "4"
 _FIELDS = [
     Field(name, spec, group, ())
     for group, declared in (
-        ("Reading the sheet", specs(HuntReading)),
         ("Routes and puzzles", specs(Plan)),
         ("Printing", PRINTING),
+        ("Reading a file", specs(HuntReading)),
     )
     for name, spec in declared.items()
     if not spec.local
 ]
 _VOICE = voice_for(_FIELDS)
-
-
-@dataclass
-class Outcome:
-    hunt: Hunt | None = None
-    faults: Faults = field(default_factory=Faults)
-    remarks: list[str] = field(default_factory=list)
+_VIEWS = {"routes": "Overview", "cards.pdf": "Cards", "players.pdf": "Cover", "staff.pdf": "Staff"}
 
 
 @router.get("/hunt")
 async def example(request: Request) -> Response:
-    return await queued(request, lambda: _answer({"sheet": starter(), "teams": _EXAMPLE_TEAMS}, None, example=True))
+    typed = {"sheet": starter(), "teams": _EXAMPLE_TEAMS, "paper": paper_for(request)}
+    return await queued(request, QUICK, _example, typed)
 
 
 @router.post("/hunt")
 async def submit(request: Request) -> Response:
     typed, uploads = await posted(request)
-    return await queued(request, lambda: _answer(typed, uploads.get("file"), uploads.get("amend_file")))
+    if typed.get("scripted") in ("read", "open"):
+        return await queued(request, SLOW, _read if typed["scripted"] == "read" else _open, typed, uploads.get("file"))
+    typed = with_true_assistance(typed)
+    return await queued(request, editor.lane_for(typed), _answer, typed, uploads.get("file"), uploads.get("amend_file"))
 
 
-def _answer(typed: Typed, upload: bytes | None, saved: bytes | None = None, example: bool = False) -> Response:
+def _example(typed: Typed) -> Response:
+    return _page(typed, Outcome(made=make_hunt_within(HUNTS, starter().encode(), changed(typed, _FIELDS))), True)
+
+
+def _answer(typed: Typed, upload: bytes | None, saved: bytes | None) -> Response:
     outcome = Outcome()
     try:
         earlier = _earlier(typed, saved)
     except PuzzleError as error:
         outcome.faults = Faults({"amend_file": _VOICE.error(error)})
-        return _page(typed, outcome)
-    values = changed(typed, _FIELDS)
-    # Names say how many teams there are, whatever the other field still holds.
-    if "team_names" in values:
-        values.pop("teams", None)
-    if upload is None:
-        # What is typed in the box is text already.
-        values.pop("encoding", None)
+        return editor.checked(outcome) if "scripted" in typed else _page(typed, outcome)
     with listening() as report:
+        values = _values(typed, upload, earlier)
         try:
-            sheet = typed.get("sheet", "").encode() if upload is None else upload
-            hunt = make_hunt_within(LIMITS, sheet, values, earlier)
+            hunt = make_hunt_within(HUNTS, editor.sheet_of(typed, upload), values, earlier)
             notify(*hunt.notices)
             if "download" in typed:
-                return _download(hunt.render(), report)
+                file = "hunt.zip" if typed["download"] == "yes" else typed["download"]
+                return hunt_download(hunt, file, lambda: _VOICE.report(report))
             warn(*print_warnings(hunt))
-            outcome.hunt = hunt
+            if (view := typed.get("view", "")) in _VIEWS and view != "routes":
+                outcome.images = editor.page_images(opening_of(hunt, view, editor.PAGES_SHOWN), _VIEWS[view])
+            outcome.made = hunt
         except PuzzleError as error:
             outcome.faults = faults_of(error, _VOICE, upload is not None)
     outcome.remarks = _VOICE.report(report)
+    if "scripted" in typed:
+        return editor.checked(outcome, html("hunt-outcome", **_shown(outcome), scripted=True))
     if upload is not None:
         move_into_box(typed, lambda: _cells(upload, HuntReading.parse(values)), starter())
-    return _page(typed, outcome, example)
+    return _page(typed, outcome)
+
+
+def _values(typed: Typed, upload: bytes | None, earlier: Hunt | None) -> dict[str, Any]:
+    values = changed(typed, _FIELDS)
+    if "team_names" in values and (number := values.pop("teams", None)):
+        with suppress(PuzzleError):
+            if str(count := len(Plan.parse(values).names())) != number:
+                notify(f"The names make {counted(count, 'team')}, so the number {quote(number)} is not used.")
+    if upload is None:
+        # What is typed is text already, and the table's columns have our own names.
+        for name in specs(HuntReading) if "scripted" in typed else ("encoding",):
+            values.pop(name, None)
+    if earlier and "scripted" in typed:
+        # The form shows all that was kept, so a field that is now empty was cleared.
+        kept = [field for field in _FIELDS if field.name in _options_of(earlier)]
+        values = {field.name: field.spec.default for field in kept} | values
+    return values
+
+
+def _options_of(hunt: Hunt) -> dict[str, Any]:
+    return (
+        dict(hunt._plan or {})
+        | hunt._look.chosen()
+        | hunt._layout.chosen()
+        | ({"finale": hunt.finale} if hunt.finale else {})
+    )
+
+
+def _shown(outcome: Outcome) -> dict[str, Any]:
+    hunt: Hunt | None = outcome.made
+    tasks = tasks_by_site(hunt, hunt._amendment) if hunt and hunt._amendment else []
+    return {"outcome": outcome, "piles": piles(hunt) if hunt else [], "tasks": tasks, "in_metres": in_metres}
 
 
 def _page(typed: Typed, outcome: Outcome, example: bool = False) -> Response:
-    values = {"typed": typed, "fields": _FIELDS, "outcome": outcome, "kinds": ["", MIXED, *KINDS], "limits": LIMITS}
-    return page("hunt", outcome.hunt is None, example=example, in_metres=in_metres, **values)
+    needs = HuntReading().needs
+    setup = {
+        "columns": editor.column_choices(needs),
+        "example": editor.table_of(_cells(starter().encode(), HuntReading()), needs),
+    }
+    values = {"typed": typed, "fields": _FIELDS, "kinds": editor.KIND_CHOICES, "limits": HUNTS, "views": _VIEWS}
+    return page("hunt", outcome.made is None, example=example, setup=setup, **values, **_shown(outcome))
+
+
+def _read(typed: Typed, upload: bytes | None) -> Response:
+    """For the table: the cells of an uploaded file, of pasted text, or of what the plain form holds."""
+    with listening() as report:
+        try:
+            reading = HuntReading.parse(changed(typed, _FIELDS) if upload else {})
+            rows = (
+                editor.pasted_rows(typed["pasted"])
+                if "pasted" in typed
+                else _cells(editor.sheet_of(typed, upload), reading)
+            )
+        except PuzzleError as error:
+            return editor.checked(Outcome(faults_of(error, _VOICE, was_uploaded=True)))
+    return JSONResponse(editor.table_of(rows, reading.needs) | {"remarks": _VOICE.report(report)})
+
+
+def _open(typed: Typed, upload: bytes | None) -> Response:
+    """For the table and the fields: an earlier hunt."""
+    try:
+        hunt = _saved_hunt(upload or b"")
+    except PuzzleError as error:
+        return editor.checked(Outcome(Faults({"amend_file": _VOICE.error(error)})))
+    names = Plan.parse({"team_names": [team.name for team in hunt.teams]}).team_names
+    is_numbered = [team.name for team in hunt.teams] == Plan(teams=len(hunt.teams)).names()
+    plain_names = (
+        names
+        if any(mark in team.name for team in hunt.teams for mark in ',;"')
+        else names.replace('","', ", ").strip('"')
+    )
+    options = _options_of(hunt) | {"teams": len(hunt.teams), "team_names": "" if is_numbered else plain_names}
+    fields = {field.name: as_typed(options.get(field.name, field.spec.default)) for field in _FIELDS}
+    table = editor.table_of(list(sheet_rows(hunt)[0]), HuntReading().needs)
+    return JSONResponse(table | {"fields": fields | {"saved": hunt.to_json()}})
 
 
 def _earlier(typed: Typed, upload: bytes | None) -> Hunt | None:
     """The hunt to amend. A page cannot keep a chosen file, so it moves into a hidden field."""
     if upload is None and "amend_removed" in typed:
         typed["saved"] = ""
-    saved = typed.get("saved", "").encode() if upload is None else upload
-    if not saved:
+    if not (saved := typed.get("saved", "").encode(errors="replace") if upload is None else upload):
         return None
-    files.check_size(len(saved), _SAVED_LIMIT, "The saved hunt")
-    with listening():
-        earlier = load_hunt_within(LIMITS, saved)
+    earlier = _saved_hunt(saved)
     if upload is not None:
         typed["saved"] = earlier.to_json()
         # The example must not take the place of the hunt that was opened.
@@ -118,11 +193,22 @@ def _earlier(typed: Typed, upload: bytes | None) -> Hunt | None:
     return earlier
 
 
+def _saved_hunt(data: bytes) -> Hunt:
+    """From its JSON file, or from the zip that holds that."""
+    if data.startswith(b"PK"):
+        try:
+            with zipfile.ZipFile(io.BytesIO(data)) as archive:
+                entry = next(each for each in archive.infolist() if each.filename.rpartition("/")[2] == "hunt.json")
+                if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                    raise zipfile.BadZipFile
+                data = archive.open(entry).read(_SAVED_LIMIT + 1)
+        except Exception:  # A damaged archive can fail in many ways.
+            raise PuzzleError("This file holds no hunt.json: choose that, or the zip that it came in.") from None
+    files.check_size(len(data), _SAVED_LIMIT, "The saved hunt")
+    with listening():
+        return load_hunt_within(HUNTS, data)
+
+
 def _cells(upload: bytes, reading: HuntReading) -> Rows:
-    return grid_of(upload, reading.needs, reading, LIMITS.unpacked).rows
-
-
-def _download(contents: dict[str, bytes], report: Report) -> Response:
-    if remarks := _VOICE.report(report):
-        contents["warnings.txt"] = "\n".join(remarks).encode()
-    return attachment("hunt.zip", zipped(contents))
+    files.check_size(len(upload), HUNTS.file, "The sheet")
+    return editor.rows_to_edit(grid_of(upload, reading.needs, reading, HUNTS.unpacked))

@@ -4,16 +4,26 @@ import io
 import json
 import zipfile
 from base64 import b64encode
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from fastapi.responses import HTMLResponse, JSONResponse, Response
+from starlette.datastructures import Headers
+from starlette.types import Scope
 
 from cluesmith.outputs import MEDIA_TYPES
 from cluesmith.outputs.markup import templates_in
+from cluesmith.support import extras
+from cluesmith.support.errors import Mistake
 
-_TEMPLATES = templates_in(Path(__file__).parent / "templates")
+_WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_FOLDER = Path(__file__).parent
+_TEMPLATES = templates_in(_FOLDER / "templates")
+_SAMPLES = {path.stem for path in _FOLDER.glob("static/samples/*.webp")}
+_TEMPLATES.globals.update(
+    installed=lambda extra: extras.installed(extra), has_sample=lambda sort, name: f"{sort}-{name}" in _SAMPLES
+)
 
 
 def html(template: str, **values: Any) -> str:
@@ -24,17 +34,23 @@ def page(template: str, failed: bool, **values: Any) -> Response:
     return HTMLResponse(html(template, **values).encode(errors="replace"), 422 if failed else 200)
 
 
-def refusal(status: int, sentence: str, field: str | None = None) -> Response:
-    return JSONResponse({"detail": sentence, "field": field}, status)
+def refusal(
+    scope: Scope, status: int, sentence: str, field: str | None = None, mistakes: Sequence[Mistake] = ()
+) -> Response:
+    """A page for a browser that has posted a plain form, and otherwise JSON."""
+    if "text/html" in Headers(scope=scope).get("accept", "") and "/api/" not in scope["path"]:
+        return HTMLResponse(html("refusal", sentence=sentence), status)
+    listed = [{"row": each.row, "column": each.column, "detail": str(each.sentence)} for each in mistakes]
+    return JSONResponse({"detail": sentence, "field": field} | ({"mistakes": listed} if listed else {}), status)
 
 
 def attachment(name: str, data: bytes, warnings: Iterable[str] = ()) -> Response:
     """`name` is always ours: a name made from the title or message could give the answer away."""
     extension = name.rsplit(".", 1)[-1]
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    if said := list(dict.fromkeys(warnings))[:8]:
+    if said := [sentence[:400] for sentence in dict.fromkeys(warnings)][:8]:
         headers["Cluesmith-Warnings"] = json.dumps(said)
-    media_type = MEDIA_TYPES.get(extension, f"application/{extension}")
+    media_type = (MEDIA_TYPES | {"xlsx": _WORKBOOK}).get(extension, f"application/{extension}")
     return Response(data, media_type=media_type, headers=headers)
 
 

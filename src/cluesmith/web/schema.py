@@ -1,5 +1,6 @@
 """The OpenAPI description of the bodies, from the kinds' declared options."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from pydantic import BaseModel
@@ -93,3 +94,9 @@ def solve() -> Schema:
     body = _json({"anyOf": [file, _FILE, numbers]}, "The clue")
     body["content"] |= {sort: {"schema": {}} for sort in ("image/*", "application/pdf")}
     return _route(body, reply)
+
+
+def of_a_sheet(body: type[BaseModel], known: Mapping[str, Spec], reply: str) -> Schema:
+    """A route for a hunt or a worksheet."""
+    options = _object(**{name: _option(spec) for name, spec in known.items() if not spec.local})
+    return _route(_json(_described(body, options=options), "What to make or print"), {"description": reply})

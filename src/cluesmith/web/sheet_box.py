@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from datetime import date, time, timedelta
 
 from cluesmith.importing.cells import text_of
 from cluesmith.importing.grid import Merged, Rows
@@ -27,19 +28,22 @@ def move_into_box(typed: Typed, read_upload: Callable[[], Rows], example: str) -
 
 
 def as_csv(rows: Rows) -> str:
-    def text(cell: object) -> str:
-        try:
-            return text_of(cell)
-        except PuzzleError:  # A damaged character stays one, so that it is still a mistake in the box.
-            return STRAY_BYTE.sub("\ufffd", str(cell))
-
-    def texts(row: Sequence[object]) -> list[str]:
-        """A row that only continues merged cells is empty."""
-        return [] if all(cell == "" or isinstance(cell, Merged) for cell in row) else list(map(text, row))
-
     buffer = io.StringIO()
-    csv.writer(buffer, lineterminator="\n").writerows(map(texts, rows))
+    csv.writer(buffer, lineterminator="\n").writerows(map(cell_texts, rows))
     return buffer.getvalue()
+
+
+def cell_texts(row: Sequence[object]) -> list[str]:
+    """A row that only continues merged cells is empty."""
+    return [] if all(cell == "" or isinstance(cell, Merged) for cell in row) else list(map(_text, row))
+
+
+def _text(cell: object) -> str:
+    try:
+        return text_of(cell)
+    except PuzzleError:
+        # What could not be read stays a mistake: a date is not what was typed, nor is a damaged character.
+        return f"{cell} \ufffd" if isinstance(cell, date | time | timedelta) else STRAY_BYTE.sub("\ufffd", str(cell))
 
 
 @dataclass
@@ -49,11 +53,15 @@ class Faults:
     # By the name of the field that each belongs beside.
     errors: dict[str, str] = field(default_factory=dict)
     mistakes: list[str] = field(default_factory=list)
+    # The same, each as its row, its column and its sentence.
+    cells: list[tuple[int, str, str]] = field(default_factory=list)
 
 
 def faults_of(error: PuzzleError, voice: LabelVoice, was_uploaded: bool) -> Faults:
     if error.mistakes:
-        return Faults(mistakes=[f"{each.place}: {spell(each.sentence, voice)}" for each in error.mistakes])
+        spelled = [(each, spell(each.sentence, voice)) for each in error.mistakes]
+        cells = [(each.row, each.column, sentence) for each, sentence in spelled]
+        return Faults(mistakes=[f"{each.place}: {sentence}" for each, sentence in spelled], cells=cells)
     if error.field and voice.offers(error.field):
         return Faults({error.field: voice.error(error)})
     return Faults({"file" if was_uploaded else "sheet": voice.error(error)})

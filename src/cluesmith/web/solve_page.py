@@ -15,7 +15,7 @@ from cluesmith.support.reports import listening
 from cluesmith.web.form import Typed, posted
 from cluesmith.web.replies import data_url, page
 from cluesmith.web.voice import LabelVoice
-from cluesmith.web.work import queued
+from cluesmith.web.work import HEAVY, QUICK, queued
 
 router = APIRouter()
 
@@ -47,7 +47,11 @@ async def blank() -> Response:
 @router.post("/solve")
 async def solve(request: Request) -> Response:
     typed, uploads = await posted(request)
-    return await queued(request, lambda: _page(typed, _solve(typed, uploads.get("file"))))
+    return await queued(request, QUICK if "numbers" in typed else HEAVY, _answer, typed, uploads.get("file"))
+
+
+def _answer(typed: Typed, upload: bytes | None) -> Response:
+    return _page(typed, _solve(typed, upload))
 
 
 def _page(typed: Typed, result: Result) -> Response:

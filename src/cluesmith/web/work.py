@@ -1,41 +1,105 @@
-"""Heavy work, off the event loop and behind a bounded queue."""
+"""Jobs, off the event loop: each in its lane, behind a bounded queue, and only for as long as its client waits."""
 
 import asyncio
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from threading import Semaphore
-from typing import TypeVar
+import traceback
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from fastapi import Request
 
-T = TypeVar("T")
+from cluesmith.support.errors import PuzzleError
 
-# Enough that one long job does not hold up previews. More only fight over the interpreter; use --workers.
-THREADS = 3
+T = TypeVar("T")
 PLACES = 32
+
+
+class Lane(NamedTuple):
+    name: str
+    at_once: int
+    seconds: int
+
+
+# Usual previews and pages; previews of printed pages or of long messages; and files.
+QUICK, SLOW, HEAVY = Lane("quick", 2, 20), Lane("slow", 2, 60), Lane("heavy", 3, 100)
 
 
 class Busy(Exception):
     pass
 
 
-class Work:
-    def __init__(self) -> None:
-        self._threads = ThreadPoolExecutor(THREADS, "cluesmith")
-        self._places = Semaphore(PLACES)
+class Abandoned(Exception):
+    """The client has left."""
 
-    async def run(self, job: Callable[[], T]) -> T:
-        if not self._places.acquire(blocking=False):
-            raise Busy
-        future = self._threads.submit(job)
-        # The place is free when the job ends, not when its client gives up.
-        future.add_done_callback(lambda _: self._places.release())
-        return await asyncio.wrap_future(future)
+
+class Crash(Exception):
+    """A fault of ours in a job. It holds only the fault's type and place, as its text may quote the message."""
+
+
+class Runner(Protocol):
+    def run(self, lane: Lane, job: Callable[[], T]) -> Awaitable[T]:
+        """Cancelling it ends the job, if that can be done. It raises `TimeoutError` after the lane's seconds."""
+
+    def stop(self) -> None: ...
+
+
+class Threads:
+    """For an application within another program's process. A thread cannot be stopped once it runs."""
+
+    def run(self, lane: Lane, job: Callable[[], T]) -> Awaitable[T]:
+        return asyncio.wait_for(asyncio.to_thread(guarded, job), lane.seconds)
 
     def stop(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        """There is nothing that can be stopped."""
 
 
-async def queued(request: Request, job: Callable[[], T]) -> T:
+def guarded(job: Callable[[], T]) -> T:
+    try:
+        return job()
+    except PuzzleError:
+        raise
+    except BaseException as error:  # A panic in a library's Rust is not an Exception.
+        raise Crash(f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__))}") from None
+
+
+class Work:
+    def __init__(self, runner: Runner) -> None:
+        self.runner = runner
+        self._turns = {lane: asyncio.Semaphore(lane.at_once) for lane in (QUICK, SLOW, HEAVY)}
+        self._queued: Counter[Lane] = Counter()
+
+    async def run(self, lane: Lane, job: Callable[[], T]) -> T:
+        if self._queued[lane] >= PLACES:
+            raise Busy
+        self._queued[lane] += 1
+        try:
+            async with self._turns[lane]:
+                return await self.runner.run(lane, job)
+        except TimeoutError:
+            raise PuzzleError(
+                f"That took more than {lane.seconds} seconds, so it was stopped: "
+                "ask for less at a time, or use the command line."
+            ) from None
+        finally:
+            self._queued[lane] -= 1
+
+
+async def queued(request: Request, lane: Lane, function: Callable[..., T], *arguments: Any) -> T:
+    """The function and its arguments may travel to another process, so it must be one of a module."""
     work: Work = request.app.state.work
-    return await work.run(job)
+    job = asyncio.create_task(work.run(lane, partial(function, *arguments)))
+    leaving = asyncio.create_task(_departure(request))
+    try:
+        await asyncio.wait((job, leaving), return_when=asyncio.FIRST_COMPLETED)
+        if not job.done():
+            raise Abandoned
+        return job.result()
+    finally:
+        job.cancel()
+        leaving.cancel()
+
+
+async def _departure(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass

@@ -1,30 +1,29 @@
 """The worksheet tab."""
 
-from dataclasses import dataclass, field
-
 from fastapi import APIRouter, Request
-from fastapi.responses import Response
+from fastapi.responses import JSONResponse, Response
 
 from cluesmith import PuzzleError, Worksheet
 from cluesmith.core.options import specs
 from cluesmith.importing.headers import for_all_rows
-from cluesmith.importing.mixing import MIXED
-from cluesmith.importing.table import Reading
-from cluesmith.kinds import KINDS
-from cluesmith.support.files import MEGABYTE
+from cluesmith.importing.table import Reading, grid_of
+from cluesmith.support import files
 from cluesmith.support.reports import listening, notify
-from cluesmith.web.form import Field, Typed, changed, posted, voice_for
-from cluesmith.web.replies import attachment, data_url, page
-from cluesmith.web.sheet_box import Faults, faults_of, move_into_box
-from cluesmith.web.work import queued
-from cluesmith.worksheet.making import make_worksheet_within
-from cluesmith.worksheet.options import PRINTING, Limits, Plan
-from cluesmith.worksheet.printing import first_page
-from cluesmith.worksheet.reading import as_rows
+from cluesmith.web import editor
+from cluesmith.web.editor import Outcome
+from cluesmith.web.form import Field, Typed, changed, paper_for, posted, voice_for
+from cluesmith.web.limits import WORKSHEETS, check_painting
+from cluesmith.web.replies import attachment, data_url, html, page
+from cluesmith.web.sheet_box import faults_of, move_into_box
+from cluesmith.web.work import QUICK, queued
+from cluesmith.worksheet.making import UNPRINTED, make_worksheet_within
+from cluesmith.worksheet.options import PRINTING, Plan
+from cluesmith.worksheet.printing import first_pages
+from cluesmith.worksheet.reading import as_rows, needs_of
 
 router = APIRouter()
 
-LIMITS = Limits(file=2 * MEGABYTE, unpacked=10 * MEGABYTE, questions=60, characters=10_000)
+_VIEWS = {"pages": "Worksheet", "key": "Answer key"}
 _FIELDS = [
     Field(name, spec, group, ())
     for group, declared in (
@@ -49,23 +48,18 @@ Neon sign,It glows over a shop.
 """
 
 
-@dataclass
-class Outcome:
-    picture: str = ""
-    worksheet: Worksheet | None = None
-    faults: Faults = field(default_factory=Faults)
-    remarks: list[str] = field(default_factory=list)
-
-
 @router.get("/worksheet")
 async def example(request: Request) -> Response:
-    return await queued(request, lambda: _answer({"sheet": _EXAMPLE, "design": "playful"}, None, example=True))
+    return await queued(
+        request, QUICK, _answer, {"sheet": _EXAMPLE, "design": "playful", "paper": paper_for(request)}, None, True
+    )
 
 
 @router.post("/worksheet")
 async def submit(request: Request) -> Response:
     typed, uploads = await posted(request)
-    return await queued(request, lambda: _answer(typed, uploads.get("file")))
+    job = _read if typed.get("scripted") == "read" else _answer
+    return await queued(request, editor.lane_for(typed), job, typed, uploads.get("file"))
 
 
 def _answer(typed: Typed, upload: bytes | None, example: bool = False) -> Response:
@@ -76,21 +70,53 @@ def _answer(typed: Typed, upload: bytes | None, example: bool = False) -> Respon
             if typed.get("download") in _DOWNLOADS:
                 format, options = _DOWNLOADS[typed["download"]]
                 return attachment(typed["download"], worksheet.render(format, **options), _VOICE.report(report))
-            outcome.picture, outcome.worksheet = data_url("png", first_page(worksheet)), worksheet
+            outcome.made, outcome.images = worksheet, _images(worksheet, typed.get("view"))
         except PuzzleError as error:
             outcome.faults = faults_of(error, _VOICE, upload is not None)
-    if upload is not None:
-        move_into_box(typed, lambda: as_rows(upload, Reading.parse(changed(typed, _FIELDS)), LIMITS), _EXAMPLE)
     outcome.remarks = _VOICE.report(report)
-    values = {"typed": typed, "fields": _FIELDS, "outcome": outcome, "kinds": ["", MIXED, *KINDS], "limits": LIMITS}
-    return page("worksheet", not outcome.picture, example=example, **values)
+    if "scripted" in typed:
+        return editor.checked(outcome, html("worksheet-outcome", outcome=outcome, scripted=True))
+    if upload is not None:
+        move_into_box(typed, lambda: as_rows(upload, Reading.parse(changed(typed, _FIELDS)), WORKSHEETS), _EXAMPLE)
+    needs = needs_of(Reading())
+    setup = {
+        "columns": editor.column_choices(needs, unused=UNPRINTED),
+        "example": editor.table_of(as_rows(_EXAMPLE.encode(), Reading(), WORKSHEETS), needs),
+    }
+    values = {"typed": typed, "fields": _FIELDS, "outcome": outcome, "kinds": editor.KIND_CHOICES, "limits": WORKSHEETS}
+    return page("worksheet", outcome.made is None, example=example, setup=setup, views=_VIEWS, **values)
+
+
+def _images(worksheet: Worksheet, view: str | None) -> list[tuple[str, str]]:
+    if view == "key":
+        return editor.page_images(worksheet.render("pdf", sheet="key"), "Answer key")
+    images = first_pages(worksheet)[: editor.PAGES_SHOWN]
+    return [(data_url("png", image), f"Worksheet, page {number}") for number, image in enumerate(images, 1)]
 
 
 def _worksheet(typed: Typed, upload: bytes | None) -> Worksheet:
     values = changed(typed, _FIELDS)
     if upload is None:
-        # What is typed in the box is text already.
-        values.pop("encoding", None)
-    worksheet = make_worksheet_within(LIMITS, typed.get("sheet", "").encode() if upload is None else upload, values)
+        # What is typed is text already, and the table's columns have our own names.
+        for name in specs(Reading) if "scripted" in typed else ("encoding",):
+            values.pop(name, None)
+    worksheet = make_worksheet_within(WORKSHEETS, editor.sheet_of(typed, upload), values)
+    check_painting(question.puzzle for version in worksheet.versions for question in version.questions)
     notify(*worksheet.notices)
     return worksheet
+
+
+def _read(typed: Typed, upload: bytes | None) -> Response:
+    """For the table: the cells of an uploaded file, of pasted text, or of what the plain form holds."""
+    with listening() as report:
+        try:
+            reading, data = Reading.parse(changed(typed, _FIELDS) if upload else {}), editor.sheet_of(typed, upload)
+            files.check_size(len(data), WORKSHEETS.file, "The file")
+            if "pasted" in typed:
+                rows = editor.pasted_rows(typed["pasted"])
+            else:
+                editor.rows_to_edit(grid_of(data, needs_of(reading), reading, WORKSHEETS.unpacked))
+                rows = as_rows(data, reading, WORKSHEETS)
+        except PuzzleError as error:
+            return editor.checked(Outcome(faults_of(error, _VOICE, was_uploaded=True)))
+    return JSONResponse(editor.table_of(rows, needs_of(reading)) | {"remarks": _VOICE.report(report)})

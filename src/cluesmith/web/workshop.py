@@ -8,7 +8,9 @@ from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse, Response
 
 import cluesmith
+from cluesmith.core.blocks import Rules
 from cluesmith.core.kind import SEED_LIMIT
+from cluesmith.drawing.themes import is_light
 from cluesmith.kinds import KINDS, grouped, kind_named
 from cluesmith.outputs.cautions import spoiler_warnings
 from cluesmith.outputs.picture.writers import write_svg
@@ -21,7 +23,8 @@ from cluesmith.web.downloads import downloads_for, files_for
 from cluesmith.web.form import Typed
 from cluesmith.web.replies import attachment, data_url, html, page
 from cluesmith.web.voice import LabelVoice
-from cluesmith.web.work import queued
+from cluesmith.web.words_page import spelled_puzzle
+from cluesmith.web.work import HEAVY, QUICK, SLOW, Lane, queued
 
 router = APIRouter()
 
@@ -29,6 +32,7 @@ VIEWS = {"puzzle": "Puzzle", "solution": "Solution", "pages": "Printed pages"}
 _PAGES_SHOWN = 3
 # Across a painted ground.
 _PREVIEW_PIXELS = 640
+_USUAL_LENGTH = 150
 
 
 @dataclass
@@ -38,38 +42,67 @@ class Preview:
     # Each with its description.
     images: list[tuple[str, str]] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
+    # Which of the variants it is, and how many there are.
+    variant: tuple[int, int] = (1, 1)
+
+    @property
+    def rules(self) -> str:
+        """What players need besides a bare picture."""
+        guide = self.puzzle._guide
+        steps = [
+            f"{n}. {step.lead} {step.text}".replace(".  ", ". ")
+            for n, step in enumerate(guide.steps(guide.devices()), 1)
+        ]
+        keys = [f"{block.title}: {'; '.join(block.lines)}" for block in guide.puzzle(False) if isinstance(block, Rules)]
+        return "\n".join([*steps, *keys])
+
+    @property
+    def ground(self) -> str:
+        """What a clear picture must lie on to be seen."""
+        colours = self.puzzle._look.colours
+        if self.view == "pages" or not colours.transparent:
+            return ""
+        return "on-dark" if is_light(colours.ink) else "on-light"
 
 
 @router.get("/")
 async def example(request: Request) -> Response:
-    return await queued(request, lambda: _page(_complete({"theme": "parchment", "shape": "slab"}), example=True))
+    typed = {"theme": "parchment", "shape": "slab", "paper": form.paper_for(request), "combine": "yes"}
+    return await queued(request, QUICK, _page, _complete(typed), None, True)
 
 
 @router.post("/")
 async def submit(request: Request) -> Response:
     """Whichever button was pressed, with or without a script."""
     typed, uploads = await form.posted(request)
-    return await queued(request, lambda: _submit(_complete(typed), uploads.get("file")))
+    lane = HEAVY if "download" in typed else SLOW if "open" in typed else _lane_for(typed)
+    return await queued(request, lane, _submit, _complete(typed), uploads.get("file"))
 
 
 @router.post("/preview")
 async def preview(request: Request) -> Response:
     typed = _complete((await form.posted(request))[0])
+    return await queued(request, _lane_for(typed), _preview, typed)
 
-    def job() -> Response:
-        shown, errors = _attempt(typed)
-        seed = f"{typed['kind']}.seed"
-        changes = {seed: typed[seed]} if seed in typed and "another" in typed else {}
-        reply = {"errors": errors, "changes": changes, "html": html("preview", preview=shown) if shown else None}
-        return JSONResponse(reply, 200 if shown else 422)
 
-    return await queued(request, job)
+def _lane_for(typed: Typed) -> Lane:
+    """Whatever takes long or much memory gets a process of its own."""
+    is_usual = len(typed.get("message", "")) <= _USUAL_LENGTH and typed.get("variants", "1").strip() in ("", "1")
+    return QUICK if is_usual and typed.get("view") != "pages" and len(typed.get("saved", "")) < 20_000 else SLOW
+
+
+def _preview(typed: Typed) -> Response:
+    shown, errors = _attempt(typed)
+    seed = f"{typed['kind']}.seed"
+    changes = {seed: typed[seed]} if seed in typed and "another" in typed else {}
+    reply = {"errors": errors, "changes": changes, "html": html("preview", preview=shown) if shown else None}
+    return JSONResponse(reply, 200 if shown else 422)
 
 
 def _complete(typed: Typed) -> Typed:
     kind = typed.get("kind", next(iter(KINDS)))
     view = typed["view"] if typed.get("view") in VIEWS else "puzzle"
-    return {"message": kind_named(kind).example, **typed, "kind": kind, "view": view}
+    return {"message": kind_named(kind).example, **form.with_true_assistance(typed), "kind": kind, "view": view}
 
 
 def _voice(typed: Typed) -> LabelVoice:
@@ -77,13 +110,15 @@ def _voice(typed: Typed) -> LabelVoice:
 
 
 def _submit(typed: Typed, upload: bytes | None) -> Response:
+    if "spelling" in typed:
+        return _page(_complete(form.typed_from(spelled_puzzle(typed))) | {"combine": "yes"})
     if "open" in typed:
         try:
             if upload is None:
                 raise PuzzleError("Choose a saved JSON file first.")
             with listening() as report:
                 opened = _complete(form.typed_from(cluesmith.load(upload)))
-            return _page(opened, remarks=report.warnings)
+            return _page(opened | {"combine": "yes"}, remarks=report.warnings)
         except PuzzleError as error:
             return _page(typed, {"file": _voice(typed).error(error)})
     if "download" not in typed:
@@ -126,7 +161,9 @@ def _page(
 def _attempt(typed: Typed) -> tuple[Preview | None, dict[str, str]]:
     try:
         with listening() as report:
-            shown = Preview(form.puzzles_of(typed)[0], typed["view"])
+            puzzles = form.puzzles_of(typed, form.whole_number(typed, "variants", 1))
+            number = min(max(form.whole_number(typed, "variant", 1), 1), len(puzzles))
+            shown = Preview(puzzles[number - 1], typed["view"], variant=(number, len(puzzles)))
             if "another" in typed:
                 _another(shown, typed)
             _illustrate(shown)
@@ -144,7 +181,7 @@ def _another(shown: Preview, typed: Typed) -> None:
         return
     for step in range(1, 2 + min(20, 2000 // len(first.message))):
         typed[name] = str((first._options.seed + step) % (SEED_LIMIT + 1))
-        shown.puzzle = form.puzzles_of(typed)[0]
+        shown.puzzle = form.puzzles_of(typed, shown.variant[1])[: shown.variant[0]][-1]
         if shown.puzzle._clue != first._clue:
             return
     warn("Other seeds gave this same puzzle: for a different one, change the options or the wording.")

@@ -27,7 +27,7 @@ from cluesmith.worksheet.options import MESSAGE_LIMIT, PRINTING, PROMPT_LIMIT, T
 from cluesmith.worksheet.reading import Questions, rows_of
 
 # Columns that a hunt's cards have, and a worksheet has no place for.
-_UNPRINTED = ("title", "flavor", "caption", "hint", "own_hints_only")
+UNPRINTED = ("title", "flavor", "caption", "hint", "own_hints_only")
 # More versions than this take turns with these, since further ones would be harder.
 _MOST_VARIANTS = 8
 
@@ -92,7 +92,7 @@ def _checked(
             raise PuzzleError(f"A prompt has at most {PROMPT_LIMIT} characters and 8 lines: shorten it.")
         check_characters({"prompt": prompt}, font)
     kind, options = kind_and_options(number, Turn(place), message, row.options, usual, mistakes)
-    for name in [name for name in _UNPRINTED if options.pop(name, None)]:
+    for name in [name for name in UNPRINTED if options.pop(name, None)]:
         mistakes.warn(number, name, "a worksheet has no place for this, so it was ignored: put words in the prompt.")
     if isinstance(message, str) and len(message) > MESSAGE_LIMIT:
         mistakes.add(number, "message", f"A question must fit a page: keep its message to {MESSAGE_LIMIT} characters.")

@@ -28,9 +28,9 @@ def worksheet_pdf(worksheet: "Worksheet") -> bytes:
     return bound(groups, lambda versions: _pages(worksheet, versions, "pdf")[0], worksheet._title, 1)
 
 
-def first_page(worksheet: "Worksheet") -> bytes:
-    """As a PNG, for a preview."""
-    return _pages(worksheet, worksheet.versions[:1], "png")[0]
+def first_pages(worksheet: "Worksheet") -> list[bytes]:
+    """Those of the first version as PNGs, for a preview."""
+    return _pages(worksheet, worksheet.versions[:1], "png")
 
 
 def _pages(worksheet: "Worksheet", versions: Sequence["Version"], format: Literal["pdf", "png"]) -> list[bytes]:

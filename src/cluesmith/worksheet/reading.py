@@ -9,7 +9,7 @@ from typing import Any
 
 from cluesmith.importing.cells import is_blank
 from cluesmith.importing.delimited import NOT_A_SHEET
-from cluesmith.importing.grid import Cell, Grid, Rows
+from cluesmith.importing.grid import Cell, Edited, Grid, Rows
 from cluesmith.importing.headers import Likeness, Needs, Role
 from cluesmith.importing.mistakes import Mistakes
 from cluesmith.importing.sheet import Row, read_sheet
@@ -38,20 +38,20 @@ def rows_of(source: Questions, reading: Reading, usual_kind: str, limits: Limits
     if not isinstance(source, bytes):
         return _listed(source), Mistakes()
     files.check_size(len(source), limits.file, "The file")
-    needs = _needs(reading)
+    needs = needs_of(reading)
     grid = grid_of(source, needs, reading, limits.unpacked)
     has_header = bool(_header_of(grid, needs))
     if _is_a_list(source, grid, reading):
         return _lines(source, reading)[1 if has_header else 0 :], Mistakes()
     count = partial(limits.check, "questions")
     if has_header or reading.message_column:
-        return read_sheet(grid, needs, usual_kind, count, folder)
+        return read_sheet(grid, needs, usual_kind, count, folder, first_row=0 if isinstance(source, Edited) else 1)
     return read_sheet(_with_a_header(grid), needs, usual_kind, count, folder, first_row=0)
 
 
 def as_rows(data: bytes, reading: Reading, limits: Limits) -> Rows:
     """The file's cells, such that they read the same from CSV."""
-    needs = _needs(reading)
+    needs = needs_of(reading)
     grid = grid_of(data, needs, reading, limits.unpacked)
     if _is_a_list(data, grid, reading):
         return [
@@ -60,7 +60,7 @@ def as_rows(data: bytes, reading: Reading, limits: Limits) -> Rows:
     return grid.rows
 
 
-def _needs(reading: Reading) -> Needs:
+def needs_of(reading: Reading) -> Needs:
     return Needs({_MESSAGE: reading.message_column}, optional=("prompt",), prompts=_PROMPTS)
 
 
@@ -70,7 +70,7 @@ def _filled(grid: Grid) -> Rows:
 
 def _is_a_list(data: bytes, grid: Grid, reading: Reading) -> bool:
     """Text with no header, or with a lone one. In either, a comma is part of the message."""
-    header = _header_of(grid, _needs(reading))
+    header = _header_of(grid, needs_of(reading))
     if is_workbook(data) or (reading.message_column and not header):
         return False
     return sum(not is_blank(cell) for cell in header) <= 1

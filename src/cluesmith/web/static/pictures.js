@@ -1,6 +1,7 @@
 // An author's picture moves from its file field into a hidden one, which a draft can keep.
 
-import { all } from "./shared.js";
+import { all, tooLarge } from "./shared.js";
+import { showErrors } from "./status.js";
 
 export function showPictures(form) {
   for (const kept of all("[data-picture]", form)) {
@@ -38,7 +39,11 @@ export function keepPictures(form) {
       reader.onload = () => keep(reader.result);
       const isPhoto = kept.name === "backdrop" || (kept.name !== "logo" && file.type === "image/jpeg");
       // If it cannot be reduced, the server says why.
-      reader.readAsDataURL(isPhoto ? await reduced(file).catch(() => file) : file);
+      const picture = isPhoto ? await reduced(file).catch(() => file) : file;
+      const refusal = picture === file && tooLarge(chooser);
+      if (!refusal) return reader.readAsDataURL(picture);
+      chooser.value = "";
+      showErrors("picture", { [kept.name]: refusal });
     });
     kept.parentElement.querySelector("button").addEventListener("click", () => keep(""));
   }

@@ -1,26 +1,10 @@
-import { keepDraft } from "./draft.js";
-import { keepPictures } from "./pictures.js";
-import { all, errorsIn, post } from "./shared.js";
+import { applyState, keepDraft, stateOf } from "./draft.js";
+import { keepPictures, showPictures } from "./pictures.js";
+import { all, byId, contents, isPage, parsed, post, replyOf, tooLarge } from "./shared.js";
+import { download, forgetErrorsAbout, postSlowly, say, showErrors } from "./status.js";
+import { keepTruthful } from "./truthful.js";
 
-const form = document.getElementById("workshop");
-const preview = document.getElementById("preview");
-const said = document.getElementById("said");
-
-function contents(extra = {}) {
-  const data = new FormData(form);
-  data.delete("file");
-  for (const [name, value] of Object.entries(extra)) data.set(name, value);
-  return data;
-}
-
-function showErrors(errors) {
-  for (const note of all(".error", form)) {
-    const name = note.id.replace(/-error$/, "");
-    if (note.textContent !== (errors[name] ?? "")) note.textContent = errors[name] ?? "";
-    document.getElementById(name)?.setAttribute("aria-invalid", name in errors);
-    if (name in errors) note.closest("details")?.setAttribute("open", "");
-  }
-}
+const form = byId("workshop"), preview = byId("preview");
 
 function showKind() {
   const kind = form.elements.kind.value;
@@ -28,24 +12,26 @@ function showKind() {
 }
 
 // One request at a time, and a reply counts only if nothing was changed while it was on its way.
-let edition = 0, asking = false, wanted = {};
+let edition = 0, asking = null, wanted = {};
 
 async function refresh(extra = {}) {
   edition++;
   wanted = extra;
-  if (asking) return;
-  asking = true;
+  // A quick reply is worth waiting for, since stopping one costs the server a worker.
+  if (asking) return void (performance.now() - asking.since > 1000 && asking.stop.abort());
   preview.setAttribute("aria-busy", "true");
   for (let asked = -1; asked !== edition; ) {
     asked = edition;
-    const response = await post("preview", contents(wanted));
-    const reply = response.ok ? await response.json().catch(() => null) : null;
-    const errors = reply ? {} : await errorsIn(response);
+    asking = { since: performance.now(), stop: new AbortController() };
+    const response = await post("preview", contents(form, wanted), asking.stop.signal);
+    const reply = response && (await replyOf(response));
     if (asked !== edition) continue;
-    showErrors(errors);
-    preview.classList.toggle("stale", !reply);
-    if (reply) {
+    showErrors("preview", reply.errors);
+    preview.classList.toggle("stale", !response.ok);
+    if (response.ok) {
+      const focused = preview.contains(document.activeElement) && document.activeElement.id;
       preview.innerHTML = reply.html;
+      if (focused) byId(focused)?.focus();
       for (const [name, value] of Object.entries(reply.changes)) form.elements[name].value = value;
     } else if (response.status === 503) {
       await new Promise((resume) => setTimeout(resume, 1000 * (response.headers.get("Retry-After") || 3)));
@@ -53,66 +39,63 @@ async function refresh(extra = {}) {
     }
   }
   preview.removeAttribute("aria-busy");
-  asking = false;
+  asking = null;
 }
 
-function say(sentences) {
-  said.replaceChildren(
-    ...sentences.map((textContent) => Object.assign(document.createElement("p"), { textContent, className: "notice" })),
-  );
+function update(changed) {
+  keepTruthful(form, changed);
+  showKind();
+  refresh();
 }
 
-async function download(button) {
-  if (button.getAttribute("aria-busy")) return;
-  button.setAttribute("aria-busy", "true");
-  say([]);
-  try {
-    const response = await post("./", contents({ download: button.value, scripted: "yes" }));
-    if (!response.ok) {
-      const errors = await errorsIn(response);
-      showErrors(errors);
-      return say(Object.values(errors));
-    }
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(await response.blob());
-    link.download = response.headers.get("Content-Disposition").match(/filename="(.+)"/)[1];
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-    say(JSON.parse(response.headers.get("Cluesmith-Warnings") ?? "[]"));
-  } finally {
-    button.removeAttribute("aria-busy");
-  }
+async function open(chooser) {
+  const [file] = chooser.files, refusal = tooLarge(chooser);
+  chooser.value = "";
+  if (!file || refusal) return showErrors("open", refusal ? { file: refusal } : {});
+  const response = await postSlowly("Opening your file…", "./", contents(form, { file, open: "yes" }));
+  if (!response) return;
+  if (!isPage(response)) return showErrors("open", { file: Object.values((await replyOf(response)).errors)[0] });
+  const opened = (await parsed(response)).getElementById("workshop"), fault = opened.querySelector("#file-error").textContent;
+  showErrors("open", fault ? { file: fault } : {});
+  if (fault) return;
+  applyState(form, stateOf(opened));
+  showPictures(form);
+  say([`Opened ${file.name}.`]);
+  update();
 }
 
 async function copy(button) {
-  const plain = document.getElementById("plain");
-  plain.select();
+  const text = byId(button.dataset.copies);
+  text.select();
   // The clipboard API is absent over plain HTTP, which is how an office runs this.
-  const done = await navigator.clipboard?.writeText(plain.value).then(() => true, () => false);
+  const done = await navigator.clipboard?.writeText(text.value).then(() => true, () => false);
   button.textContent = done || document.execCommand("copy") ? "Copied" : "Press Ctrl+C";
 }
 
 form.addEventListener("input", (event) => {
-  if (event.target.name === "file") return form.requestSubmit(form.elements.open);
-  say([]);
-  showKind();
-  refresh();
+  if (event.target.name === "file") return open(event.target);
+  forgetErrorsAbout(event.target.name);
+  // These bear on whether a download can be made, whichever field was blamed.
+  if (["kind", "theme", "message", "variants"].includes(event.target.name)) showErrors("download", {});
+  update(event.target);
 });
 
 form.addEventListener("submit", (event) => {
   const button = event.submitter;
-  if (button?.name === "open") return;
   event.preventDefault();
-  if (button?.name === "download") download(button);
-  else refresh(button?.name === "another" ? { another: "yes" } : {});
+  if (button?.name === "download") {
+    const refused = (reply) => showErrors(preview.classList.contains("stale") ? "preview" : "download", reply.errors);
+    return download("./", contents(form, { download: button.value, scripted: "yes" }), refused);
+  }
+  if (button?.name === "variant") byId("shown-variant").value = button.value;
+  refresh(button?.name === "another" ? { another: "yes" } : {});
 });
 
-preview.addEventListener("click", (event) => event.target.id === "copy" && copy(event.target));
+preview.addEventListener("click", (event) => event.target.dataset.copies && copy(event.target));
 
 if (keepDraft(form)) {
   // Until the reply comes, the preview is the example's.
   preview.classList.add("stale");
-  showKind();
-  refresh();
+  update();
 }
 keepPictures(form);
