@@ -15,7 +15,7 @@ import httpx
 
 import cluesmith
 from benchmarks.measure import command, ms, table, timed
-from benchmarks.server import serving
+from benchmarks.server import HEAVY_JOB, serving
 from benchmarks.texts import MESSAGES
 from cluesmith.hunt.fair_routes import Ground, fair_routes
 from cluesmith.hunt.loops import shortest_loop
@@ -121,16 +121,30 @@ def _previews(address: str, seconds: float) -> list[tuple[float, int]]:
 def web() -> None:
     import psutil
 
-    rows = []
+    def held() -> str:
+        """Memory that processes share is counted once."""
+        family = [psutil.Process(pid), *psutil.Process(pid).children(recursive=True)]
+        return f"{sum(each.memory_full_info().pss for each in family) / 1e6:.0f} MB"
+
+    def row(name: str, results: list[tuple[float, int]]) -> tuple[object, ...]:
+        errors = sum(status != 200 for _, status in results)
+        return name, f"{len(results):,}", ms(statistics.median(t for t, _ in results)), errors, held()
+
+    def post(path: str, form: dict[str, str], patience: float = 120) -> tuple[float, int]:
+        seconds, response = timed(lambda: httpx.post(address + path, data=form, timeout=patience, trust_env=False))
+        return seconds, response.status_code
+
     with serving() as (address, pid), ThreadPoolExecutor(20) as clients:
-        for name, many, seconds in (
-            ("1 client, 5 s", 1, 5),
-            ("20 clients, 10 s to warm up", 20, 10),
-            ("20 clients, 30 s", 20, 30),
-        ):
-            results = [each for some in clients.map(_previews, [address] * many, [seconds] * many) for each in some]
-            errors, memory = sum(status != 200 for _, status in results), psutil.Process(pid).memory_info().rss / 1e6
-            rows.append(
-                (name, f"{len(results):,}", ms(statistics.median(t for t, _ in results)), errors, f"{memory:.0f} MB")
-            )
-    table("Previews on loopback, one worker", ("Load", "Requests", "Median", "Errors", "Server's memory after"), rows)
+        _previews(address, 1)
+        rows = [row("1 client, 5 s", _previews(address, 5))]
+        crowd = clients.map(_previews, [address] * 20, [20] * 20)
+        rows.append(row("20 clients, 20 s", [each for some in crowd for each in some]))
+        heavy = [clients.submit(post, "/", HEAVY_JOB, 15) for _ in range(3)]
+        time.sleep(2)
+        rows.append(row("1 client, 10 s, beside three downloads of 40 stone PNGs", _previews(address, 10)))
+        assert all(isinstance(job.exception(), httpx.ReadTimeout) for job in heavy), "The downloads ended too soon."
+        long = {"kind": "glyph", "view": "pages", "theme": "ink"}
+        texts = (f"{number} {' '.join(MESSAGES * 3)}"[:2000] for number in range(50))
+        pages = [post("/preview", long | {"message": text}) for text in texts]
+        rows.append(row("50 previews of a 2,000-character glyph's pages", pages))
+    table("Previews on loopback", ("Load", "Requests", "Median", "Errors", "Server and workers after"), rows)

@@ -9,6 +9,17 @@ from contextlib import contextmanager, suppress
 from typing import IO
 from urllib.request import ProxyHandler, build_opener
 
+# A download that takes most of a minute.
+HEAVY_JOB = {
+    "kind": "glyph",
+    "message": "Behind the altar of the old chapel",
+    "glyph.layout": "maze",
+    "theme": "stone",
+    "size": "1200",
+    "variants": "40",
+    "download": "puzzle.png",
+}
+
 
 @contextmanager
 def serving(log: IO[bytes] | int = subprocess.DEVNULL, *flags: str) -> Iterator[tuple[str, int]]:

@@ -1,11 +1,11 @@
 import os
-import shutil
 
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
 from cluesmith.cli import main
+from tests.support import browser_path
 
 # The tests run side by side, so threads within one only get in each other's way.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -31,9 +31,7 @@ def run(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="module")
 def browser():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not path:
-        (pytest.fail if os.environ.get("CLUESMITH_REQUIRE_BROWSER") else pytest.skip)("Chromium is not on PATH")
+    path = browser_path("chromium", "chromium-browser")
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:

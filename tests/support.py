@@ -3,13 +3,16 @@
 import asyncio
 import io
 import json
+import os
 import re
+import shutil
 import threading
 from pathlib import Path
 
 import httpx
 import numpy as np
 import pypdfium2
+import pytest
 from PIL import Image
 
 from benchmarks.texts import MESSAGES
@@ -69,3 +72,18 @@ def in_process(scenario, app=None):
     thread.start()
     thread.join()
     return results[0]
+
+
+def browser_path(*names):
+    """Without it a test skips, except in CI."""
+    path = next(filter(None, map(shutil.which, names)), None)
+    if not path:
+        (pytest.fail if os.environ.get("CLUESMITH_REQUIRE_BROWSER") else pytest.skip)(f"{names[0]} is not on PATH")
+    return path
+
+
+def accessibility_faults(page):
+    from axe_playwright_python.sync_playwright import Axe
+
+    found = Axe().run(page).response["violations"]
+    return [(each["id"], [node["target"] for node in each["nodes"]][:5]) for each in found]

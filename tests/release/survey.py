@@ -79,7 +79,7 @@ def web():
                 for kind in kinds
             },
             "fields": {
-                path: sorted(set(re.findall(r'<(?:input|textarea|button)[^>]* name="([^"]+)"', page)))
+                path: sorted(set(re.findall(r'<(?:input|textarea|select|button)[^>]* name="([^"]+)"', page)))
                 for path, page in pages.items()
             },
         }

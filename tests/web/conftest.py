@@ -27,7 +27,7 @@ def visit(browser, server):
     contexts, faults = [], []
 
     def opened(path="/", **settings):
-        contexts.append(browser.new_context(**settings))
+        contexts.append(browser.new_context(**{"locale": "en-GB", **settings}))
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda message: "status of" in message.text or faults.append(message.text))

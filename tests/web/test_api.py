@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from benchmarks.server import serving
-from cluesmith import PuzzleError, make
+from cluesmith import PuzzleError, Site, make, make_hunt, make_worksheet
 from cluesmith.kinds import KINDS
 from cluesmith.puzzle import making
 from cluesmith.web import work
@@ -44,7 +44,8 @@ def test_the_schema_comes_from_the_options(client):
     assert kinds["glyph"]["level"]["enum"] == ["dots", "logic", "words"] and "font" not in kinds["glyph"]
     assert kinds["elements"]["max_number"]["maximum"] == 118
     schema = client.get("/openapi.json").json()
-    assert set(schema["paths"]) == {"/healthz", "/api/kinds", "/api/puzzles", "/api/render/{format}", "/api/solve"}
+    routes = ("kinds", "puzzles", "render/{format}", "solve", "hunts", "hunts/{file}", "worksheets", "worksheets/pdf")
+    assert set(schema["paths"]) == {"/healthz", *(f"/api/{route}" for route in routes)}
     assert "max_number" in json.dumps(schema["paths"]["/api/puzzles"])
 
 
@@ -123,3 +124,29 @@ def test_several_workers_and_a_taken_port(run):
     with serving(subprocess.DEVNULL, "--workers", "2") as (address, _):
         assert httpx.post(f"{address}/api/solve", json=PUZZLE, trust_env=False, timeout=60).json() == {"answer": FROG}
         assert "another --port" in run("serve", "--port", httpx.URL(address).port, status=1).stderr
+
+
+def test_a_hunt_is_made_amended_and_printed(client):
+    rows = [{"site": "Gym", "message": "Climb"}, {"site": "Hall", "message": "Stop", "kind": "morse"}]
+    expected = make_hunt([Site("Gym", "Climb"), Site("Hall", "Stop", kind="morse")], 2)
+    made = client.post("/api/hunts", json={"sites": rows, "options": {"teams": 2}})
+    assert made.text == expected.to_json()
+    assert client.post("/api/hunts/cards.pdf", json={"hunt": made.json()}).content == expected.render()["cards.pdf"]
+    amended = client.post("/api/hunts", json={"sites": rows, "options": {"teams": 3}, "amend": made.json()})
+    assert [change["action"] for change in amended.json()["changes"]["cards"]] == ["add", "add"]
+    refused = client.post("/api/hunts", json={"sites": [{"site": "A"}, {"site": "B"}], "options": {"teams": 2}})
+    assert refused.status_code == 422 and len(refused.json()["mistakes"]) == 2
+
+
+def test_a_worksheet_is_made_and_printed(client):
+    expected = make_worksheet(["Bacon", "Cube"], versions=2)
+    made = client.post("/api/worksheets", json={"questions": ["Bacon", "Cube"], "options": {"versions": 2}})
+    assert made.text == expected.to_json()
+    key = client.post("/api/worksheets/pdf", json={"worksheet": made.json(), "options": {"sheet": "key"}})
+    assert key.content == expected.render("pdf", sheet="key")
+
+
+@pytest.mark.parametrize("row", [{"kind": "plain", "picture": "examples/logo.svg"}, {"font": "README.md"}])
+def test_a_row_names_no_file_of_the_server(client, row):
+    body = {"sites": [{"site": "A", "message": "Go", **row}], "options": {"teams": 1}}
+    assert client.post("/api/hunts", json=body).status_code == 422

@@ -87,11 +87,14 @@ def test_another_version_copying_and_variants(visit):
     before = page.input_value("#plain")
     page.get_by_role("button", name="Another version").click()
     expect(page.locator("#plain")).not_to_have_value(before)
-    page.get_by_role("button", name="Copy").click()
+    page.get_by_role("button", name="Copy", exact=True).click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
     tiles = clue_of(load(download(page, "Saved puzzle")))["parts"][0]["tiles"]
     assert page.evaluate("navigator.clipboard.readText()") == " ".join(map(str, tiles))
     page.get_by_label("Variants", exact=True).fill("3")
+    page.get_by_role("button", name="Next").click()
+    expect(page.get_by_text("Variant 2 of 3")).to_be_visible()
+    assert "Variant 3" in text_of(download(page, "Handout"))
     with zipfile.ZipFile(download(page, "Picture SVG")) as archive:
         assert len({archive.read(name) for name in archive.namelist()}) == 3
 
@@ -126,17 +129,6 @@ def test_the_solve_tab(visit, tmp_path):
     expect(page.locator("#answer")).to_have_text(FROG)
 
 
-@pytest.mark.parametrize("path", ["/", "/solve", "/words", "/hunt", "/worksheet"])
-def test_every_field_is_labelled_and_a_phone_fits(visit, path):
-    page = visit(path, viewport={"width": 360, "height": 700}, color_scheme="dark")
-    unlabelled = page.eval_on_selector_all(
-        "input:not([type=hidden]), textarea",
-        "all => all.filter(e => !e.labels.length && !e.ariaLabel).map(e => e.name)",
-    )
-    assert page.locator("h1").count() == 1 and unlabelled == []
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-
-
 def test_the_form_has_every_saved_option(client):
     names = {name.split(".")[-1] for name in re.findall(r'name="([\w.]+)"', client.get("/").text)}
     for kind in KINDS:
@@ -151,7 +143,7 @@ def test_the_words_tab(visit):
     expect(page.get_by_role("row")).to_contain_text(["20 26 = 2026"])
     page.get_by_label("Code", exact=True).fill("6924")
     page.keyboard.press("Enter")
-    page.get_by_role("button", name="Make CUBE as 6924").click()
+    page.get_by_role("button", name="Make it: CUBE as 6924").click()
     expect(page.locator("#plain")).to_have_value("6 92 4")
 
 
@@ -177,13 +169,13 @@ def test_a_look_at_another_tab_loses_nothing(visit):
     page.get_by_label("Message", exact=True).fill("Behind the altar")
     page.get_by_role("radio", name="Logic").check()
     page.get_by_role("link", name="Hunt").click()
-    page.get_by_label("Sheet of clues").fill("site,message\nGym,Climb")
+    page.get_by_label("Site, row 1").fill("Gym")
     page.get_by_role("link", name="Make").click()
     expect(page.locator("#answer")).to_have_text("BEHIND THE ALTAR")
     expect(page.get_by_role("radio", name="Logic")).to_be_checked()
     page.get_by_role("link", name="Hunt").click()
-    expect(page.get_by_label("Sheet of clues")).to_have_value("site,message\nGym,Climb")
-    expect(page.locator("#outcome")).to_have_count(0)
+    expect(page.get_by_label("Site, row 1")).to_have_value("Gym")
+    expect(page.locator("#routes")).to_contain_text("Gym")
     assert visit().input_value("#message") == kind_named("elements").example
 
 
@@ -198,7 +190,7 @@ def test_a_logo_is_shown_and_outlives_a_visit_to_another_tab(visit):
     with page.expect_download() as download:
         page.get_by_role("button", name="Saved worksheet").click()
     assert json.loads(download.value.path().read_bytes())["options"]["logo"].startswith("data:image/svg+xml")
-    page.get_by_role("button", name="Remove").click()
+    page.get_by_role("button", name="Remove", exact=True).click()
     assert page.locator("[name=logo]").input_value() == ""
 
 
@@ -210,3 +202,18 @@ def test_uploading_a_picture(visit, kind, field, tmp_path):
     page.set_input_files(f"[name='{field}_file']", tmp_path / "a.png")
     expect(page.locator(f"[name='{field}']")).to_have_value(re.compile("^data:image"))
     assert f'"{field.split(".")[-1]}": "data:image' in download(page, "Saved puzzle").read_text("utf-8")
+
+
+@pytest.mark.parametrize(("locale", "paper"), [("en-US", "letter"), ("de-DE", "a4")])
+def test_the_paper_follows_the_region_and_no_title_is_left_in(visit, locale, paper):
+    page = visit(locale=locale)
+    expect(page.locator(f"[name=paper][value={paper}]")).to_be_checked()
+    expect(page.get_by_label("Title")).to_have_value("")
+
+
+def test_a_typed_sample_shows_as_the_assistance(visit):
+    page = visit()
+    page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
+    page.locator("#sample").fill("Bacon")
+    expect(page.locator("[name=assist][value=sample]")).to_be_checked()
+    assert "How to solve it" not in text_of(download(page, "Handout"))

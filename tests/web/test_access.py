@@ -1,0 +1,67 @@
+"""Every page, for people with a small screen, large text or a screen reader; and in a second engine."""
+
+import json
+import re
+import subprocess
+from contextlib import contextmanager
+from itertools import count
+
+import pytest
+from playwright.sync_api import expect
+from websockets.sync.client import connect
+
+from tests.support import accessibility_faults, browser_path
+
+TOO_WIDE = "[...document.querySelectorAll('main *')].filter(e => e.scrollWidth > 360).map(e => e.id || e.className)"
+PAGES = ["/", "/solve", "/words", "/hunt", "/worksheet"]
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_axe_finds_nothing_and_a_phone_fits(visit, path):
+    page = visit(path, viewport={"width": 1280, "height": 800})
+    expect(page.locator("[aria-busy]")).to_have_count(0)
+    page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
+    assert accessibility_faults(page) == []
+    page.emulate_media(color_scheme="dark")
+    page.set_viewport_size({"width": 360, "height": 700})
+    assert accessibility_faults(page) == []
+    for size in ("100%", "200%"):
+        page.evaluate("size => document.documentElement.style.fontSize = size", size)
+        assert page.evaluate("document.documentElement.scrollWidth") == 360, page.evaluate(TOO_WIDE)
+
+
+@contextmanager
+def firefox(profile):
+    """A function that sends it a WebDriver BiDi command."""
+    command = [browser_path("firefox-esr", "firefox"), "--headless", "--profile", profile, "--remote-debugging-port=0"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, stdout=subprocess.DEVNULL, text=True) as process:
+        try:
+            address = next(found[0] for line in process.stderr if (found := re.search(r"ws://\S+", line)))
+            with connect(f"{address}/session", proxy=None) as socket:
+                numbers = count()
+
+                def send(method, **params):
+                    socket.send(json.dumps({"id": next(numbers), "method": method, "params": params}))
+                    return json.loads(socket.recv(90))["result"]
+
+                send("session.new", capabilities={})
+                yield send
+        finally:
+            process.terminate()
+
+
+def test_firefox_previews_a_puzzle_and_checks_a_hunt(server, tmp_path):
+    with firefox(tmp_path) as send:
+        context = send("browsingContext.getTree")["contexts"][0]["context"]
+        for path, field, result in (("/", "#message", "#answer"), ("/hunt", "[data-cell='0 0']", "#routes")):
+            send("browsingContext.navigate", context=context, url=server + path, wait="complete")
+            script = f"""(async () => {{
+                const until = async (test) => {{ while (!test()) await new Promise((go) => setTimeout(go, 50)); }};
+                await until(() => document.querySelector("{field}"));
+                const field = Object.assign(document.querySelector("{field}"), {{ value: "JAM JAR" }});
+                field.dispatchEvent(new Event("input", {{ bubbles: true }}));
+                await until(() => document.querySelector("{result}")?.textContent.includes("JAM JAR"));
+                return document.querySelector(".verified").textContent;
+            }})()"""
+            reply = send("script.evaluate", expression=script, target={"context": context}, awaitPromise=True)
+            assert "decoding" in reply["result"]["value"]

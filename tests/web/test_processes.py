@@ -1,0 +1,88 @@
+"""The server outlives its jobs, and no job outlives its client or the server."""
+
+import asyncio
+import os
+import signal
+import time
+from contextlib import contextmanager, suppress
+from functools import partial
+
+import httpx
+import psutil
+import pytest
+
+from benchmarks.server import HEAVY_JOB, serving
+from cluesmith import PuzzleError
+from cluesmith.web import work
+from cluesmith.web.processes import Processes
+
+
+def until(condition):
+    for _ in range(1200):
+        if found := condition():
+            return found
+        time.sleep(0.05)
+    raise AssertionError("It never happened.")
+
+
+def is_gone(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
+
+
+@contextmanager
+def heavy_job(address, pid):
+    """Its process, which gives way to previews, while its client waits."""
+
+    def worker():
+        with suppress(psutil.NoSuchProcess):
+            server = psutil.Process(pid)
+            return [each for each in server.children(recursive=True) if each.nice() > server.nice()]
+
+    async def start():
+        client = httpx.AsyncClient(base_url=address, timeout=60, trust_env=False)
+        job = asyncio.create_task(client.post("/", data=HEAVY_JOB))
+        return job, (await asyncio.to_thread(until, worker))[0]
+
+    with asyncio.Runner() as runner:
+        _job, process = runner.run(start())
+        yield process
+
+
+def test_a_job_ends_with_its_client_and_every_process_with_the_server():
+    with serving() as (address, pid):
+        with heavy_job(address, pid) as job:
+            assert httpx.post(f"{address}/preview", data={"message": "Jam"}, trust_env=False, timeout=60).is_success
+            assert not is_gone(job)
+        # Painting all of its pictures would take many times as much.
+        until(lambda: is_gone(job) or job.cpu_times().user > 20)
+        assert is_gone(job)
+        with heavy_job(address, pid):
+            family = [psutil.Process(pid), *psutil.Process(pid).children(recursive=True)]
+            os.kill(pid, signal.SIGINT)
+            assert until(lambda: all(map(is_gone, family)))
+
+
+@pytest.mark.parametrize(
+    ("job", "cause"), [(partial(time.sleep, 600), "more than 2 seconds"), (partial(os._exit, 9), "more memory")]
+)
+def test_a_job_that_overruns_or_dies_gets_a_sentence(job, cause, monkeypatch):
+    lane = work.HEAVY._replace(seconds=2 if "seconds" in cause else 60)
+    monkeypatch.setattr(work, "HEAVY", lane)
+
+    async def scenario():
+        jobs = work.Work(Processes())
+        try:
+            with pytest.raises(PuzzleError, match=cause):
+                await jobs.run(lane, job)
+            return await jobs.run(work.QUICK, partial(sum, [1, 2]))
+        finally:
+            jobs.runner.stop()
+
+    assert asyncio.run(scenario()) == 3
+
+
+def test_what_cannot_finish_is_refused(client):
+    response = client.post("/", data=HEAVY_JOB | {"size": "3000"})
+    assert response.status_code == 422 and "painted pictures" in response.text
