@@ -15,6 +15,7 @@ export function element(tag, properties = {}, ...children) {
 export function contents(form, extra = {}) {
   const data = new FormData(form);
   for (const chooser of all("[type=file]", form)) data.delete(chooser.name);
+  data.delete("downloaded");
   for (const [name, value] of Object.entries(extra)) data.set(name, value);
   return data;
 }

@@ -24,9 +24,10 @@ function show(reply) {
 }
 
 let waiting, checking;
-function checkSoon(delay = 600) {
+function checkSoon(delay = 600, isEdit = true) {
   clearTimeout(waiting);
   checking?.abort();
+  if (byId("printed") && isEdit) byId("printed").hidden = !form.elements.downloaded.value;
   outcome.setAttribute("aria-busy", "true");
   waiting = setTimeout(check, delay);
 }
@@ -56,14 +57,17 @@ async function take(chooser, scripted) {
   const [file] = chooser.files, refusal = tooLarge(chooser);
   chooser.value = "";
   if (!file || refusal) return showErrors("reading", refusal ? { [chooser.name]: refusal } : {});
+  // A saved hunt is welcome in either box.
+  if (form.elements.saved && /\.(zip|json)$/i.test(file.name)) scripted = "open";
   const reply = await read({ file, scripted }, chooser.name);
+  if (reply?.fields) form.elements.downloaded.value = "";
   if (!reply) return;
   applyValues(form, reply.fields ?? {});
   keepTruthful(form);
   showPictures(form);
   table.fill(reply);
   byId("no-header").hidden = reply.known;
-  say([`The table now holds ${file.name}.`, ...(reply.remarks ?? [])]);
+  say([`The table now holds ${file.name}. Undo brings back the rows that it had.`, ...(reply.remarks ?? [])]);
 }
 
 byId("table").addEventListener("paste", async (event) => {
@@ -88,6 +92,10 @@ const actions = {
       for (const column of columns) delete column.header;
     });
   },
+  "keep-printed": () => {
+    [form.elements.saved.value, form.elements.downloaded.value] = [form.elements.downloaded.value, ""];
+    checkSoon(0);
+  },
   forget: () => {
     form.elements.saved.value = "";
     checkSoon(0);
@@ -104,15 +112,25 @@ form.addEventListener("input", ({ target }) => {
   if (target === form) restore();
   forgetErrorsAbout(target.name);
   keepTruthful(form, target);
-  checkSoon(target.type === "radio" ? 0 : undefined);
+  checkSoon(target.type === "radio" ? 0 : undefined, target.name !== "view");
 });
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   if (event.submitter?.name !== "download" || table.unsettled.length) return checkSoon(0);
   const refused = (reply) => (reply.html === undefined ? showErrors("download", reply.errors) : show(reply));
-  download(address, contents(form, { download: event.submitter.value, scripted: "yes", table: "" }), refused);
+  const body = contents(form, { download: event.submitter.value, scripted: "yes", table: "" });
+  download(address, body, refused).then((isSaved) => isSaved && form.elements.downloaded && remember(body));
 });
+
+// What was downloaded may be printed, and a later edit should be able to start from it.
+async function remember(body) {
+  body.set("download", "hunt.json");
+  const response = await post(address, body);
+  if (!response.ok) return;
+  form.elements.downloaded.value = await response.text();
+  byId("printed").hidden = true;
+}
 
 function restore() {
   table.state = JSON.parse(byId("kept-table").value);
@@ -120,6 +138,8 @@ function restore() {
 }
 
 keepDraft(form);
+// The keys of a hunt's QR codes come from this, so that every download from this tab has the same ones.
+if (form.elements.secret) form.elements.secret.value ||= [...crypto.getRandomValues(new Uint8Array(32))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 keepPictures(form);
 keepTruthful(form);
 if (byId("kept-table").value) restore();

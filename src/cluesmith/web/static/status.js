@@ -65,18 +65,20 @@ export async function postSlowly(words, address, body) {
   return response;
 }
 
-// Saves the reply as a file. If there is none, `refused` gets the reasons.
+// Saves the reply as a file, and returns true. If there is none, `refused` gets the reasons.
 export async function download(address, body, refused) {
   say([]);
   const response = await postSlowly("Making your file…", address, body);
   if (!response) return;
-  if (!response.ok) return refused(await replyOf(response));
+  if (!response.ok) return void refused(await replyOf(response));
   showErrors("download", {});
+  showErrors("open", {});
   const name = response.headers.get("Content-Disposition").match(/filename="(.+)"/)[1];
   const link = element("a", { href: URL.createObjectURL(await response.blob()), download: name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   say(JSON.parse(response.headers.get("Cluesmith-Warnings") ?? "[]"));
+  return true;
 }
 
 // The page must be able to scroll clear of the bar.
