@@ -1,19 +1,29 @@
 import hashlib
 import random
 import re
+from itertools import cycle, pairwise
 
 import pytest
+from playwright.sync_api import expect
 
 from benchmarks.sat import play
 from cluesmith import make
 from cluesmith.core.guesses import offered
+from cluesmith.drawing.designs import DESIGNS
+from cluesmith.kinds import KINDS
+from cluesmith.kinds.elements.table import symbol
+from cluesmith.kinds.glyph.clue import follow
+from cluesmith.kinds.maze.clue import way_through
+from cluesmith.kinds.wordsearch.clue import found_words
 from tests.guesses import GUESSES
-from tests.support import FROG, HIDING_KINDS, clue_of, rules_of, squeezed
+from tests.support import FROG, HIDING_KINDS, accessibility_faults, clue_of, rules_of, squeezed
+
+LOCK = "JSON.parse(byId('data').textContent).lock"
 
 
 @pytest.fixture
 def open_page(browser, tmp_path):
-    context = browser.new_context(viewport={"width": 390, "height": 800}, offline=True)
+    context = browser.new_context(viewport={"width": 360, "height": 740}, offline=True)
     faults = []
 
     def opened(puzzle, **options):
@@ -23,7 +33,6 @@ def open_page(browser, tmp_path):
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda message: faults.append(message.text))
         page.on("request", lambda request: request.url.startswith(("file:", "data:")) or faults.append(request.url))
-        page.add_init_script("delete Crypto.prototype.subtle")
         page.goto(path.as_uri())
         return page
 
@@ -32,10 +41,31 @@ def open_page(browser, tmp_path):
     assert not faults
 
 
-def is_accepted(page, guess):
-    page.get_by_label("Your answer").fill(guess)
+def expect_solved(page, answer):
+    expect(page.locator("#verdict .answer")).to_have_text(answer)
+    expect(page.locator("#verdict")).to_be_in_viewport(ratio=0.99)
+
+
+def guess(page, text):
+    page.get_by_label("Your answer").fill(text)
     page.get_by_role("button", name="Check").click()
-    return "Correct" in page.inner_text("#verdict")
+
+
+def gather(page):
+    page.get_by_role("button", name="Use my letters").click()
+
+
+def middle_of(page, cell):
+    box = page.get_by_label(re.compile(f"row {cell[1] + 1}, column {cell[0] + 1}$")).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(page, cells):
+    page.mouse.move(*middle_of(page, cells[0]))
+    page.mouse.down()
+    for cell in cells[1:]:
+        page.mouse.move(*middle_of(page, cell), steps=2)
+    page.mouse.up()
 
 
 @pytest.mark.parametrize("kind", HIDING_KINDS)
@@ -45,44 +75,178 @@ def test_the_answer_is_not_in_the_source(kind, assist):
     assert "LIGHTHOUSE" not in squeezed(source)
     assert hashlib.sha256(b"marzipanlighthouse").hexdigest() not in source
     assert not re.search(r"""(src|href)=["'](?!data:|#)""", source)
-    assert ("How to solve it" in source, "This one reads" in source) == (assist == "full", assist == "sample")
+    assert ('<section id="method">' in source, "This one reads" in source) == (assist == "full", assist == "sample")
 
 
-def test_solving_tiles_and_keeping_progress(open_page):
+@pytest.mark.parametrize(("kind", "design"), list(zip(KINDS, cycle(DESIGNS))))
+def test_every_page_fits_a_phone_and_passes_axe(open_page, kind, design):
+    page = open_page(make(kind, FROG), design=design, hint="One\nTwo")
+    for target in page.locator(".slot, .board button").all()[:1]:
+        target.click()
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert accessibility_faults(page) == []
+    sizes = "all => all.map(each => each.getBoundingClientRect()).filter(box => box.height && box.height < 44).length"
+    assert page.locator("#dock button, .sign").evaluate_all(sizes) == 0
+
+
+def test_solving_tiles_by_the_look_up(open_page):
     puzzle = make("elements", "R&D jam 42", digits="show")
     (part,) = clue_of(puzzle)["parts"]
-    page = open_page(puzzle)
-    page.get_by_label("Look up").fill("95")
-    assert page.locator("#lookup li:visible").all_text_contents() == ["95 Am Americium "]
-    numbers = [tile for tile in part["tiles"] if isinstance(tile, int)]
+    page, numbers = open_page(puzzle), [tile for tile in part["tiles"] if isinstance(tile, int)]
+    page.get_by_label("Symbol for").first.click()
+    search, found, top = page.get_by_label("Look up"), page.locator("#dock .entries"), set()
+    for typed, text in (("aluminum", "Al Aluminium"), ("cesium", "Cs Caesium"), ("zz", "Nothing matches.")):
+        search.fill(typed)
+        expect(found).to_contain_text(text)
+        top.add(search.bounding_box()["y"])
+    assert len(top) == 1
+    for tile in numbers:
+        page.keyboard.press("Control+A")
+        page.keyboard.type(f"{abs(tile)}\n")
+    assert [box.input_value() for box in page.get_by_label("Symbol for").all()] == list(map(symbol, numbers))
     for box, tile in zip(page.get_by_label("Letters for").all(), numbers, strict=True):
         box.fill(play([tile], rules_of(part)))
-    for count in (1, 2):
-        page.get_by_role("button", name=f"Open hint {count}").click()
-        assert page.locator(".hint:visible").count() == count
+    gather(page)
+    expect_solved(page, "R&D JAM 42")
     page.reload()
-    assert page.locator(".hint:visible").count() == 2
-    page.get_by_role("button", name="Use my letters").click()
-    page.reload()
-    assert "Correct" in page.inner_text("#verdict")
-    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    expect(page.locator("#verdict .answer")).to_have_text("R&D JAM 42")
 
 
-def test_typing_into_a_glyph_with_the_keyboard(open_page):
-    page = open_page(make("glyph", FROG), theme="stone")
-    page.get_by_label("Row 3, column 3").click()
-    for key in ("F", "ArrowRight", "i", "ArrowDown", "n"):
-        page.keyboard.press(key)
+def test_typing_moves_on_and_replaces(open_page):
+    page = open_page(make("elements", "Bacon"))
+    boxes = page.get_by_label("Symbol for")
+    for keys in ("XxYyZz", "B AcO "):
+        boxes.first.click()
+        page.keyboard.type(keys)
+    assert [box.input_value() for box in boxes.all()][:3] == ["B", "Ac", "O"]
+
+
+@pytest.mark.parametrize("kind", ["morse", "pigpen", "braille", "semaphore", "a1z26"])
+def test_solving_a_code_by_taps(open_page, kind):
+    page = open_page(make(kind, "R&D owl"))
+    page.locator(".slot").first.click()
+    while label := page.evaluate("document.activeElement.matches('.slot') && document.activeElement.ariaLabel"):
+        page.locator("#dock .entries").get_by_label(label.removeprefix("Letter for "), exact=True).click()
+    gather(page)
+    expect_solved(page, "R&D OWL")
+
+
+def test_turning_the_wheel(open_page):
+    page = open_page(make("caesar", "Ask the owl", shift=7))
+    wheel = page.get_by_role("slider")
+    wheel.scroll_into_view_if_needed()
+    box = wheel.bounding_box()
+    page.mouse.move(box["x"] + box["width"] * 0.83, box["y"] + box["height"] * 0.46)
+    page.mouse.down()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] * 0.15, steps=4)
+    page.mouse.up()
+    wheel.press("ArrowRight")
+    expect(wheel).to_have_attribute("aria-valuetext", "A = H")
+    page.locator(".slot").first.click()
+    page.get_by_role("button", name="H→").click()
+    page.keyboard.type("sk the owl")
+    gather(page)
+    expect_solved(page, "ASK THE OWL")
+
+
+def test_a_glyphs_book_keeping(open_page):
+    puzzle = make("glyph", "UP THE TALL TREE", level="logic")
+    page, cells = open_page(puzzle), follow(puzzle._clue).cells
+    cell = [page.get_by_label(f"Row {y + 1}, column {x + 1}", exact=True) for x, y in cells]
+    cell[0].press("Enter")
+    assert page.locator("[data-bit]").all_text_contents() == ["?"] * 8
+    page.keyboard.type("0101?010")
+    assert page.locator("#dock .entries b").all_text_contents() == ["R", "Z"]
+    page.get_by_label("Bit 5,").click()
+    assert page.locator("#dock .entries b").all_text_contents() == ["Z"]
+    for each, letter in zip(cell, puzzle.answer, strict=True):
+        each.press("Space" if letter == " " else letter)
+        page.get_by_label("Give it the number").click()
     page.reload()
-    assert [page.get_by_label(f"Row {r}, column {c}").input_value() for r, c in ((3, 3), (3, 4), (4, 4))] == list("Fin")
+    assert cell[11].text_content() == "12␣"
+    gather(page)
+    expect_solved(page, puzzle.answer)
+
+
+def test_a_wide_picture_fits_and_zooms(open_page):
+    page = open_page(make("glyph", FROG * 5))
+    picture = page.locator("#puzzle .main")
+    assert picture.bounding_box()["width"] < 360
+    page.locator("#puzzle").get_by_label("Zoom in").click()
+    assert picture.bounding_box()["width"] > 480 and page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_striking_words(open_page):
+    puzzle = make("wordsearch", "Look up", words="dragon, castle, moat")
+    page, (dragged, tapped, keyed) = open_page(puzzle), found_words(puzzle._clue).values()
+    drag(page, [dragged[0], dragged[1]])
+    expect(page.get_by_text("That is not on the list.")).to_be_visible()
+    drag(page, [dragged[-1], dragged[0]])
+    for cell in (tapped[0], tapped[-1]):
+        page.mouse.click(*middle_of(page, cell))
+    page.reload()
+    for x, y in (keyed[0], keyed[-1]):
+        page.get_by_label(re.compile(f"row {y + 1}, column {x + 1}$")).press("Enter")
+    expect(page.locator(".checklist .done")).to_have_count(3)
+    gather(page)
+    expect_solved(page, "LOOK UP")
+
+
+def test_tracing_a_maze(open_page):
+    puzzle = make("maze", "Behind the shed")
+    page, way = open_page(puzzle), way_through(puzzle._clue)
+    drag(page, [*way[:6], way[4]])
+    expect(page.locator("#so-far")).to_have_text("BEHIN_")
+    page.locator(".board [tabindex='0']").focus()
+    keys = {(1, 0): "ArrowRight", (-1, 0): "ArrowLeft", (0, 1): "ArrowDown", (0, -1): "ArrowUp"}
+    for (a, b), (x, y) in pairwise(way[4:]):
+        for walled in (step for step in keys if (a + step[0], b + step[1]) not in puzzle._clue.beyond((a, b))):
+            page.keyboard.press(keys[walled])
+        page.keyboard.press(keys[x - a, y - b])
+    gather(page)
+    expect_solved(page, "BEHIND THE SHED")
+
+
+def test_no_work_is_lost_between_tabs_or_with_other_assistance(open_page):
+    puzzle = make("elements", FROG)
+    older, newer = open_page(puzzle), open_page(puzzle, assist="none")
+    newer.get_by_label("Symbol for").nth(3).fill("Th")
+    older.get_by_label("Symbol for").nth(0).fill("F")
+    for page in (older, newer):
+        page.reload()
+        assert [box.input_value() for box in page.get_by_label("Symbol for").all()[:4]] == ["F", "", "", "Th"]
+    older.get_by_label("Your answer").fill(FROG)
+    gather(older)
+    expect(older.locator("#verdict")).to_contain_text("still missing")
+    expect(older.get_by_label("Your answer")).to_have_value(FROG)
+
+
+def test_tools_that_teach_wait_for_the_hints_that_do(open_page):
+    page = open_page(make("glyph", "Owls"), assist="none", hint="One\nTwo")
+    page.get_by_label("Row 1, column 1").click()
+    expect(page.get_by_label("Bit 1,")).to_be_hidden()
+    while page.locator("#more").is_visible():
+        page.locator("#more").click()
+    assert "One\nTwo" in page.inner_text("main")
+    page.get_by_label("Row 1, column 1").click()
+    expect(page.get_by_label("Bit 1,")).to_be_visible()
+
+
+def test_a_guess_is_checked_without_web_crypto(open_page):
+    page = open_page(make("morse", "Up here"))
+    page.evaluate("delete Crypto.prototype.subtle")
+    guess(page, "uphere")
+    expect_solved(page, "uphere")
 
 
 @pytest.mark.parametrize(("kind", "message", "options", "right", "wrong"), GUESSES, ids=range(len(GUESSES)))
 def test_guesses(open_page, kind, message, options, right, wrong):
     puzzle = make(kind, message, **options)
     page, right = open_page(puzzle, assist="none"), [*right, message, puzzle.answer]
-    assert is_accepted(page, right[0]) and not is_accepted(page, wrong[0])
-    assert page.evaluate("guesses => guesses.filter(isRight)", [*right, *wrong, "", " "]) == right
+    guess(page, wrong[0])
+    expect(page.locator("#verdict")).to_contain_text("Not yet")
+    rewards = page.evaluate(f"all => Promise.all(all.map(each => rewardFor(each, {LOCK})))", [*right, *wrong, "", " "])
+    assert rewards == [{"answer": puzzle.answer}] * len(right) + [None] * (len(wrong) + 2)
 
 
 def test_the_script_boils_any_guess_down_as_the_library_does(open_page):
@@ -99,7 +263,9 @@ def test_the_script_boils_any_guess_down_as_the_library_does(open_page):
     ]
     chance = random.Random(0)
     guesses = ["".join(chance.choices(pieces, k=chance.randint(1, 9))) for _ in range(3000)]
-    found = open_page(make("glyph", "Hi")).evaluate("all => all.map(each => offeredForms(each, lock.rules))", guesses)
+    found = open_page(make("glyph", "Hi")).evaluate(
+        f"all => {{ const {{rules}} = {LOCK}; return all.map(each => offeredForms(each, rules)); }}", guesses
+    )
     assert [set(forms) for forms in found] == [offered(guess) for guess in guesses]
 
 
@@ -108,29 +274,3 @@ def test_users_text_stays_text(open_page):
     page = open_page(make("elements", FROG), title=text, flavor=text, caption=text, hint=text)
     assert page.title() == text and page.text_content("main").count(text) == 4
     assert page.locator("img").count() == 0
-
-
-def test_gathering_the_letters_of_a_code(open_page):
-    page = open_page(make("morse", "R&D lighthouse"))
-    page.get_by_label("Letter for").first.click()
-    page.keyboard.type("rdlighthouse")
-    page.get_by_role("button", name="Use my letters").click()
-    assert page.input_value("#guess") == "R&D LIGHTHOUSE" and "Correct" in page.inner_text("#verdict")
-    assert page.evaluate("document.documentElement.scrollWidth") == 390
-
-
-def test_marking_a_grid_and_keeping_the_marks(open_page):
-    page = open_page(make("wordsearch", "Look up", words="dragon, castle"))
-    page.get_by_label("row 1, column 2").check()
-    page.get_by_label("DRAGON").check()
-    page.reload()
-    assert page.locator(":checked").count() == 2 and page.get_by_label("row 1, column 2").is_checked()
-    assert is_accepted(page, "look up")
-
-
-def test_typing_a_codes_letters_with_their_spaces(open_page):
-    page = open_page(make("caesar", "Ask the owl"))
-    page.locator(".slot").first.click()
-    page.keyboard.type("ask the owl")
-    page.get_by_role("button", name="Use my letters").click()
-    assert "Correct" in page.inner_text("#verdict")

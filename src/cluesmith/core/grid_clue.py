@@ -10,7 +10,6 @@ from cluesmith.core.blocks import Figure
 from cluesmith.core.capitals import in_capitals
 from cluesmith.core.kind import Clue
 from cluesmith.drawing.shapes import Drawing, Label, Point, Slot, placed
-from cluesmith.locale import _
 from cluesmith.support.errors import PuzzleError
 
 # A column and a row, from 0.
@@ -94,18 +93,7 @@ def lettering(clue: GridClue, cells: Iterable[Cell], size: float, marked: Sequen
 
 def cell_slots(clue: GridClue, left: float, top: float) -> tuple[Slot, ...]:
     """For the players' page. The grid's corner is at (left, top)."""
-    return tuple(
-        Slot(
-            left + x * CELL,
-            top + y * CELL,
-            CELL,
-            CELL,
-            1,
-            _("{letter}, row {row}, column {column}", letter=clue.letter((x, y)), row=y + 1, column=x + 1),
-            is_cell=True,
-        )
-        for x, y in clue.cells()
-    )
+    return tuple(Slot(left + x * CELL, top + y * CELL, CELL, CELL, 1, "", is_cell=True) for x, y in clue.cells())
 
 
 def grid_figure(drawing: Drawing) -> Figure:

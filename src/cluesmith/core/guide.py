@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar
 
+from cluesmith.core.bench import Bench
 from cluesmith.core.blocks import Blocks, Figure, Step, Steps, Text
 from cluesmith.core.text import gist, words_of
 from cluesmith.drawing.shapes import Drawing
@@ -71,6 +72,12 @@ class Guide(Generic[ClueT, StyleT]):
     def puzzle(self, workspace: bool) -> Blocks:
         """The puzzle and what it cannot be solved without; with room to work in it, if asked."""
         return [Figure(self.kind.draw(self.clue, self.style), main=True)]
+
+    def on_a_screen(self, is_taught: bool) -> Blocks:
+        return self.puzzle(workspace=is_taught)
+
+    def bench(self) -> Bench:
+        return Bench()
 
     def working(self, compact: bool = False) -> Blocks:
         """Boxes for a pencil, with their heading, apart from the puzzle. A card has the `compact` ones."""

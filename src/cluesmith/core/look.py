@@ -138,6 +138,9 @@ class Look(PictureLook):
         (), "A hint of your own; give several for several cards.", label="Your hints", max_length=12
     )
     own_hints_only: bool = option(False, "Leave out the built-in hints.", label="Only your hints")
+    hint_delay: float = option(
+        0, "On a screen, the minutes that players wait before each hint.", label="Minutes between hints", ge=0, le=600
+    )
     blanks: bool = option(True, "Give answer blanks by word length.", label="Answer blanks")
     paper: Annotated[Literal["a4", "letter"], BeforeValidator(lambda name: str(name).lower())] = option(
         "a4", "The paper size."

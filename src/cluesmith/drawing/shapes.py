@@ -84,8 +84,10 @@ class Slot(NamedTuple):
     name: str
     # Whether what is typed here, if anything, counts instead of the slot before it.
     overrides: bool = False
-    # Whether it is a cell to mark with a tap, where nothing is typed.
+    # Whether it is a cell of a grid, which its kind's tool works on, rather than a box to type in.
     is_cell: bool = False
+    # Whether letters from the look-up go into it backwards.
+    is_reversed: bool = False
 
 
 @dataclass(frozen=True)

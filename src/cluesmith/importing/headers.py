@@ -40,6 +40,7 @@ _CARD_LOOK = (
     "flavor",
     "hint",
     "own_hints_only",
+    "hint_delay",
     "caption",
     "theme",
     "ink",

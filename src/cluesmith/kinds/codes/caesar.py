@@ -7,6 +7,7 @@ from typing import Annotated
 
 from pydantic import Field, StrictInt
 
+from cluesmith.core.bench import Bench
 from cluesmith.core.blocks import Blocks, Rules, Step
 from cluesmith.core.guide import Devices
 from cluesmith.core.kind import Screen, Seeded
@@ -45,6 +46,9 @@ def _key(shift: int) -> str:
 class CaesarGuide(CodeGuide):
     def key(self, clue: CaesarClue) -> Blocks:
         return [Rules(_("Key"), (_key(clue.shift),))]
+
+    def bench(self) -> Bench:
+        return Bench("tiles", facts={"wheel": ascii_uppercase})
 
     def step_by_step(self) -> str:
         return f"{_key(self.clue.shift)}: {super().step_by_step()}"

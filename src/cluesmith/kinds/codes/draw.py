@@ -31,7 +31,7 @@ def lettered(text: str, size: float, width: float = 0) -> Drawing:
     return Drawing(width, height, (Label(text, width / 2, height * 0.98, size, face="bold"),), text)
 
 
-def pieces(words: Words, script: Script, foot: Foot) -> tuple[Drawing, ...]:
+def pieces(words: Words, script: Script, foot: Foot, widest: float = _WIDEST_PIECE) -> tuple[Drawing, ...]:
     """The words, each with the slash that follows it."""
     letters = {letter for word in words for letter in word}
     symbols = {letter.symbol: script.draw_symbol(letter.symbol) for letter in letters if letter.symbol}
@@ -47,7 +47,7 @@ def pieces(words: Words, script: Script, foot: Foot) -> tuple[Drawing, ...]:
     }
     found: list[Drawing] = []
     for number, word in enumerate(words, 1):
-        *rows, last = wrapped([drawn[letter] for letter in word], _WIDEST_PIECE, _GAP)
+        *rows, last = wrapped([drawn[letter] for letter in word], widest, _GAP)
         ending = [_slash(height, middle)] if number < len(words) else []
         found += [beside(row, _GAP) for row in (*rows, [*last, *ending])]
     return tuple(found)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, Any, Self
 
+from cluesmith.core.bench import Bench, Entry
 from cluesmith.core.blocks import Block, Blocks, Figure, Flow, Heading, Steps, Text
 from cluesmith.core.guide import Devices, Guide, Hint, Method, unrelated
 from cluesmith.drawing.arranging import beside, stacked, wrapped
@@ -26,6 +27,8 @@ _PANGRAMS = (
 _DIGITS = ("", " 9876543210", " 1357902468")
 # In mm, of a look-up sheet on a hint card.
 _HINT_WIDTH = 135
+# In mm, the most of a word that fits a phone while a thumb can still hit its symbols.
+_PHONE_WIDTH = 74
 
 
 def pangrams(with_digits: bool) -> tuple[str, ...]:
@@ -53,6 +56,15 @@ class CodeGuide(Guide[Any, Any]):
 
     def puzzle(self, workspace: bool) -> Blocks:
         return [*self.key(self.clue), self.flow(self.clue, "line" if workspace else "none")]
+
+    def on_a_screen(self, is_taught: bool) -> Blocks:
+        *key, _symbols = self.puzzle(workspace=True)
+        return [*key, Flow(pieces(self.kind.words_of(self.clue), self.kind.script, "line", _PHONE_WIDTH))]
+
+    def bench(self) -> Bench:
+        symbols = self.kind.symbols()
+        drawings = symbols.drawings if symbols else {}
+        return Bench("tiles", tuple(Entry(each, drawing.alt, drawing) for each, drawing in drawings.items()))
 
     def flow(self, clue: Any, foot: Foot) -> Flow:
         return Flow(pieces(self.kind.words_of(clue), self.kind.script, foot))

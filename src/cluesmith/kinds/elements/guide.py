@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import accumulate
 from typing import Self
 
+from cluesmith.core.bench import Bench, Entry
 from cluesmith.core.blocks import Block, Blocks, Flow, Heading, Rules, Steps, Table, Text
 from cluesmith.core.guide import Devices, Guide, Hint, Method, is_too_much, letters_hint, unrelated
 from cluesmith.core.options import Options
@@ -35,6 +36,17 @@ class ElementGuide(Guide[ElementClue, Options]):
             key_first = heading or len(part.tiles) > 30
             blocks += [*heading, *key, tiles] if key_first else [tiles, *key]
         return blocks
+
+    def on_a_screen(self, is_taught: bool) -> Blocks:
+        return self.puzzle(workspace=True)
+
+    def bench(self) -> Bench:
+        face = self.clue.tiles
+        entries = [
+            Entry(each.symbol, "" if face == "name" else each.face(face), None, each.name, each.other_names)
+            for each in list(ELEMENTS.values())[: self._highest()]
+        ]
+        return Bench("tiles", tuple(sorted(entries, key=lambda each: each.name) if face == "name" else entries))
 
     def _parts(self) -> Iterator[tuple[list[Block], list[Block], Part]]:
         """Each part after its heading and its key, either of which may be empty."""

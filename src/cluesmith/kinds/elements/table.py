@@ -82,6 +82,11 @@ class Element(NamedTuple):
     def name(self) -> str:
         return _(self.english_name)
 
+    @property
+    def other_names(self) -> tuple[str, ...]:
+        spellings = {"Al": "Aluminum", "S": "Sulphur", "Cs": "Cesium", "W": "Wolfram"}
+        return tuple(name for name in (self.english_name, spellings.get(self.symbol)) if name and name != self.name)
+
     def face(self, face: Face) -> str:
         return {"number": str(self.number), "name": self.name, "mass": self.mass}[face]
 

@@ -64,7 +64,9 @@ def _face(tile: int, face: Face) -> list[Shape]:
 @cached_by_language
 def blank_tile(tile: int, face: Face, workspace: bool = False) -> Drawing:
     width, alt, shapes = _SIZES[face][0], tile_in_words(tile, face), _face(tile, face)
-    slots = [Slot(1, _BAND + 0.6, width - 2, HEIGHT - _BAND - 1.6, 2, _("Symbol for {tile}", tile=alt))]
+    slots = [
+        Slot(1, _BAND + 0.6, width - 2, HEIGHT - _BAND - 1.6, 2, _("Symbol for {tile}", tile=alt), is_reversed=tile < 0)
+    ]
     if workspace:
         shapes.append(Lines((box(1, HEIGHT + 1, width - 2, FOOT - 1.3, 1.2),), 0.25, "soft", dash=0.8))
         slots.append(Slot(1, HEIGHT + 1, width - 2, FOOT - 1.3, 2, _("Letters for {tile}", tile=alt), overrides=True))

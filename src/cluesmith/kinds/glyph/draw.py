@@ -12,7 +12,7 @@ from cluesmith.kinds.glyph.clue import GlyphClue, Trail, follow
 from cluesmith.kinds.glyph.grid import DIRECTIONS, DOT, DOUBLE, SINGLE, TICK_BACK, TICK_ON, Cell, Edge, centre_of, spoke
 from cluesmith.kinds.glyph.junctions import UNIT, Arms, junctions, line, pen_width, stroke_of, usual_pen_width
 from cluesmith.kinds.glyph.options import GlyphStyle
-from cluesmith.locale import _, ngettext
+from cluesmith.locale import ngettext
 
 CELL = 2 * UNIT / PER_MM
 DOT_RADIUS, TICK_LENGTH = 0.125, 0.3
@@ -50,8 +50,9 @@ def draw(clue: GlyphClue, style: GlyphStyle, answer: str, solved: bool = False, 
             margin + y * CELL,
             CELL,
             CELL,
-            2 if clue.charset == "utf-8" else 1,
-            _("Row {row}, column {column}", row=y + 1, column=x + 1),
+            1,
+            "",
+            is_cell=True,
         )
         for y, x in sorted((y, x) for x, y in trail.cells)
     )

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from typing import Self
 
+from cluesmith.core.bench import Bench, Entry
 from cluesmith.core.blocks import Block, Blocks, Figure, Flow, Heading, Rules, Steps, Table, Text
 from cluesmith.core.guide import Devices, Guide, Hint, Method, fair_start, in_arrows, letters_hint, unrelated
 from cluesmith.kinds.glyph import diagrams
@@ -12,7 +13,7 @@ from cluesmith.kinds.glyph.deduce import Network, is_open
 from cluesmith.kinds.glyph.devices import devices_of
 from cluesmith.kinds.glyph.draw import draw
 from cluesmith.kinds.glyph.options import GlyphStyle
-from cluesmith.kinds.glyph.teaching import EXAMPLES, bit_steps, example, lookup, path_steps
+from cluesmith.kinds.glyph.teaching import EXAMPLES, PRINTABLE, bit_steps, example, lookup, path_steps
 from cluesmith.kinds.glyph.wording import alphabet_in_words, bits_of, choices_in, name_of, verdict_of
 from cluesmith.locale import _, ngettext
 
@@ -33,6 +34,11 @@ class GlyphGuide(Guide[GlyphClue, GlyphStyle]):
         if workspace and style.reveal is None:
             style = style.model_copy(update={"reveal": ("grid", "walls")})
         return [Figure(draw(self.clue, style, self.answer, margin=1.5), main=True), *self._alphabet()]
+
+    def bench(self) -> Bench:
+        characters = sorted(self.clue.alphabet or PRINTABLE)
+        entries = (Entry(each, bits_of(ord(each)), name=name_of(each) if each == " " else "") for each in characters)
+        return Bench("cells", tuple(entries))
 
     def _alphabet(self) -> Blocks:
         return [Rules(_("Alphabet"), (alphabet_in_words(self.clue.alphabet),))] if self.clue.alphabet else []

@@ -16,6 +16,7 @@ from cluesmith.kinds.glyph.options import GlyphOptions, GlyphStyle
 from cluesmith.kinds.glyph.wording import bits_of, choices_in, name_of
 from cluesmith.locale import _, cached_by_language
 
+PRINTABLE = "".join(map(chr, range(32, 127)))
 # Four letters make a square.
 EXAMPLES = (
     "Gold",
@@ -219,7 +220,6 @@ def _worked_by_deduction(clue: GlyphClue, alphabet: str, word: str, seen: list[s
 
 def lookup(alphabets: Sequence[str | None]) -> Blocks:
     """A glyph with dots has no alphabet, and may hold any character."""
-    printable = "".join(map(chr, range(32, 127)))
-    characters = sorted({character for alphabet in alphabets for character in alphabet or printable})
+    characters = sorted({character for alphabet in alphabets for character in alphabet or PRINTABLE})
     codes = tuple((bits_of(ord(each)), name_of(each)) for each in characters)
     return [Heading(_("The character codes")), Table((_("Bits"), _("Is")), codes, columns=6, mono=(0,))]

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import pairwise
 from typing import Self
 
+from cluesmith.core.bench import Bench
 from cluesmith.core.blocks import Blocks, Figure, Heading, Step, Text
 from cluesmith.core.grid_clue import for_a_step, grid_figure
 from cluesmith.core.guide import Devices, Guide, Hint, Method, in_arrows, unrelated
@@ -37,6 +38,9 @@ def example(word: str) -> MazeClue:
 class MazeGuide(Guide[MazeClue, Options]):
     def puzzle(self, workspace: bool) -> Blocks:
         return [grid_figure(draw(self.clue))]
+
+    def bench(self) -> Bench:
+        return Bench("maze", facts=self.clue.model_dump(include={"grid", "open", "start", "end"}))
 
     def method(self, devices: Devices, peers: Sequence[Self], answers: Collection[str]) -> Method:
         for word in unrelated(list(_EXAMPLES), answers):

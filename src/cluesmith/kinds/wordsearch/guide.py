@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Self
 
+from cluesmith.core.bench import Bench
 from cluesmith.core.blocks import Blocks, Checklist, Figure, Heading, Step, Text
 from cluesmith.core.grid_clue import for_a_step, grid_figure
 from cluesmith.core.guide import Devices, Guide, Hint, Method, in_arrows, unrelated
@@ -50,6 +51,9 @@ class SearchGuide(Guide[SearchClue, Options]):
 
     def puzzle(self, workspace: bool) -> Blocks:
         return [grid_figure(draw(self.clue)), Checklist(self.clue.words)]
+
+    def bench(self) -> Bench:
+        return Bench("search", facts=self.clue.model_dump(include={"grid", "words"}))
 
     def method(self, devices: Devices, peers: Sequence[Self], answers: Collection[str]) -> Method:
         for word in unrelated(_EXAMPLES, answers):

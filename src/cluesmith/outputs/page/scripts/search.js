@@ -1,0 +1,64 @@
+// A word search. A word is struck by a drag, or by a tap or the Enter key on each of its ends.
+function searchTool({ board: layout, facts: { grid, words } }, progress, isTaught) {
+  const { board, marks, placeAt } = makeBoard(layout, letterName(grid));
+  const listed = all("#puzzle .checklist li"), said = element("p", { class: "legend", role: "status" });
+  const struck = (word) => progress.get(`word ${word}`, null);
+  let start = null, end = null, pressed = null;
+  board.classList.add("drawn-on");
+  listed[0].parentElement.before(said);
+
+  function strike(from, to) {
+    const places = straightLine(from, to), text = places.map(([x, y]) => grid[y][x]);
+    const word = words.find((each) => each === text.join("") || each === [...text].reverse().join(""));
+    start = end = null;
+    said.textContent = word ? gettext("Found: {word}", { word }) : gettext("That is not on the list.");
+    if (word) progress.set(`word ${word}`, [from, to]);
+    else draw();
+  }
+
+  function choose(place) {
+    if (start && !isSame(start, place)) return strike(start, place);
+    start = end = start ? null : place;
+    said.textContent = start ? gettext("Now choose the word’s other end.") : "";
+    draw();
+  }
+
+  // A finger is never exact, so a drag goes the nearest of the eight ways.
+  function snapped([x, y], [toX, toY]) {
+    const angle = (Math.round(Math.atan2(toY - y, toX - x) / (Math.PI / 4)) * Math.PI) / 4, [dx, dy] = [Math.cos(angle), Math.sin(angle)].map(Math.round);
+    let far = Math.max(Math.abs(toX - x), Math.abs(toY - y));
+    while (!grid[y + far * dy]?.[x + far * dx]) far--;
+    return [x + far * dx, y + far * dy];
+  }
+
+  board.onpointerdown = (event) => {
+    pressed = placeAt(event);
+    board.setPointerCapture(event.pointerId);
+  };
+  board.onpointermove = (event) => {
+    if (!pressed || (isSame(pressed, placeAt(event)) && !isSame(start, pressed))) return;
+    [start, end] = [pressed, snapped(pressed, placeAt(event))];
+    draw();
+  };
+  board.onpointerup = (event) => {
+    if (pressed) isSame(pressed, placeAt(event)) ? choose(pressed) : strike(pressed, snapped(pressed, placeAt(event)));
+    pressed = null;
+  };
+  board.onpointercancel = () => draw((pressed = start = end = null));
+  board.onclick = (event) => event.detail || !event.target.place || choose(event.target.place);
+
+  function draw() {
+    const lines = words.filter(struck).map((word) => lineThrough(struck(word), "found"));
+    marks.replaceChildren(...lines, ...(start ? [lineThrough([start, end], "trying")] : []));
+    for (const item of listed) item.classList.toggle("done", Boolean(struck(item.textContent)));
+  }
+  progress.watch(draw);
+
+  function letters() {
+    if (!isTaught() || !words.every(struck)) return "";
+    const used = new Set(words.flatMap((word) => straightLine(...struck(word)).map(String)));
+    return grid.flatMap((row, y) => [...row].filter((letter, x) => letter !== "*" && !used.has(`${x},${y}`))).join("").replaceAll("＊", "*");
+  }
+  return { letters, advice: gettext("Drag along a word, or tap both of its ends.") };
+}
+
