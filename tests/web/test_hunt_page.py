@@ -133,3 +133,18 @@ def test_the_plain_form_keeps_an_upload_for_the_download(visit):
 def test_the_web_has_lower_limits(client):
     response = client.post("/hunt", data={"sheet": "site,message\nA,Go", "teams": "41"})
     assert response.status_code == 422 and "the limit is 40" in response.text
+
+
+def test_every_download_has_the_same_qr_codes_and_a_later_edit_can_keep_them(visit):
+    page = visit("/hunt")
+    page.get_by_label("Web address").fill("https://example.org/spring")
+    expect(page.locator("#publishing")).to_contain_text("https://example.org/spring/")
+    saved = download(page, "Saved hunt").read_bytes()
+    expect(page.locator("[name=downloaded]")).not_to_have_value("")
+    page.reload()
+    with zipfile.ZipFile(download(page, "Download the hunt")) as archive:
+        assert archive.read("hunt.json") == saved and b'"key"' in saved and "site/index.html" in archive.namelist()
+    expect(page.locator("#printed")).to_be_hidden()
+    page.get_by_role("button", name="Remove row 2").click()
+    page.get_by_role("button", name="It is printed").click()
+    expect(page.locator("#changes")).to_contain_text("0 cards to add")

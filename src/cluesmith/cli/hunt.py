@@ -60,7 +60,10 @@ def print_hunt(hunt: Hunt, folder: str, options: dict[str, Any]) -> None:
         click.echo(f"Every team can spell the finale, {hunt.finale}{given}")
     if hunt._amendment:
         click.echo(hunt._amendment.in_words(hunt.revision, teams))
-    click.echo(f"Wrote {', '.join(written)} in {click.format_filename(folder)}")
+    names = dict.fromkeys("site/" if name.startswith("site/") else name for name in written)
+    click.echo(f"Wrote {', '.join(names)} in {click.format_filename(folder)}")
+    if "site/" in names:
+        click.echo(f"Publish the contents of site/, and nothing else, at {hunt._restyled(options)._layout.url}")
 
 
 def _write_starter(path: Path) -> None:

@@ -51,6 +51,10 @@ def amended(earlier: Hunt, empty: Hunt, sites: list[CheckedSite], names: list[st
     old_cards: _Cards = {(team.name, card.leads_to): card for team, card in before._cards()}
     codes = {*earlier._retired, *(card.code for card in old_cards.values())}
     cards: _Cards = {}
+    # The address is in every card's QR code.
+    has_moved = empty._layout.url not in ("", earlier._layout.url)
+    if has_moved:
+        warn("The printed cards have no QR code for this address, so every card is replaced.")
     for site in sites:
         own_rings = rings.get(site.name or "", ())
         olds = {
@@ -59,11 +63,11 @@ def amended(earlier: Hunt, empty: Hunt, sites: list[CheckedSite], names: list[st
             if site.name in printed and (name, site.name) in old_cards
         }
         for name, puzzle in zip(names, _puzzles(site, names, olds, printed.get(site.name), plan.seed), strict=True):
-            stays = name in olds and olds[name].finale == own_rings
+            stays = name in olds and olds[name].finale == own_rings and not has_moved
             # Two amendments of one hunt must not give one code to different cards.
             source = f"{plan.seed}\n{name}\n{earlier.revision}\n{own_rings}\n{'' if stays else puzzle.to_json()}"
             code = olds[name].code if stays else new_code(source, codes)
-            cards[name, site.name] = Card(code, None, site.name, puzzle, own_rings)
+            cards[name, site.name] = Card(code, None, site.name, puzzle, own_rings, olds[name].key if stays else "")
         advance(1 / len(sites))
 
     places = tuple(site.name for site in sites if site.name is not None)
@@ -77,7 +81,10 @@ def amended(earlier: Hunt, empty: Hunt, sites: list[CheckedSite], names: list[st
         empty, sites=places, teams=teams, _finale=finale, _retired=retired, _rows=tuple(site.row for site in sites)
     )
     piles = tuple(dict.fromkeys((*(before._piles or before.sites), *places)))
-    hunt = replace(hunt, _piles=() if piles == places else piles)
+    lost_keys = {card.key for card in old_cards.values()} - {"", *(card.key for card in cards.values())}
+    hunt = replace(
+        hunt, _piles=() if piles == places else piles, _retired_keys=(*earlier._retired_keys, *sorted(lost_keys))
+    )
     revision = earlier.revision + (_substance(hunt) != _substance(earlier))
     return replace(hunt, revision=revision, _amendment=_amendment(earlier, before, hunt, renamed))
 
@@ -144,7 +151,7 @@ def _is_as_printed(old: Puzzle | None, site: CheckedSite) -> bool:
             puzzle.kind,
             options,
             puzzle._style.model_dump(),
-            puzzle._look.model_dump(exclude={"hint", "own_hints_only"}),
+            puzzle._look.model_dump(exclude={"hint", "own_hints_only", "hint_delay"}),
         ]
 
     # An earlier release may have prepared the same message a little differently.

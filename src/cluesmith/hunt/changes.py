@@ -55,6 +55,7 @@ def fingerprint(saved_teams: Any) -> str:
             team["name"],
             *map(card.get, ("code", "hidden_at", "leads_to", "finale")),
             *map(card["puzzle"].get, ("kind", "answer")),
+            *filter(None, [card.get("key")]),
         ]
         for team in saved_teams
         for card in team["cards"]

@@ -34,7 +34,7 @@ from cluesmith.support.decoding import decoded
 from cluesmith.support.errors import PuzzleError, sentence_of
 from cluesmith.support.json_files import Source
 from cluesmith.support.reports import listening, warn
-from cluesmith.support.sentences import Named, Sentence
+from cluesmith.support.sentences import Named, Sentence, Use
 
 # A sheet's path or bytes, or the sites themselves.
 Sites = files.PathLike | bytes | Iterable[Site]
@@ -72,7 +72,10 @@ def earlier_hunt(source: Source | Hunt | None) -> Hunt | None:
         raise PuzzleError(Sentence("{}: {}", Named("amend"), sentence_of(error)), field="amend") from None
 
 
-def make_hunt_within(limits: Limits, sites: Sites, options: Mapping[str, Any], earlier: Hunt | None = None) -> Hunt:
+def make_hunt_within(
+    limits: Limits, sites: Sites, options: Mapping[str, Any], earlier: Hunt | None = None, secret: str = ""
+) -> Hunt:
+    """A form that makes its hunt afresh for each download has a `secret`, so that all of them get the same keys."""
     options = recognise(options, specs(Plan) | specs(HuntReading) | PRINTING, "A hunt")
     source = _source(sites, limits, earlier)
     if earlier:
@@ -85,6 +88,8 @@ def make_hunt_within(limits: Limits, sites: Sites, options: Mapping[str, Any], e
     empty = empty._restyled({name: value for name, value in options.items() if name in PRINTING})
     look = empty._look
     check_characters({"team_names": " ".join(names), "title": look.title, "flavor": look.flavor}, look.font)
+    if options.get("hint_delay") and look.hint_delay and not empty._layout.url:
+        warn(Sentence("{} holds only on phones: {} to give the cards pages.", Named("hint_delay"), Use("url")))
 
     rows, mistakes = _rows(source, plan.usual_kind(), reading, limits)
     limits.check("cards", len(names) * len(rows))
@@ -104,7 +109,7 @@ def make_hunt_within(limits: Limits, sites: Sites, options: Mapping[str, Any], e
     hunt = amended(earlier, empty, ready, names, plan) if earlier else deal(empty, ready, names, plan)
     walk(hunt, decoded=True)
     warn(*unprinted_text_warnings((card.hidden_at, card.leads_to, card.puzzle) for _team, card in hunt._cards()))
-    return hunt
+    return hunt._with_keys(secret)
 
 
 def _source(sites: Sites, limits: Limits, earlier: Hunt | None) -> _Source:

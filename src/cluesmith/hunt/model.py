@@ -14,7 +14,9 @@ from cluesmith.drawing.designs import Design
 from cluesmith.hunt.changes import Amendment, Change
 from cluesmith.hunt.finale import Finale, Ring
 from cluesmith.hunt.folder import write_hunt
+from cluesmith.hunt.links import key_from, new_secret
 from cluesmith.hunt.options import PRINTING, Layout
+from cluesmith.hunt.phone.site import site_files
 from cluesmith.hunt.places import Place
 from cluesmith.hunt.printing.packet import print_hunt
 from cluesmith.hunt.workbook import workbook_files
@@ -36,6 +38,8 @@ class Card(NamedTuple):
     puzzle: Puzzle
     # The letters of its answer that go into the finale's boxes.
     finale: tuple[Ring, ...] = ()
+    # What its QR code unlocks its page with, if the hunt has an address.
+    key: str = ""
 
     def _data(self) -> dict[str, Any]:
         data = {
@@ -44,7 +48,8 @@ class Card(NamedTuple):
             "leads_to": self.leads_to,
             "puzzle": self.puzzle._data(),
         }
-        return data | ({"finale": [ring._asdict() for ring in self.finale]} if self.finale else {})
+        more = {"finale": [ring._asdict() for ring in self.finale], "key": self.key}
+        return data | {name: value for name, value in more.items() if value}
 
 
 class Team(NamedTuple):
@@ -79,6 +84,7 @@ class Hunt:
     _amendment: Amendment | None = field(default=None, hash=False)
     # The codes of cards that were printed and are no more. No later card gets one.
     _retired: tuple[str, ...] = ()
+    _retired_keys: tuple[str, ...] = ()
     # The sites in the order of their piles' letters, closed ones too, if amendments have made that differ from `sites`.
     _piles: tuple[str, ...] = ()
 
@@ -110,8 +116,8 @@ class Hunt:
 
     def render(self, **options: Any) -> dict[str, bytes]:
         """The bytes of each file, by name. The options are those of printing."""
-        hunt = self._restyled(options)
-        return print_hunt(hunt) | workbook_files(hunt)
+        hunt = self._restyled(options)._with_keys()
+        return print_hunt(hunt) | workbook_files(hunt) | site_files(hunt)
 
     def save(self, folder: PathLike, **options: Any) -> None:
         """Write the files into a folder, and touch no others there. A failure leaves what was there."""
@@ -135,6 +141,7 @@ class Hunt:
             "start": self._start.data(),
             "reading": dict(self._reading),
             "retired": list(self._retired),
+            "retired_keys": list(self._retired_keys),
             "piles": list(self._piles),
             "changes": self._amendment and self._amendment.data(),
         }
@@ -180,6 +187,20 @@ class Hunt:
         """The same hunt with further printing options, checked."""
         options = recognise(options, PRINTING, "Printing a hunt")
         return replace(self, _look=self._look.updated(options), _layout=self._layout.updated(options))
+
+    def _with_keys(self, secret: str = "") -> "Hunt":
+        """If it has an address, the same hunt with a key on each card that lacks one."""
+        if not self._layout.url:
+            return self
+        secret = secret or new_secret()
+
+        def keyed(team: Team, card: Card) -> Card:
+            return card if card.key else card._replace(key=key_from(secret, team.name + to_json(card._data())))
+
+        return replace(self, teams=tuple(Team(t.name, tuple(keyed(t, card) for card in t.cards)) for t in self.teams))
+
+    def _link(self, card: Card) -> str:
+        return self._layout.url and f"{self._layout.url}#{card.key}"
 
     def _puzzles(self) -> dict[str | None, Puzzle]:
         """For each site in its author's order, one of the puzzles that lead there; then any closing card's."""

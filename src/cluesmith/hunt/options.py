@@ -4,12 +4,13 @@ import csv
 import re
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import BeforeValidator, field_validator
+from pydantic import AfterValidator, BeforeValidator, field_validator
 
 from cluesmith.core.kind import SEED_LIMIT
 from cluesmith.core.look import Look, PropShape, Prose
 from cluesmith.core.options import Options, option, specs
 from cluesmith.drawing.themes import ThemeName
+from cluesmith.hunt.links import URL_LIMIT, checked_url
 from cluesmith.hunt.places import COLUMNS
 from cluesmith.hunt.positions import Position, position_of
 from cluesmith.importing.headers import MESSAGE, SITE, Needs
@@ -164,6 +165,13 @@ class Layout(Options):
     start_time: Annotated[str, BeforeValidator(_clock_time)] = option(
         "", "When teams set off. It gives the staff a timetable.", placeholder="14:00", max_length=20
     )
+    url: Annotated[str, AfterValidator(checked_url)] = option(
+        "",
+        "Where you will publish the folder site. Each card then gets a QR code for its page on a phone.",
+        label="Web address",
+        placeholder="https://example.org/spring/",
+        max_length=URL_LIMIT,
+    )
 
 
 # The options for printing, which hunt.json keeps. Each card's own look comes from its row.
@@ -177,6 +185,7 @@ _SHARED = (
     "assist",
     "sample",
     "own_hints_only",
+    "hint_delay",
     "paper",
     "large_print",
     "font",

@@ -8,6 +8,7 @@ from cluesmith.core.look import Look, Prose
 from cluesmith.core.options import recognise
 from cluesmith.hunt.changes import Amendment, Change
 from cluesmith.hunt.finale import BOX_LIMIT, Finale, Ring
+from cluesmith.hunt.links import KEY_PATTERN
 from cluesmith.hunt.model import Card, Hunt, Team
 from cluesmith.hunt.options import NAME_LIMIT, PRINTING, HuntReading, Layout, Limits, Plan
 from cluesmith.hunt.places import ADDRESS_LIMIT, MINUTES_LIMIT, NOTES_LIMIT, Place
@@ -22,6 +23,7 @@ from cluesmith.support.sentences import Sentence
 
 FILE_LIMIT = 50 * MEGABYTE
 _Name = Annotated[str, Field(min_length=1, max_length=NAME_LIMIT)]
+_Key = Annotated[str, Field(pattern=KEY_PATTERN)]
 _Revision = Annotated[int, Field(ge=1, le=100_000)]
 
 
@@ -36,6 +38,7 @@ class SavedCard(Saved):
     leads_to: _Name | None
     puzzle: dict[str, Any]
     finale: Annotated[list[SavedRing], Field(max_length=BOX_LIMIT)] = Field(default_factory=list)
+    key: _Key | None = None
 
 
 class SavedTeam(Saved):
@@ -113,6 +116,7 @@ class SavedHunt(Saved):
     places: list[SavedPlace] = Field(default_factory=list)
     start: SavedPlace = Field(default_factory=SavedPlace)
     retired: Annotated[list[_Name], Field(max_length=100_000)] = Field(default_factory=list)
+    retired_keys: Annotated[list[_Key], Field(max_length=100_000)] = Field(default_factory=list)
     piles: Annotated[list[_Name], Field(max_length=10_000), AfterValidator(_distinct)] = Field(default_factory=list)
     changes: SavedAmendment | None = None
 
@@ -153,10 +157,13 @@ def restore(data: Any, limits: Limits) -> Hunt:
         _finale=Finale(file.finale.answer, given) if file.finale else None,
         _amendment=file.changes.amendment() if file.changes else None,
         _retired=tuple(file.retired),
+        _retired_keys=tuple(file.retired_keys),
         _piles=tuple(file.piles),
     )
     if not _hangs_together(hunt):
-        raise PuzzleError("The hunt's places or changes do not match its cards: undo any edits, or make it again.")
+        raise PuzzleError(
+            "The hunt's places, keys or changes do not match its cards: undo any edits, or make it again."
+        )
     limits.check("characters", sum(len(card.puzzle.answer) for _, card in hunt._cards()))
     walk(hunt, decoded=False)
     return hunt
@@ -164,6 +171,9 @@ def restore(data: Any, limits: Limits) -> Hunt:
 
 def _hangs_together(hunt: Hunt) -> bool:
     if len({hunt._place(site).position is None for site in hunt.sites}) > 1 or hunt._place(None).position:
+        return False
+    keys = [*filter(None, (card.key for _team, card in hunt._cards())), *hunt._retired_keys]
+    if len(set(keys)) < len(keys) or (hunt._layout.url and not all(card.key for _team, card in hunt._cards())):
         return False
     if not hunt._pile_letters.keys() >= set(hunt.sites):
         return False
@@ -180,6 +190,6 @@ def _hangs_together(hunt: Hunt) -> bool:
 def _card(card: SavedCard) -> Card:
     try:
         rings = tuple(Ring(ring.letter, ring.box) for ring in card.finale)
-        return Card(card.code, card.hidden_at, card.leads_to, saved.restore(card.puzzle), rings)
+        return Card(card.code, card.hidden_at, card.leads_to, saved.restore(card.puzzle), rings, card.key or "")
     except PuzzleError as error:
         raise PuzzleError(Sentence("Card {}: {}", quote(card.code), sentence_of(error))) from None

@@ -39,16 +39,18 @@ def write(contents: Mapping[Path, bytes]) -> None:
 
 
 def write_folder(folder: Path, contents: Mapping[str, bytes]) -> None:
-    """As `write`, making the folder if need be. Its other files are not touched."""
+    """As `write`, making the folder, and any within it, if need be. Its other files are not touched."""
+    folders = {folder, *((folder / name).parent for name in contents)}
     with _blaming(folder):
-        new = [each for each in (folder, *folder.parents) if not each.exists()]
+        new = {each for inner in folders for each in (inner, *inner.parents) if not each.exists()}
     with _stopping_tidily():
         try:
             with _blaming(folder):
-                folder.mkdir(parents=True, exist_ok=True)
+                for each in folders:
+                    each.mkdir(parents=True, exist_ok=True)
             write({folder / name: data for name, data in contents.items()})
         except BaseException:
-            for each in new:
+            for each in sorted(new, reverse=True):
                 with suppress(OSError, ValueError):
                     each.rmdir()
             raise

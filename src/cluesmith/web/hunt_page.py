@@ -1,6 +1,7 @@
 """The hunt tab."""
 
 import io
+import re
 import zipfile
 from contextlib import suppress
 from typing import Any
@@ -10,6 +11,7 @@ from fastapi.responses import JSONResponse, Response
 
 from cluesmith.core.options import specs
 from cluesmith.hunt import starter
+from cluesmith.hunt.links import new_secret
 from cluesmith.hunt.making import make_hunt_within
 from cluesmith.hunt.model import Hunt
 from cluesmith.hunt.options import PRINTING, HuntReading, Plan
@@ -64,6 +66,7 @@ async def submit(request: Request) -> Response:
     if typed.get("scripted") in ("read", "open"):
         return await queued(request, SLOW, _read if typed["scripted"] == "read" else _open, typed, uploads.get("file"))
     typed = with_true_assistance(typed)
+    typed["secret"] = typed["secret"] if re.fullmatch("[0-9a-f]{64}", typed.get("secret", "")) else new_secret()
     return await queued(request, editor.lane_for(typed), _answer, typed, uploads.get("file"), uploads.get("amend_file"))
 
 
@@ -81,7 +84,7 @@ def _answer(typed: Typed, upload: bytes | None, saved: bytes | None) -> Response
     with listening() as report:
         values = _values(typed, upload, earlier)
         try:
-            hunt = make_hunt_within(HUNTS, editor.sheet_of(typed, upload), values, earlier)
+            hunt = make_hunt_within(HUNTS, editor.sheet_of(typed, upload), values, earlier, typed["secret"])
             notify(*hunt.notices)
             if "download" in typed:
                 file = "hunt.zip" if typed["download"] == "yes" else typed["download"]

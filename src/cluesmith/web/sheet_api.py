@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request
 from fastapi.responses import Response
 
-from cluesmith import Site
+from cluesmith import PuzzleError, Site
 from cluesmith.core.options import specs
 from cluesmith.hunt import options as hunt_options
 from cluesmith.hunt.making import make_hunt_within
@@ -75,6 +75,8 @@ def _print_hunt(file: str, raw: bytes) -> Response:
     with listening() as report:
         hunt = load_hunt_within(limits.HUNTS, as_file(body.hunt))
         hunt = hunt._restyled(limits.allowed(body.options, hunt_options.PRINTING, "Printing a hunt"))
+        if hunt._layout.url and not hunt.teams[0].cards[0].key:
+            raise PuzzleError("Each request would get other QR codes: give url when you make the hunt.", field="url")
         return hunt_download(hunt, file, lambda: report.warnings)
 
 

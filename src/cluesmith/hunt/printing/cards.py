@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cluesmith.core.blocks import Blocks, Figure, Flow
 from cluesmith.drawing.shapes import Label
+from cluesmith.drawing.themes import INK
+from cluesmith.hunt.printing.qr import qr_code
 from cluesmith.locale import _
 from cluesmith.outputs.painting.finish import finish_of
 from cluesmith.outputs.print.binding import batches, bound
@@ -62,7 +64,7 @@ def cards_pdf(
             {
                 "label": page.label,
                 "count": page.places,
-                "cards": [card_content(team.name, card, document) for team, card in page.cards],
+                "cards": [card_content(team.name, card, hunt._link(card), document) for team, card in page.cards],
             }
             for page in batch
         ]
@@ -121,7 +123,7 @@ def _pages_of(pile: Pile, counts: Mapping[str | None, int]) -> Iterator[_Page]:
         yield _Page(label, places, cards)
 
 
-def card_content(team: str, card: "Card", document: Document) -> dict[str, Any]:
+def card_content(team: str, card: "Card", link: str, document: Document) -> dict[str, Any]:
     look, guide, is_taught = card.puzzle._look, card.puzzle._guide, document.look.assist == "full"
     puzzle, finish = guide.puzzle(workspace=is_taught), finish_of(card.puzzle)
     blocks = document.blocks(puzzle, finish)
@@ -141,6 +143,7 @@ def card_content(team: str, card: "Card", document: Document) -> dict[str, Any]:
             *(guide.notes() if is_taught else []),
             *([_("Copy each ringed letter to its number on your cover.")] if card.finale else []),
         ],
+        "qr": document.picture(qr_code(link), INK._replace(ink="#000000")) if link else None,
         "rings": _rings(card),
         "lengths": word_lengths(card.puzzle),
         "legible": legible,

@@ -26,6 +26,7 @@ def changes_pdf(hunt: "Hunt", amendment: Amendment, counts: Mapping[str | None, 
         **amendment.data(),
         "cards": {action: amendment.cards_to(action) for action in ("add", "move", "destroy")},
         "renamed": list(amendment.renamed.items()),
+        "url": hunt._layout.url,
         "slips": len(slip_teams),
         # The first release's covers say how many cards there are.
         "count": len(hunt.sites) if len(amendment.closed) != len(amendment.opened) else None,

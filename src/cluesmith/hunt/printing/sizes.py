@@ -24,7 +24,7 @@ def cards_to_a_page(hunt: "Hunt") -> dict[str | None, int]:
     cards = list(_largest_cards(hunt))
     content = {
         "heading": hunt._title,
-        "cards": [card_content(longest_name, card, document) for card in cards],
+        "cards": [card_content(longest_name, card, hunt._link(card), document) for card in cards],
         "counts": [asked, *(count for count in _COUNTS if count < asked)],
     }
     counts = dict.fromkeys(hunt._puzzles(), asked)

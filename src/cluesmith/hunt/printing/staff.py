@@ -72,6 +72,7 @@ def _first_page(hunt: "Hunt", pages: Mapping[str, int]) -> _Part:
         start_time=hunt._layout.start_time,
         minutes=hunt.minutes,
         pages=pages,
+        url=hunt._layout.url,
         is_amended=bool(hunt._amendment) and hunt.revision > 1,
         piles=[(pile.label, pile.site, len(pile.cards), _address(hunt, pile.site)) for pile in piles(hunt)],
         finale=finale_boxes(hunt._finale, hunt._finale.boxes) if hunt._finale else None,

@@ -40,7 +40,7 @@
   flavor(it.flavor, size: 1em, below: 2mm)
 }
 
-#let card-foot(it, width, boxes) = {
+#let foot-words(it, width, boxes) = {
   if it.caption != "" { align(center, emph(own(it.caption))) }
   if it.notes.len() > 0 { block(width: 100%, above: 2mm, align(side, text(small, it.notes.join(" ")))) }
   if it.lengths.len() > 0 {
@@ -49,6 +49,12 @@
       align(side, text(small, ngettext("Word length: {lengths}", "Word lengths: {lengths}", it.lengths.len(), lengths: lengths)))
     })
   }
+}
+
+#let card-foot(it, width, boxes) = if it.qr == none { foot-words(it, width, boxes) } else {
+  let rest = width - size-of(it.qr).first() - 2mm
+  let scan = block(width: 100%, above: 2mm, align(side, text(small, fill: quiet, gettext("Scan for hints, and to check your answer."))))
+  block(above: 2mm, breakable: false, grid(columns: (rest, 1fr), align: (horizon, right + bottom), foot-words(it, rest, boxes) + scan, picture(it.qr, 1)))
 }
 
 #let card-footer = if data.footer != "" {

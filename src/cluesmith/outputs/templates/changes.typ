@@ -1,4 +1,5 @@
 #import "blocks.typ": *
+#import "phones.typ": publishing
 #show: sheet
 #set page(footer: page-foot(label: gettext("Changes for revision {number}", number: data.revision), numbered: false))
 
@@ -19,6 +20,7 @@
       if it.left.len() > 0 { gettext("Destroy the cover of: {teams}.", teams: names(it.left)) },
       ..it.renamed.map(((old, new)) => gettext("{old} is now called {new}. If that is another place, take its cards there.", old: strong(wrapped(old)), new: strong(wrapped(new)))),
       if it.count != none { ngettext("Tell the teams that the hunt has {count} site.", "Tell the teams that the hunt has {count} sites.", it.count) },
+      if it.url != "" { publishing(it.url) },
       gettext("Print staff.pdf again, and destroy the staff sheets of earlier revisions."),
     ).filter(task => task != none)
     block(above: 4mm, grid(columns: (auto, 1fr), row-gutter: 2.8mm, ..tasks.map(task => (tick, task)).flatten()))

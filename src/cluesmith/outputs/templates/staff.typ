@@ -1,5 +1,6 @@
 #import "blocks.typ": *
 #import "finale.typ": finale-boxes
+#import "phones.typ": publishing
 #show: sheet
 #set page(footer: page-foot(label: gettext("Revision {number}", number: data.revision), numbered: data.numbered))
 #set text(small)
@@ -35,6 +36,7 @@
     widths: (auto, 1.15fr, 2fr),
     inset: 1.5mm,
   )
+  if it.url != "" { par(publishing(it.url)) }
   section(gettext("What goes where"))
   let has-addresses = it.piles.any(pile => pile.last() != "")
   plain-table(

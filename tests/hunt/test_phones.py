@@ -1,0 +1,189 @@
+"""A hunt on phones, from the printed QR codes to the finish."""
+
+import io
+import json
+import os
+import re
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+
+import pypdfium2
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from cluesmith import PuzzleError, Site, load_hunt, make_hunt
+from tests.support import FROG, accessibility_faults, squeezed, text_of
+
+URL = "https://example.org/spring/"
+SITES = [
+    Site("Greenhouse", "Ferns", kind="morse", hint="Marzipan"),
+    Site("Boathouse", "Oars", kind="elements"),
+    Site("The Old Mill", "I grind, but have no teeth.", kind="plain"),
+    Site("Bandstand", "Tuba", kind="pigpen"),
+]
+
+
+def links_in(pdf):
+    """As a poor camera sees them."""
+    pages = (page.render(scale=130 / 72).to_pil() for page in pypdfium2.PdfDocument(pdf))
+    return [code.text for page in pages for code in zxingcpp.read_barcodes(page)]
+
+
+def cards_of(hunt):
+    return {card.code: card for team in hunt.teams for card in team.cards}
+
+
+@contextmanager
+def hosting(folder):
+    """The address of a static host, and the files that it has sent."""
+    sent = []
+
+    class Handler(SimpleHTTPRequestHandler):
+        def copyfile(self, source, output):
+            sent.append(Path(source.name))
+            super().copyfile(source, output)
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
+        Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/site/", sent
+        server.shutdown()
+
+
+@pytest.fixture
+def phone(browser):
+    context, faults = browser.new_context(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True), []
+    context.on("weberror", lambda error: faults.append(error.error))
+    context.on("request", lambda request: re.match("data:|http://127.0.0.1", request.url) or faults.append(request.url))
+    yield context.new_page()
+    context.close()
+    assert not faults
+
+
+def answer(page, text):
+    page.locator("#guess").fill(text)
+    page.get_by_role("button", name="Check").tap()
+
+
+@pytest.mark.parametrize("design", ["modern", "ancient"])
+def test_qr_codes_read_back_at_six_to_a_page(design):
+    hunt = make_hunt(SITES, 6, url=URL, per_page=6, design=design)
+    pdf = hunt.render()["cards.pdf"]
+    assert len(pypdfium2.PdfDocument(pdf)) == len(SITES)
+    assert sorted(links_in(pdf)) == sorted(f"{URL}#{card.key}" for card in cards_of(hunt).values())
+
+
+def test_a_team_plays_its_whole_hunt_and_the_signal_drops(phone, tmp_path):
+    with hosting(tmp_path) as (address, sent):
+        hunt = make_hunt(SITES, team_names="Owls, Foxes", url=address, finale="Sofa", title="Spring")
+        hunt.save(tmp_path)
+        links, boxes = links_in((tmp_path / "cards.pdf").read_bytes()), {}
+        for card in hunt.teams[0].cards:
+            phone.goto(next(link for link in links if link.endswith(card.key)))
+            expect(phone.locator(".team")).to_have_text(f"Owls {card.code}")
+            answer(phone, "Somewhere else")
+            expect(phone.locator("#verdict")).to_contain_text(re.compile("Not yet|not our name"))
+            assert card.leads_to not in phone.content()
+            answer(phone, "old mill" if card.puzzle.kind == "plain" else card.puzzle.answer.lower())
+            expect(phone.locator(".site")).to_contain_text(card.leads_to)
+            boxes |= {ring.split()[1]: ring[0] for ring in phone.locator(".rings li").all_text_contents()}
+        assert "".join(boxes[box] for box in sorted(boxes)) == "SOFA" and accessibility_faults(phone) == []
+        assert [path.name for path in sent].count("index.html") == 1
+        phone.evaluate("navigator.serviceWorker.ready.then(() => true)")
+    for card in hunt.teams[0].cards:
+        phone.goto("about:blank")
+        phone.goto(f"{address}#{card.key}")
+        expect(phone.locator(".site")).to_contain_text(card.leads_to)
+    phone.goto(f"{address}#{hunt.teams[1].cards[0].key}")
+    expect(phone.get_by_text("There is no signal here")).to_be_visible()
+
+
+def test_a_first_visit_is_under_150_kb_with_paint_and_pictures(phone, tmp_path):
+    noise = io.BytesIO()
+    Image.effect_noise((900, 900), 60).save(noise, "PNG")
+    sites = [
+        Site("A", FROG, kind="glyph", theme="stone", shape="slab"),
+        Site("B", "Who?", kind="plain", picture=noise.getvalue()),
+    ]
+    with hosting(tmp_path) as (address, sent):
+        hunt = make_hunt(sites, 1, url=address, logo=noise.getvalue(), design="playful", per_page=1)
+        hunt.save(tmp_path)
+        phone.goto(f"{address}#{hunt.teams[0].cards[0].key}")
+        expect(phone.get_by_label("Row 3, column 3")).to_be_visible()
+        phone.evaluate("navigator.serviceWorker.ready.then(() => true)")
+    shared = sum(path.stat().st_size for path in sent if path.suffix != ".bin")
+    assert len(sent) == 3 and all(shared + path.stat().st_size < 149_000 for path in tmp_path.rglob("*.bin"))
+
+
+def test_a_replaced_card_says_so_and_hints_wait(phone, tmp_path):
+    with hosting(tmp_path) as (address, _sent):
+        before = make_hunt(SITES, 1, url=address, same_route=True, hint_delay=5)
+        before.save(tmp_path)
+        phone.clock.install()
+        phone.goto(f"{address}#{before.teams[0].cards[0].key}")
+        for number in (1, 2):
+            expect(phone.get_by_role("button", name=f"Hint {number} opens in")).to_be_disabled()
+            phone.clock.fast_forward("05:01")
+            phone.get_by_role("button", name=f"Open hint {number}").tap()
+        expect(phone.get_by_text("Marzipan")).to_be_visible()
+        make_hunt([Site("Greenhouse", "Cacti"), *SITES[1:]], amend=tmp_path).save(tmp_path)
+        # A host's dates have whole seconds, so it might call the new file unchanged.
+        for path in tmp_path.rglob("*.bin"):
+            os.utime(path, (path.stat().st_mtime + 5,) * 2)
+        phone.reload()
+        expect(phone.get_by_text("This card was replaced")).to_be_visible()
+        phone.goto(f"{address}#{'A' * 22}")
+        expect(phone.get_by_text("This card has no page here")).to_be_visible()
+
+
+def test_the_folder_reveals_nothing_and_keys_are_random():
+    hunt = make_hunt(SITES, team_names="Wombats, Narwhals", url=URL, title="Springtide")
+    files, cards = hunt.render(), cards_of(hunt)
+    folder = b"".join(name.encode() + data for name, data in files.items() if name.startswith("site/"))
+    words = ["Greenhouse", "Boathouse", "Marzipan", "Wombats", "Springtide", "no teeth"]
+    assert not [word for word in words if squeezed(word) in squeezed(folder.decode("latin-1"))]
+    printed = "".join(text_of(data) for name, data in files.items() if name.endswith(".pdf"))
+    assert not [card for card in cards.values() if card.key.encode() in folder or card.key in printed]
+    again = cards_of(make_hunt(SITES, team_names="Wombats, Narwhals", url=URL, title="Springtide"))
+    assert len({card.key for card in [*cards.values(), *again.values()]}) == 2 * len(cards)
+    assert load_hunt(files["hunt.json"]).render() == files
+
+
+def test_keys_survive_amending_and_a_new_address_replaces_the_cards():
+    before = make_hunt(SITES, 2, url=URL)
+    after = load_hunt(make_hunt(SITES[1:], 3, amend=before).to_json())
+    kept = cards_of(before).keys() & cards_of(after).keys()
+    assert len(kept) == 6 and all(cards_of(before)[code].key == cards_of(after)[code].key for code in kept)
+    assert len(json.loads(after.to_json())["retired_keys"]) == 2
+    with pytest.warns(UserWarning, match="every card is replaced"):
+        moved = make_hunt(SITES, url="https://example.org/autumn/", amend=before)
+    assert not cards_of(moved).keys() & cards_of(before).keys()
+
+
+def test_building_again_warns_that_the_printed_codes_no_longer_fit(run):
+    Path("a.csv").write_text("site,message\nA,Go left\nB,Stop")
+    assert "site/ in out" in run("hunt", "a.csv", "--teams", 1, "--url", URL, "-o", "out").stdout
+    assert "different hunt" in run("hunt", "a.csv", "--teams", 1, "--url", URL, "-o", "out").stderr
+
+
+@pytest.mark.parametrize(
+    ("url", "cause"),
+    [
+        ("http://example.org/", "HTTPS"),
+        ("example.org", "HTTPS"),
+        ("http://localhost.example.org/", "HTTPS"),
+        ("https://example.org/?a", "no space"),
+        ("https://example.org/#a", "no space"),
+        ("https://[", "not a web address"),
+    ],
+)
+def test_addresses_that_cannot_work(url, cause):
+    with pytest.raises(PuzzleError, match=cause):
+        make_hunt(SITES, 1, url=url)
