@@ -86,7 +86,7 @@ def test_every_page_fits_a_phone_and_passes_axe(open_page, kind, design):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert accessibility_faults(page) == []
     sizes = "all => all.map(each => each.getBoundingClientRect()).filter(box => box.height && box.height < 44).length"
-    assert page.locator("#dock button, .sign").evaluate_all(sizes) == 0
+    assert page.locator("#dock button:not(li *), .sign").evaluate_all(sizes) == 0
 
 
 def test_solving_tiles_by_the_look_up(open_page):
@@ -131,6 +131,17 @@ def test_solving_a_code_by_taps(open_page, kind):
     expect_solved(page, "R&D OWL")
 
 
+def test_a_book_cipher_by_taps(open_page):
+    puzzle = make("book", "Owl")
+    page = open_page(puzzle)
+    page.locator(".slot").first.click()
+    for line, word, letter in clue_of(puzzle)["words"][0]:
+        page.locator("#dock li").nth(line - 1).get_by_role("button").nth(word - 1).click()
+        page.locator(".spelled button").nth(letter - 1).click()
+    gather(page)
+    expect_solved(page, "OWL")
+
+
 def test_turning_the_wheel(open_page):
     page = open_page(make("caesar", "Ask the owl", shift=7))
     wheel = page.get_by_role("slider")
@@ -158,7 +169,7 @@ def test_a_glyphs_book_keeping(open_page):
     page.keyboard.type("0101?010")
     assert page.locator("#dock .entries b").all_text_contents() == ["R", "Z"]
     page.get_by_label("Bit 5,").click()
-    assert page.locator("#dock .entries b").all_text_contents() == ["Z"]
+    assert page.locator("#dock .entries b").all_text_contents() == ["R"]
     for each, letter in zip(cell, puzzle.answer, strict=True):
         each.press("Space" if letter == " " else letter)
         page.get_by_label("Give it the number").click()

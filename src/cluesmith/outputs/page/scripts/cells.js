@@ -16,7 +16,7 @@ function cellsTool(data, progress, isTaught) {
     element("button", {
       type: "button",
       style: `grid-area:e${side}`,
-      onclick: () => note(`bit ${side}`, { "?": "1", 1: "0", 0: "" }[bitsOf(current)[side]]),
+      onclick: () => note(`bit ${side}`, { "?": "0", 0: "1", 1: "" }[bitsOf(current)[side]]),
       onkeydown(event) {
         if (!/^[01?]$/.test(event.key)) return;
         note(`bit ${side}`, event.key.replace("?", ""));
@@ -24,6 +24,9 @@ function cellsTool(data, progress, isTaught) {
       },
     }),
   );
+
+  const zeros = () => [...bitsOf(current)].forEach((bit, side) => bit === "?" && note(`bit ${side}`, "0"));
+  const rest = element("button", { type: "button", class: "rest", onclick: zeros, "aria-label": gettext("Set every ? to 0") }, "?→0");
 
   const fields = {};
   const field = (what, label, properties, cleaned = (text) => text) => {
@@ -46,8 +49,9 @@ function cellsTool(data, progress, isTaught) {
 
   const lookup = makeLookup((letter) => note("letter", letter)), large = element("div", { class: "large" });
   const move = (dx, dy) => take(beyond(current.place, dx, dy) ?? current);
-  const head = element("div", { class: "head" }, lookup.field, ...arrowButtons(move));
-  const bench = element("div", { class: "bench" }, element("div", { class: "edges" }, large, ...edges), notes);
+  const arrows = arrowButtons(move);
+  const head = element("div", { class: "head" }, lookup.field, ...arrows);
+  const bench = element("div", { class: "bench" }, element("div", { class: "edges" }, large, ...edges, rest), notes);
   const showDock = makeDock(() => current.focus({ preventScroll: true }), head, bench, lookup.list);
   lookup.list.classList.add("codes");
 
@@ -82,16 +86,18 @@ function cellsTool(data, progress, isTaught) {
       cell.replaceChildren(element("i", {}, number), letter ? element("b", {}, visible(letter)) : element("small", {}, maybe.slice(0, 4)));
       cell.setAttribute("aria-description", `${number} ${letter === " " ? gettext("space") : letter}`);
     }
+    // Each arrow shows the number of the cell that touches this one that way.
+    Object.values(ARROWS).forEach(([dx, dy], at) => (arrows[at].dataset.number = progress.get(`${current.place[0] + dx},${current.place[1] + dy} number`)));
     const bits = bitsOf(current);
     edges.forEach((edge, side) => {
       edge.textContent = edge.dataset.bit = bits[side];
       edge.setAttribute("aria-label", gettext("Bit {number}, {edge}: {bit}", { number: side + 1, edge: edgeNames[side], bit: bits[side] }));
     });
     for (const [what, input] of Object.entries(fields)) setValue(input, what === "letter" ? visible(noted(what)) : noted(what));
-    numberIt.textContent = `= ${nextNumber()}`;
+    numberIt.textContent = `← ${nextNumber()}`;
     numberIt.setAttribute("aria-label", gettext("Give it the number {number}", { number: nextNumber() }));
     numberIt.hidden = Boolean(noted("number"));
-    for (const part of [...edges, lookup.field, lookup.list]) part.hidden = !isTaught();
+    for (const part of [...edges, rest, lookup.field, lookup.list]) part.hidden = !isTaught();
     if (narrowedFor !== (narrowedFor = `${current.place} ${bits}`)) lookup.narrow((lookup.field.value = /[01]/.test(bits) ? bits : ""));
   }
   progress.watch(draw);
@@ -106,6 +112,6 @@ function cellsTool(data, progress, isTaught) {
     const text = new TextDecoder().decode(Uint8Array.from(cells.flatMap((_cell, at) => bytesOf(byNumber.get(at + 1)))));
     return /[^_]/.test(text) ? text : "";
   }
-  return { letters, advice: gettext("Tap a cell to work on it. Number the cells, and their letters will gather below.") };
+  return { letters, advice: gettext("Tap a cell, and then each ? round it to note its bits. Number the cells, and their letters will gather below.") };
 }
 

@@ -15,10 +15,10 @@ function offeredForms(guess, rules) {
 
   // The twin of digits_of in core/numbers.py.
   function digitsOf(run) {
-    const words = run.match(/(?!and)\b[a-z]+/g), numbers = [];
+    const words = run.match(new RegExp(rules.numberWord, "g")).map((word) => word.replace(/[ -]/g, "")), numbers = [];
     for (const word of words) {
       const value = rules.ordinals[word] ?? rules.cardinals[word];
-      const last = numbers.at(-1) ?? 0, room = last % 100 === 0 ? 100 : 10;
+      const last = numbers.at(-1) ?? 0, room = last % 1000 === 0 && value > 100 ? 1000 : last % 100 === 0 ? 100 : 10;
       if (value === 1000 && last > 0 && last < 1000) numbers.push(numbers.pop() * 1000);
       else if (value === 100 && last % 100 && last % 1000 < 100 && last < 1e6) numbers.push(numbers.pop() + (last % 100) * 99);
       else if (value > 0 && value < room && last % 10 === 0 && last >= 20 && last % 100 !== 10) numbers.push(numbers.pop() + value);

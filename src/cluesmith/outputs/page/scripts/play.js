@@ -56,7 +56,9 @@ function play(data) {
     const reward = progress.get("reward", null);
     setValue(guess, progress.get("guess"));
     advice.hidden = !isTaught();
-    byId("so-far").textContent = tool?.letters() ?? "";
+    const letters = tool?.letters() ?? "";
+    if (letters !== byId("so-far").textContent && !reward) verdict.replaceChildren();
+    byId("so-far").textContent = letters;
     byId("letters").hidden = !byId("so-far").textContent;
     byId("guessing").hidden = verdict.classList.toggle("right", Boolean(reward));
     if (wasSolved !== (wasSolved = Boolean(reward))) verdict.replaceChildren(...(reward ? prize(reward) : []));

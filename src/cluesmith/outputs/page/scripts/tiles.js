@@ -42,8 +42,8 @@ function tilesTool({ facts }, progress, isTaught) {
     tile.replaceChildren(closeUp(slot.parentElement, [(box.left - whole.left - room) / whole.width, 0, (box.width + 2 * room) / whole.width, top / whole.height]));
     // The key or the text that belongs to this row of symbols.
     const flow = slot.closest(".flow"), near = [flow.previousElementSibling, flow.nextElementSibling].find((each) => each?.matches(".rules, .passage"));
-    if (aside.source !== near) aside.replaceChildren((aside.source = near) ? Object.assign(near.cloneNode(true), { tabIndex: 0 }) : "");
-    lookup.narrow((lookup.field.value = ""));
+    if (aside.source !== near) aside.replaceChildren(...((aside.source = near) ? atHand(near, write) : []));
+    if (lookup.field.value) lookup.narrow((lookup.field.value = ""));
     draw();
     showDock(slot.parentElement);
   }
@@ -88,8 +88,8 @@ function tilesTool({ facts }, progress, isTaught) {
 
   function draw() {
     const hasKeys = isTaught() && (Boolean(wheel) || !lookup.isEmpty);
-    keys.hidden = !hasKeys;
-    lookup.field.hidden = !hasKeys || lookup.isEmpty;
+    keys.hidden = !hasKeys || isSecond(current);
+    lookup.field.hidden = keys.hidden || lookup.isEmpty;
     if (wheel) wheel.figure.hidden = !isTaught();
     for (const slot of slots) {
       setValue(slot, progress.get(slot.dataset.id));
@@ -116,5 +116,16 @@ function tilesTool({ facts }, progress, isTaught) {
     ? gettext("Tap a tile to write in it. Where the key changes its letters, write them in the box beneath; a dash means none.")
     : gettext("Tap beneath a symbol to write its letter.");
   return { letters, advice };
+}
+
+// A copy of a key or a text. A tap on a word of the text lays its letters out as keys.
+function atHand(block, write) {
+  const copy = block.cloneNode(true), keys = element("div", { class: "entries spelled" }, element("p", {}, gettext("Tap a word, and then a letter.")));
+  const key = (letter) => element("button", { type: "button", onclick: () => write(letter.toUpperCase()) }, element("b", {}, letter));
+  const spell = (word) => () => keys.replaceChildren(...(word.match(/\p{L}/gu) ?? []).map(key));
+  for (const line of all("li", copy)) {
+    line.replaceChildren(...line.textContent.split(" ").flatMap((word) => [element("button", { type: "button", onclick: spell(word) }, word), " "]));
+  }
+  return copy.matches(".passage") ? [copy, keys] : [copy];
 }
 
