@@ -9,8 +9,8 @@ import cluesmith
 from benchmarks.measure import ms, table, timed
 from benchmarks.texts import prose
 from cluesmith.kinds import KINDS
-from cluesmith.kinds.wordsearch.topics import TOPICS
 from cluesmith.kinds.wordsearch.word_lists import overlaps
+from cluesmith.locale.languages import ENGLISH
 
 _SEEDS = range(100)
 
@@ -43,7 +43,8 @@ def _letters(count: int, seed: int) -> str:
 def _word_list(count: int, seed: int) -> list[str]:
     """From one topic, with none within another."""
     words: list[str] = []
-    for word in Random(seed).sample(stock := list(TOPICS.values())[seed % len(TOPICS)].split(), len(stock)):
+    topics = ENGLISH.facts["topics"]
+    for word in Random(seed).sample(stock := list(topics.values())[seed % len(topics)].split(), len(stock)):
         if len(words) < count and len(word) > 3 and not any(overlaps(word, other) for other in words):
             words.append(word)
     return words

@@ -11,11 +11,13 @@ import pytest
 
 from cluesmith import PuzzleError, make, solve
 from cluesmith.core.offensive import never_by_accident
-from cluesmith.kinds.wordsearch.topics import TOPICS
+from cluesmith.locale.languages import ENGLISH
 from tests.support import SENTENCES, clue_of, squeezed, text_of, with_clue
 
 WAYS = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
 WORDS = re.findall("[A-Za-z]+", " ".join(SENTENCES))
+
+TOPICS = ENGLISH.facts["topics"]
 
 
 def message_for(seed, most):

@@ -25,7 +25,7 @@ def flags_for(specs: Iterable[Spec]) -> list[click.Option]:
 def _flag_for(spec: Spec) -> click.Option:
     # Values pass as text, so that the library's own check and sentence apply to every front end.
     default = "on" if spec.default is True else spec.default
-    has_default = default is not False and default not in (None, "", ())
+    has_default = not spec.follows and default is not False and default not in (None, "", ())
     help = f"{spec.help}  [default: {default}]" if has_default else spec.help
     if spec.sort == "switch":
         names = f"{flag(spec.name)}/{flag('no_' + spec.name)}" if spec.saved else flag(spec.name)

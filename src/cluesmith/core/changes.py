@@ -42,6 +42,8 @@ def _characters(message: str, answer: str) -> Iterator[str]:
                 continue
             where = f" in {name}" if name != character else ""
             if piece.strip(_AROUND + " "):
+                if piece.upper() == character.upper() and piece.upper() in answer:
+                    continue
                 yield f"{character} became {piece.strip().upper() if answer.isupper() else piece.strip()}{where}"
             elif not piece.strip() and character not in _AROUND:
                 yield f"{character} was dropped{where}"

@@ -22,7 +22,7 @@ EDITED = "undo any edits, or make the puzzle again"
 _SUITABLE_LETTERS = range(4, 41)
 
 Rows = Annotated[
-    tuple[Annotated[str, Field(pattern="^[!-~＊]+$", max_length=LONGEST_SIDE)], ...],
+    tuple[Annotated[str, Field(pattern=r"^[!-~＊\p{Lu}]+$", max_length=LONGEST_SIDE)], ...],
     Field(min_length=1, max_length=LONGEST_SIDE),
 ]
 

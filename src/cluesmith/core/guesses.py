@@ -6,11 +6,11 @@ hold hashes of the forms and never the answer. Its script, guesses.js, follows t
 
 import re
 import unicodedata
-from functools import cache
 from typing import Any
 
-from cluesmith.core.numbers import CARDINALS, DIGIT_NAMES, ORDINALS, digits_of
+from cluesmith.core.numbers import digits_of, number_words
 from cluesmith.core.text import DECORATION, TYPOGRAPHY, gist_exceptions, gist_of
+from cluesmith.locale import cached_by_language, fact, language
 
 # Patterns that mean the same in Python and JavaScript, each with what takes the place of a match.
 Rewrites = list[tuple[str, str]]
@@ -40,27 +40,41 @@ _MARKS: Rewrites = [
 ]
 
 
-def _run_of(words: list[str], joint: str, last: list[str]) -> str:
-    word, final = ("|".join(sorted(each, key=len, reverse=True)) for each in (words, words + last))
-    return f"(?<![a-z])(?:(?:{word})(?:{joint})){{0,40}}(?:{final})(?![a-z])"
+def _run_of(word: str, joint: str, last: str, most: int) -> str:
+    return f"(?<![a-z])(?:(?:{word})(?:{joint})){{0,{most - 1}}}(?:{last})(?![a-z])"
 
 
-# Each text is read twice. Each way has its pattern for a run of number words, and then its rewrites.
-_READINGS: list[tuple[str, Rewrites]] = [
+@cached_by_language
+def _ways_to_read() -> list[tuple[str, Rewrites]]:
+    """Each text is read twice. Each way has its pattern for a run of number words, and then its rewrites."""
+    words, digit = number_words(), "|".join(number_words().digits)
+    # Only the last word may be an ordinal.
+    cardinal = "|".join(each for each in words.word.split("|") if each not in words.ordinals)
+    minus, point = (_folded(fact("numbers", name)) for name in ("minus", "point"))
     # As it is written, where only the names of digits are numbers.
-    (_run_of(list(DIGIT_NAMES), " +", []), [(_DECIMAL_COMMA, _FIRM_GAP), (_COLON, _SOFT_GAP), *_MARKS]),
-    # As it is spoken.
-    (
-        _run_of(list(CARDINALS), "(?<=hundred) and |(?<=thousand) and | +|-", list(ORDINALS)),
-        [
-            ("(?<![a-z])minus +(?=[0-9])", " -"),
-            (f"(?<=[0-9]) +point +(?=[0-9])|{_DECIMAL_COMMA}|{_COLON}", "."),
-            ("(?<=[0-9])(?:st|nd|rd)(?![a-z])", "th"),
-            ("(?<![a-z])degrees?(?![a-z])", "deg"),
-            *_MARKS,
-        ],
-    ),
-]
+    written: Rewrites = [(_DECIMAL_COMMA, _FIRM_GAP), (_COLON, _SOFT_GAP)]
+    spoken: Rewrites = [
+        (f"(?<![a-z]){minus} +(?=[0-9])", " -"),
+        (f"(?<=[0-9]) +{point} +(?=[0-9])|{_DECIMAL_COMMA}|{_COLON}", "."),
+        ("(?<=[0-9])(?:st|nd|rd)(?![a-z])", "th"),
+        ("(?<![a-z])degrees?(?![a-z])", "deg"),
+    ]
+    return [
+        (_run_of(digit, " +", digit, 41), written + _MARKS),
+        (_run_of(cardinal, words.joint, words.word, words.most), spoken + _MARKS),
+    ]
+
+
+@cached_by_language
+def _before_folding() -> Rewrites:
+    """A letter of the language's own gets a spelling that no word has, so that folding keeps it apart."""
+    rewrites = list(_BEFORE_FOLDING)
+    for character, spelling in language().spelled_out.items():
+        parts = unicodedata.normalize("NFD", character)
+        rewrites.append((f"{character}|{parts}", f"{parts[0]}qx" if spelling == character else spelling))
+    return rewrites
+
+
 # The text with every mark, for an answer that has only marks, or a guess that was copied without its spaces.
 _VERBATIM: Rewrites = [("(?<=[0-9]) +(?=[0-9])", _SOFT_GAP), (" ", "")]
 
@@ -91,16 +105,17 @@ def forms_of(text: str) -> set[str]:
 
 def _readings(text: str) -> list[str]:
     folded = _folded(text)
-    readings = (
-        _rewritten(re.sub(run, lambda words: digits_of(re.findall("(?!and)\\b[a-z]+", words[0])), folded), rewrites)
-        for run, rewrites in _READINGS
-    )
+
+    def in_digits(run: re.Match[str]) -> str:
+        return digits_of([re.sub("[ -]", "", word) for word in re.findall(number_words().word, run[0])])
+
+    readings = (_rewritten(re.sub(run, in_digits, folded), rewrites) for run, rewrites in _ways_to_read())
     return [reading for reading in readings if reading]
 
 
 def _exact(reading: str) -> str:
     """With the digits as names again, which also match a guess whose words run together."""
-    return re.sub("[0-9]", lambda digit: DIGIT_NAMES[int(digit[0])], reading.replace(_FIRM_GAP, _SOFT_GAP))
+    return re.sub("[0-9]", lambda digit: number_words().digits[int(digit[0])], reading.replace(_FIRM_GAP, _SOFT_GAP))
 
 
 def _joined(reading: str) -> str:
@@ -109,7 +124,7 @@ def _joined(reading: str) -> str:
 
 def _folded(text: str) -> str:
     """In small letters without accents, with plain punctuation."""
-    plain = "".join(TYPOGRAPHY.get(character, character) for character in _rewritten(text, _BEFORE_FOLDING))
+    plain = "".join(TYPOGRAPHY.get(character, character) for character in _rewritten(text, _before_folding()))
     return "".join(map(_folded_character, unicodedata.normalize("NFKD", plain)))
 
 
@@ -131,18 +146,19 @@ def _rewritten(text: str, rewrites: Rewrites) -> str:
     return text
 
 
-@cache
+@cached_by_language
 def rules_for_a_script() -> dict[str, Any]:
     return {
-        "beforeFolding": _BEFORE_FOLDING,
+        "beforeFolding": _before_folding(),
         "typography": TYPOGRAPHY,
         "decoration": DECORATION,
         "letters": gist_exceptions(),
-        "readings": _READINGS,
+        "readings": _ways_to_read(),
         "verbatim": _VERBATIM,
         "softGap": _SOFT_GAP,
         "firmGap": _FIRM_GAP,
-        "digitNames": DIGIT_NAMES,
-        "cardinals": CARDINALS,
-        "ordinals": ORDINALS,
+        "digitNames": number_words().digits,
+        "numberWord": number_words().word,
+        "cardinals": number_words().cardinals,
+        "ordinals": number_words().ordinals,
     }

@@ -12,10 +12,10 @@ from cluesmith.core.blocks import Step
 from cluesmith.core.capitals import in_capitals
 from cluesmith.core.guide import Devices, Guide, Symbols
 from cluesmith.core.look import Look, PictureLook, Prop
-from cluesmith.core.options import Options, Spec, option, specs
+from cluesmith.core.options import Locale, Options, Spec, locale_option, option, specs
 from cluesmith.core.text import MESSAGE_LIMIT
 from cluesmith.drawing.shapes import Drawing
-from cluesmith.locale import N_, ngettext
+from cluesmith.locale import N_, fact, ngettext
 
 # The greatest whole number that JavaScript keeps exactly.
 SEED_LIMIT = 2**53 - 1
@@ -54,6 +54,7 @@ class Clue(BaseModel):
 
 class Seeded(Options):
     seed: int = option(0, "Picks among equally good puzzles.", ge=0, le=SEED_LIMIT)
+    locale: Locale = locale_option()
 
 
 class Screen(NamedTuple):
@@ -100,8 +101,6 @@ class Kind(ABC, Generic[OptionsT, StyleT, ClueT]):
     engravable = False
     # The options under which one answer has many clues. None if it never has more than one.
     varied_by: Mapping[str, object] | None = MappingProxyType({})
-    # Texts to try for a sample puzzle, shortest first. Between them they show every device.
-    samples: Sequence[str] = ("Silver moon rising", "Dragons guard gold", "Seven crows watch", "Winter comes slowly")
 
     def __init__(self) -> None:
         """All of a puzzle's options share one set of flags, keywords and columns, so no name may serve twice."""
@@ -131,6 +130,10 @@ class Kind(ABC, Generic[OptionsT, StyleT, ClueT]):
     def presentation(self) -> dict[str, Spec]:
         """The options that change only how a clue is shown."""
         return {name: spec for name, spec in self.all_options.items() if name not in specs(self.options)}
+
+    def samples(self) -> Sequence[str]:
+        """Texts to try for a sample puzzle, shortest first. Between them they show every device."""
+        return list(fact("glyph", "samples"))
 
     def prepare(self, message: str, options: OptionsT) -> str:
         """The answer: the exact text that players will get."""

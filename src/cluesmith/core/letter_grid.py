@@ -4,9 +4,10 @@ A cell is a number: its row times the count of columns, plus its column.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from cluesmith.core.offensive import never_by_accident
+from cluesmith.locale import cached_by_language
 
 EMPTY = " "
 # Right, down and the two diagonals that lead down. With their opposites, these are all eight directions.
@@ -49,7 +50,7 @@ class Watchlist:
         return any(line.startswith(self._by_start.get(line[at : at + 2], ()), at) for at in range(len(line)))
 
 
-@cache
+@cached_by_language
 def offensive_words() -> Watchlist:
     return Watchlist(sorted(never_by_accident()))
 

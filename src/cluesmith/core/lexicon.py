@@ -40,15 +40,18 @@ def source(language: str) -> str:
 
 
 @lru_cache(maxsize=4)
-def real_words(language: str, floors: tuple[float, ...] = FLOORS) -> dict[str, float]:
-    """Words in plain capitals, commonest first, each with its Zipf frequency."""
+def real_words(
+    language: str, floors: tuple[float, ...] = FLOORS, spelled_out: tuple[tuple[str, str], ...] = ()
+) -> dict[str, float]:
+    """Words in plain capitals, commonest first, each with its Zipf frequency. Some are also there `spelled_out`."""
     source(language)
     import wordfreq
 
     found: dict[str, float] = {}
+    table = {ord(letter): spelling for letter, spelling in spelled_out}
     # Band n holds the words that are n hundredths of a Zipf unit below 9.
     for band, words in enumerate(wordfreq.get_frequency_list(language)[: round((9 - min(floors)) * 100) + 1]):
-        for word in words:
+        for word in [*words, *(each.translate(table) for each in words if table and not each.isascii())]:
             plain = (word if word.isascii() else "'".join(map(gist, word.split("'")))).upper()
             zipf = (900 - band) / 100
             if re.fullmatch("[A-Z]+(?:'[A-Z]+)*", plain) and zipf >= floors[min(len(plain), len(floors)) - 1]:

@@ -5,7 +5,9 @@ import re
 from functools import cache
 from pathlib import Path
 
+from cluesmith import locale
 from cluesmith.core.text import gist
+from cluesmith.locale import cached_by_language
 
 # glin-profanity's names for the languages that it has.
 _LISTS = {
@@ -33,10 +35,10 @@ def is_offensive(word: str, language: str) -> bool:
     return not listed.isdisjoint(forms) or roots.search(word) is not None
 
 
-@cache
+@cached_by_language
 def never_by_accident() -> frozenset[str]:
     """What a grid of letters must not spell. Nobody sees a word in two letters."""
-    return frozenset(word for word in _listed("en")[0] if len(word) > 2)
+    return frozenset(word for word in _listed(locale.language().code)[0] if len(word) > 2)
 
 
 @cache

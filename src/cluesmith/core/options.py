@@ -6,9 +6,10 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Self, Union, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 from pydantic.fields import FieldInfo
 
+from cluesmith.locale.languages import language_named, locales
 from cluesmith.support.errors import PuzzleError, quote, sentence_of
 from cluesmith.support.sentences import Named, Sentence
 
@@ -27,6 +28,7 @@ def option(
     for_machines: bool = True,
     for_all_rows: bool = False,
     sort: Sort | None = None,
+    follows: str = "",
     **bounds: Any,
 ) -> Any:
     """Declare an option.
@@ -34,6 +36,7 @@ def option(
     `common` options stay in view on the form. One that is not `saved` stays out of the JSON file;
     a `local` one names a file, so the web never sees it. A style that is not `for_machines` is left out of props.
     A kind's option that is `for_all_rows` can be given once for a whole worksheet. `sort` overrides what its type says.
+    One that `follows` another option takes that one's value unless it is given.
     """
     notes: dict[str, Any] = {
         "placeholder": placeholder,
@@ -43,8 +46,21 @@ def option(
         "for_machines": for_machines,
         "for_all_rows": for_all_rows,
         "sort": sort,
+        "follows": follows,
     }
     return Field(default, title=label or None, description=help, json_schema_extra=notes, **bounds)
+
+
+# Its choices are the languages that are installed.
+Locale = Annotated[
+    str, BeforeValidator(lambda code: language_named(code.lower() if isinstance(code, str) else code).code)
+]
+
+
+def locale_option() -> Any:
+    return option(
+        "en", "The language of the message, and of all that players and staff read.", common=True, sort="choice"
+    )
 
 
 class Options(BaseModel):
@@ -99,6 +115,7 @@ class Spec:
     local: bool
     for_machines: bool
     for_all_rows: bool
+    follows: str
 
     @property
     def expects(self) -> str:
@@ -147,7 +164,7 @@ def _spec(name: str, field: FieldInfo) -> Spec:
         label=field.title or name.replace("_", " ").capitalize(),
         help=field.description or "",
         default=field.default,
-        choices=get_args(annotation) if sort == "choice" else (),
+        choices=locales() if name == "locale" else get_args(annotation) if sort == "choice" else (),
         minimum=bound("ge"),
         maximum=bound("le"),
         longest=bound("max_length"),

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from cluesmith.locale import language
 from cluesmith.support.errors import PuzzleError, name_character
 from cluesmith.support.sentences import Phrase, Sentence
 
@@ -46,14 +47,15 @@ TYPOGRAPHY = {
 
 
 def prepare(message: str, advice: str | Phrase = "remove it or spell it out") -> str:
-    """The message as printable ASCII. `advice` ends the sentence that refuses a character.
+    """The message in ASCII and the language's own letters. `advice` ends the sentence that refuses a character.
 
     >>> prepare("  Don’t order\\t1½ Straßen-Cafés… ")
     "Don't order 1 1/2 Strassen-Cafes..."
     """
     check_length(len(message))
     if not (message.isascii() and message.isprintable()):
-        message = _fold(message, advice)
+        # An n with a tilde after it is an ñ too.
+        message = _fold(unicodedata.normalize("NFC", message) if language().spelled_out else message, advice)
     return _tidy(message)
 
 
@@ -127,13 +129,15 @@ def _fold_in_context(message: str, index: int, before: str) -> str:
     # The mark of an ordinal is often typed for degrees. Floors and places have small whole numbers.
     is_small = _SMALL_NUMBER.search(message[max(index - 4, 0) : index]) is not None
     if character == "º" and (not is_small or _BEARING.match(rest)):
-        return "deg"
+        return _fold_character("°") or ""
     return " " if rest[:1].isalnum() else ""
 
 
 def _fold_character(character: str) -> str | None:
     if " " <= character <= "~":
         return character
+    if character in language().spelled_out:
+        return language().spelled_out[character]
     if _WHITE_SPACE.match(character):
         return " "
     if _is_fraction(character) or "！" <= character <= "～":

@@ -35,7 +35,7 @@ Rings = dict[str, tuple[Ring, ...]]
 
 def letters_of(answer: str) -> list[str]:
     # Not ß, whose capital is two letters.
-    return [each.upper() if each.isascii() else each for each in answer if each.isalnum()]
+    return [each.upper() if len(each.upper()) == 1 else each for each in answer if each.isalnum()]
 
 
 def phrase_of(text: str) -> str:

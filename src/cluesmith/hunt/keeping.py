@@ -38,7 +38,7 @@ def team_names(earlier: Hunt, plan: Plan) -> list[str]:
     if plan.team_names:
         wanted = {same_name(name): name for name in plan.names()}
         return [old[key] for key in old if key in wanted] + [wanted[key] for key in wanted if key not in old]
-    numbered = (name for number in count(len(old) + 1) if same_name(name := f"Team {number}") not in old)
+    numbered = (name for number in count(len(old) + 1) if same_name(name := plan.numbered(number)) not in old)
     total = plan.teams or len(old)
     return [*list(old.values())[:total], *islice(numbered, max(total - len(old), 0))]
 

@@ -28,6 +28,7 @@ from cluesmith.importing.sheet import Folder, read_sheet
 from cluesmith.importing.table import grid_of
 from cluesmith.importing.trials import check_saved_size
 from cluesmith.importing.workbook import is_workbook
+from cluesmith.locale import speaking
 from cluesmith.outputs.coverage import check_characters
 from cluesmith.support import files
 from cluesmith.support.decoding import decoded
@@ -80,7 +81,13 @@ def make_hunt_within(
     source = _source(sites, limits, earlier)
     if earlier:
         options = _with_kept(options, earlier, source, limits)
-    plan, reading = Plan.parse(options), HuntReading.parse(options)
+    plan = Plan.parse(options)
+    with speaking(plan.locale):
+        return _made(limits, source, plan, options, earlier)._with_keys(secret)
+
+
+def _made(limits: Limits, source: _Source, plan: Plan, options: Mapping[str, Any], earlier: Hunt | None) -> Hunt:
+    reading = HuntReading.parse(options)
     plan.usual_kind()
     names = team_names(earlier, plan) if earlier else plan.names()
     limits.check("teams", len(names))
@@ -109,7 +116,7 @@ def make_hunt_within(
     hunt = amended(earlier, empty, ready, names, plan) if earlier else deal(empty, ready, names, plan)
     walk(hunt, decoded=True)
     warn(*unprinted_text_warnings((card.hidden_at, card.leads_to, card.puzzle) for _team, card in hunt._cards()))
-    return hunt._with_keys(secret)
+    return hunt
 
 
 def _source(sites: Sites, limits: Limits, earlier: Hunt | None) -> _Source:

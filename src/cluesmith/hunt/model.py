@@ -20,7 +20,7 @@ from cluesmith.hunt.phone.site import site_files
 from cluesmith.hunt.places import Place
 from cluesmith.hunt.printing.packet import print_hunt
 from cluesmith.hunt.workbook import workbook_files
-from cluesmith.locale import _
+from cluesmith.locale import _, speaking
 from cluesmith.puzzle.puzzle import FORMAT, Puzzle
 from cluesmith.puzzle.timing import minutes_for
 from cluesmith.support.errors import PuzzleError
@@ -89,6 +89,10 @@ class Hunt:
     _piles: tuple[str, ...] = ()
 
     @property
+    def locale(self) -> str:
+        return self.teams[0].cards[0].puzzle.locale
+
+    @property
     def notices(self) -> list[str]:
         """What the author should know about the sites' puzzles."""
         rows = zip(self._rows or count(1), self._puzzles().values(), strict=False)
@@ -117,7 +121,8 @@ class Hunt:
     def render(self, **options: Any) -> dict[str, bytes]:
         """The bytes of each file, by name. The options are those of printing."""
         hunt = self._restyled(options)._with_keys()
-        return print_hunt(hunt) | workbook_files(hunt) | site_files(hunt)
+        with speaking(self.locale):
+            return print_hunt(hunt) | workbook_files(hunt) | site_files(hunt)
 
     def save(self, folder: PathLike, **options: Any) -> None:
         """Write the files into a folder, and touch no others there. A failure leaves what was there."""

@@ -16,6 +16,7 @@ from cluesmith.hunt.positions import Position, position_of
 from cluesmith.importing.headers import MESSAGE, SITE, Needs
 from cluesmith.importing.mixing import Mix
 from cluesmith.importing.table import Reading
+from cluesmith.locale import _, speaking
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.files import MEGABYTE
 from cluesmith.support.phrases import counted
@@ -97,6 +98,10 @@ class Plan(Mix):
             return names
         return ",".join('"' + str(name).replace('"', '""') + '"' for name in names)
 
+    def numbered(self, number: int) -> str:
+        with speaking(self.locale):
+            return _("Team {number}", number=number)
+
     def names(self) -> list[str]:
         if not self.team_names:
             if self.teams is None:
@@ -108,7 +113,7 @@ class Plan(Mix):
                     ),
                     field="teams",
                 )
-            return [f"Team {number}" for number in range(1, self.teams + 1)]
+            return [self.numbered(number) for number in range(1, self.teams + 1)]
         rows = csv.reader(self.team_names.splitlines(), delimiter=self._between_names(), skipinitialspace=True)
         names = [" ".join(name.split()) for row in rows for name in row if name.strip()]
         seen = set()

@@ -65,7 +65,7 @@ def _told_apart(teams: list[SavedTeam]) -> list[SavedTeam]:
 
 
 class SavedFinale(Saved):
-    answer: Annotated[str, Field(pattern="^[ -`{-~]+$", max_length=1000)]
+    answer: Annotated[str, Field(pattern=r"^[ -`{-~\p{Lu}]+$", max_length=1000)]
     given: dict[Annotated[str, Field(pattern="^[1-9][0-9]{0,2}$")], str] = Field(default_factory=dict)
 
 
@@ -162,7 +162,7 @@ def restore(data: Any, limits: Limits) -> Hunt:
     )
     if not _hangs_together(hunt):
         raise PuzzleError(
-            "The hunt's places, keys or changes do not match its cards: undo any edits, or make it again."
+            "The hunt's places, locale, keys or changes do not match its cards: undo any edits, or make it again."
         )
     limits.check("characters", sum(len(card.puzzle.answer) for _, card in hunt._cards()))
     walk(hunt, decoded=False)
@@ -171,6 +171,8 @@ def restore(data: Any, limits: Limits) -> Hunt:
 
 def _hangs_together(hunt: Hunt) -> bool:
     if len({hunt._place(site).position is None for site in hunt.sites}) > 1 or hunt._place(None).position:
+        return False
+    if any(card.puzzle.locale != hunt.locale for _team, card in hunt._cards()):
         return False
     keys = [*filter(None, (card.key for _team, card in hunt._cards())), *hunt._retired_keys]
     if len(set(keys)) < len(keys) or (hunt._layout.url and not all(card.key for _team, card in hunt._cards())):

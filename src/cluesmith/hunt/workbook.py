@@ -69,6 +69,8 @@ def _cells(puzzle: Puzzle, place: Place, plan: Plan) -> Iterator[tuple[str, str]
         value = values.get(name)
         # A seed that the whole hunt shares is none of the row's business.
         is_usual = value == usual.get(name, spec.default) and (value == spec.default or name == "seed")
+        if spec.follows and value == values[spec.follows]:
+            continue
         if name == "hint":
             yield from ((f"hint_{number}", hint) for number, hint in enumerate(puzzle._look.hint, 1))
         elif value is not None and not is_usual:

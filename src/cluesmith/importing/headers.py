@@ -169,7 +169,9 @@ def columns_for(kind_name: str) -> dict[str, Spec]:
     if kind_name == MIXED:
         return {name: spec for kind in KINDS for name, spec in columns_for(kind).items()}
     kind, look = kind_named(kind_name), {name: specs(Look)[name] for name in _CARD_LOOK}
-    return {"difficulty": specs(Mix)["difficulty"]} | specs(kind.options) | specs(kind.style) | look
+    # One set of instructions serves all rows, so they share a locale.
+    options = {name: spec for name, spec in specs(kind.options).items() if name != "locale"}
+    return {"difficulty": specs(Mix)["difficulty"]} | options | specs(kind.style) | look
 
 
 def for_all_rows() -> dict[str, Spec]:

@@ -7,8 +7,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from cluesmith.core.addresses import ADDRESS, case_matters
-from cluesmith.core.options import Options, option, specs
+from cluesmith.core.options import Locale, Options, locale_option, option, specs
 from cluesmith.kinds import KINDS, kind_named
+from cluesmith.locale import language
 from cluesmith.puzzle.making import make
 from cluesmith.support.chance import Chance
 from cluesmith.support.errors import PuzzleError, quote
@@ -57,6 +58,7 @@ class Mix(Options):
         max_length=40,
     )
     difficulty: Difficulty | None = option(None, "Picks the kinds and their options. Easy suits a child of eight.")
+    locale: Locale = locale_option()
 
     def usual_kind(self) -> str:
         return checked_kind(self.kind or (MIXED if self.difficulty else next(iter(KINDS))))
@@ -94,7 +96,9 @@ def mixed_kind(turn: Turn, message: object, own: Mapping[str, Any], difficulty: 
         candidates = [name for name in (*candidates, *KINDS) if claims[name] == most]
     faults = {}
     for name in candidates:
-        faults[name] = _faults(name, message, {**options_for(name, difficulty, own), "seed": seed}, level)
+        faults[name] = _faults(
+            name, message, {**options_for(name, difficulty, own), "seed": seed, "locale": language().code}, level
+        )
         if not any(faults[name]):
             return name
     return min(candidates, key=faults.__getitem__)
@@ -102,7 +106,7 @@ def mixed_kind(turn: Turn, message: object, own: Mapping[str, Any], difficulty: 
 
 def _own_options(name: str) -> set[str]:
     kind = kind_named(name)
-    return {*specs(kind.options), *specs(kind.style)} - {"seed", "difficulty"}
+    return {*specs(kind.options), *specs(kind.style)} - {"seed", "difficulty", "locale"}
 
 
 def _faults(name: str, message: Any, options: Mapping[str, Any], level: Level) -> tuple[bool, bool, int]:

@@ -37,7 +37,7 @@ def kind_and_options(
     if kind == MIXED:
         own = {name.removeprefix("no_"): value for name, value in given.items()}
         kind = mixed_kind(turn, message, own, difficulty, usual.seed)
-    options = dict(options_for(kind, difficulty, given))
+    options = {**options_for(kind, difficulty, given), "locale": usual.mix.locale}
     options |= {name: value for name, value in usual.options.items() if name in columns_for(kind)}
     for name, value in given.items():
         with mistakes.checking(row, name):

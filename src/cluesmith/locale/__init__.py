@@ -7,24 +7,29 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache, wraps
-from gettext import NullTranslations
 from typing import Any, ParamSpec, TypeVar
+
+from cluesmith.locale.languages import ENGLISH, Language, language_named
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# The messages themselves are English, which therefore needs no catalogue of its own.
-ENGLISH = NullTranslations()
-_current: ContextVar[NullTranslations] = ContextVar("translations", default=ENGLISH)
+_current: ContextVar[Language] = ContextVar("language", default=ENGLISH)
 
 
-def translations() -> NullTranslations:
+def language() -> Language:
     return _current.get()
 
 
+def fact(section: str, name: str) -> Any:
+    """From the language.toml of the language that is being spoken."""
+    return language().facts[section][name]
+
+
 @contextmanager
-def speaking(language: NullTranslations) -> Iterator[None]:
-    token = _current.set(language)
+def speaking(locale: str) -> Iterator[None]:
+    """Whatever makes or shows a puzzle, hunt or worksheet does so within this."""
+    token = _current.set(language_named(locale))
     try:
         yield
     finally:
@@ -36,7 +41,7 @@ def _(message: str, /, **values: object) -> str:
     >>> _("Part {number}", number=2)
     'Part 2'
     """
-    return translations().gettext(message).format(**values)
+    return language().translations.gettext(message).format(**values)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
@@ -44,7 +49,7 @@ def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str
     >>> ngettext("{count} tile", "{count} tiles", 1)
     '1 tile'
     """
-    return translations().ngettext(singular, plural, count).format(count=count, **values)
+    return language().translations.ngettext(singular, plural, count).format(count=count, **values)
 
 
 def N_(message: str) -> str:
@@ -71,19 +76,20 @@ def in_metres(metres: int) -> str:
     >>> in_metres(850), in_metres(4949), in_metres(2000)
     ('850 m', '4.9 km', '2.0 km')
     """
-    return _("{metres} m", metres=metres) if metres < 1000 else _("{distance:,.1f} km", distance=metres / 1000)
+    distance = f"{metres / 1000:.1f}".replace(".", fact("spelling", "decimal_mark"))
+    return _("{metres} m", metres=metres) if metres < 1000 else _("{distance} km", distance=distance)
 
 
 def cached_by_language(function: Callable[P, T]) -> Callable[P, T]:
-    """A cache for results that hold messages."""
+    """A cache for results that depend on the language."""
 
-    def compute(_language: NullTranslations, *args: Any, **keywords: Any) -> T:
+    def compute(_language: Language, *args: Any, **keywords: Any) -> T:
         return function(*args, **keywords)
 
     cached: Callable[..., T] = lru_cache(maxsize=2048)(compute)
 
     @wraps(function)
     def lookup(*args: P.args, **keywords: P.kwargs) -> T:
-        return cached(translations(), *args, **keywords)
+        return cached(language(), *args, **keywords)
 
     return lookup

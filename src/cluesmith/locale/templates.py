@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, BinaryIO
 
-from cluesmith.locale import cached_by_language, translations
+from cluesmith.locale import cached_by_language, language
 
 _CALL = re.compile(r'\bgettext\(\s*"([^"]+)"|\bngettext\(\s*"([^"]+)",\s*"([^"]+)"')
 # In every language, the plural form of a number above 100 depends only on its last two digits.
@@ -20,15 +20,15 @@ def _calls(source: str) -> Iterator[tuple[int, tuple[str, ...]]]:
 @cached_by_language
 def catalogue_for(source: str) -> dict[str, Any]:
     """By message, its translation; or, for a plural, its forms and which of them each count takes."""
-    language = translations()
+    translations = language().translations
     catalogue: dict[str, Any] = {}
     for _, (message, *plural) in _calls(source):
         if plural:
-            by_count = [language.ngettext(message, plural[0], count) for count in _COUNTS]
+            by_count = [translations.ngettext(message, plural[0], count) for count in _COUNTS]
             forms = list(dict.fromkeys(by_count))
             catalogue[message] = {"forms": forms, "by_count": "".join(str(forms.index(each)) for each in by_count)}
         else:
-            catalogue[message] = language.gettext(message)
+            catalogue[message] = translations.gettext(message)
     return catalogue
 
 

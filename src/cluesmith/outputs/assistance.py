@@ -53,7 +53,7 @@ def sample(puzzle: "Puzzle", devices: Devices, answers: Sequence[str]) -> Blocks
             warn("The sample shares words with the answer: choose another, or leave it to Cluesmith.")
     else:
         try:
-            text, guide = _best_sample(puzzle, unrelated(puzzle._kind.samples, answers), devices)
+            text, guide = _best_sample(puzzle, unrelated(puzzle._kind.samples(), answers), devices)
         except PuzzleError:
             raise PuzzleError(
                 Sentence("None of the built-in samples suits this puzzle: {} to give your own.", Use("sample")),

@@ -5,6 +5,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from cluesmith.core.kind import Screen
+from cluesmith.locale import speaking
 
 if TYPE_CHECKING:
     from cluesmith.puzzle.puzzle import Puzzle
@@ -13,4 +14,5 @@ if TYPE_CHECKING:
 def write_terminal(puzzle: "Puzzle") -> bytes:
     unicode = (getattr(sys.stdout, "encoding", None) or "").lower().startswith("utf")
     screen = Screen(shutil.get_terminal_size().columns, unicode)
-    return puzzle._kind.show(puzzle._clue, puzzle.answer, puzzle._look.solved, screen).encode()
+    with speaking(puzzle.locale):
+        return puzzle._kind.show(puzzle._clue, puzzle.answer, puzzle._look.solved, screen).encode()

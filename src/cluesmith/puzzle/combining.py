@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from cluesmith import outputs
+from cluesmith.locale import speaking
 from cluesmith.puzzle.making import VARIANT_LIMIT
 from cluesmith.puzzle.puzzle import Puzzle
 from cluesmith.support.errors import PuzzleError
@@ -14,8 +15,11 @@ def combine(puzzles: Iterable[Puzzle], **options: Any) -> bytes:
     given = list(puzzles) if isinstance(puzzles, Iterable) else []
     if not 0 < len(given) <= VARIANT_LIMIT or not all(isinstance(each, Puzzle) for each in given):
         raise PuzzleError(f"Give 1 to {VARIANT_LIMIT} puzzles to combine, such as those from cluesmith.variants.")
+    if len({each.locale for each in given}) > 1:
+        raise PuzzleError("A PDF has one language: combine only puzzles of one locale.")
     styled = [each._restyled(each._recognised(options)) for each in given]
     outputs.check_usable(given[0]._kind, given[0]._recognised(options), [outputs.output_for(styled[0], "pdf")])
     from cluesmith.outputs.print.sheets import write_combined
 
-    return write_combined(styled)
+    with speaking(given[0].locale):
+        return write_combined(styled)

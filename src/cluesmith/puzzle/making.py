@@ -6,6 +6,7 @@ from typing import Any
 
 from cluesmith.core.options import recognise
 from cluesmith.kinds import kind_named
+from cluesmith.locale import speaking
 from cluesmith.puzzle.puzzle import Puzzle
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.phrases import counted
@@ -59,9 +60,10 @@ def verified_puzzles(
             Sentence("{} is chosen for each file: give it when you save or render.", Named(option)), field=option
         )
     options, style = kind.options.parse(values), kind.style().updated(values)
-    answer = kind.prepare(message, options)
     find = kind.unlike_variants if unlike else kind.variants
-    clues = [kind.encode(answer, options)] if count is None else list(find(answer, options, count))
+    with speaking(options.locale):
+        answer = kind.prepare(message, options)
+        clues = [kind.encode(answer, options)] if count is None else list(find(answer, options, count))
     first = Puzzle(name, message, answer, options, clues[0], style)._restyled(values)
     return [
         replace(first, _clue=kind.verify(clue, answer), _variant=number if len(clues) > 1 else None)

@@ -16,7 +16,7 @@ from cluesmith.core.kind import AnyKind, Clue, Seeded
 from cluesmith.core.look import Look, Prop
 from cluesmith.core.options import Options, recognise, specs
 from cluesmith.kinds import kind_named
-from cluesmith.locale import _, ngettext
+from cluesmith.locale import _, ngettext, speaking
 from cluesmith.support import writing
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.files import PathLike
@@ -46,10 +46,16 @@ class Puzzle:
     _variant: int | None = None
 
     @property
+    def locale(self) -> str:
+        """The language of its message, and of all that players and staff read."""
+        return self._options.locale
+
+    @property
     def notices(self) -> list[str]:
         """What the author should know before handing it out."""
-        notices = self._kind.notices(self._clue)
-        if changed := changes(self._wording, self.answer):
+        with speaking(self.locale):
+            notices, changed = self._kind.notices(self._clue), changes(self._wording, self.answer)
+        if changed:
             return [f'{"; ".join(changed)}. Players will get "{self.answer}".', *notices]
         return notices
 
@@ -65,7 +71,8 @@ class Puzzle:
 
     def check(self, guess: str) -> bool:
         """Whether a guess is right, ignoring accents, case, spacing and punctuation. Numbers may be in words."""
-        return is_right(str(guess), self.answer, self._wording)
+        with speaking(self.locale):
+            return is_right(str(guess), self.answer, self._wording)
 
     def render(self, format: str, **options: Any) -> bytes:
         """The bytes of a file in this format. The options are those of presentation."""
@@ -73,7 +80,8 @@ class Puzzle:
         puzzle = self._restyled(options)
         output = outputs.output_for(puzzle, format)
         outputs.check_usable(self._kind, options, [output])
-        return output.write(puzzle)
+        with speaking(self.locale):
+            return output.write(puzzle)
 
     def save(self, path: PathLike, **options: Any) -> None:
         """Write the format that the extension names. A failure leaves what was there."""
@@ -95,7 +103,7 @@ class Puzzle:
     @cached_property
     def _wording(self) -> str:
         """The message, which counts as a right guess; or the answer, if a file's message was edited."""
-        with suppress(PuzzleError):
+        with suppress(PuzzleError), speaking(self.locale):
             prepared = self._kind.prepare(self.message, self._options)
             # An earlier release may have prepared it a little differently.
             if prepared == self.answer or is_right(prepared, self.answer):
@@ -130,7 +138,8 @@ class Puzzle:
             return self
         look, prop = self._look.updated(options), self._prop.updated(options)
         style = self._style.updated(options)
-        self._kind.check_style(self._clue, style)
+        with speaking(self.locale):
+            self._kind.check_style(self._clue, style)
         return replace(self, _look=look, _prop=prop, _style=style)
 
     def _unstyled(self) -> "Puzzle":
@@ -139,7 +148,9 @@ class Puzzle:
         )
 
     def _data(self) -> dict[str, Any]:
-        options = self._options.model_dump(mode="json", exclude_none=True)
+        options = self._options.model_dump(
+            mode="json", exclude_none=True, exclude={"locale"} if self.locale == "en" else None
+        )
         return {
             "format": FORMAT,
             "kind": self.kind,

@@ -9,6 +9,7 @@ import cluesmith
 from cluesmith.core.kind import AnyKind
 from cluesmith.hunt.model import Hunt
 from cluesmith.hunt.printing.packet import print_hunt
+from cluesmith.locale import speaking
 from cluesmith.outputs.picture.scene import scene_of
 from cluesmith.outputs.picture.writers import BITMAPS, pixels
 from cluesmith.puzzle.puzzle import Puzzle
@@ -82,7 +83,8 @@ def hunt_download(hunt: Hunt, file: str, remarks: Callable[[], list[str]]) -> Re
     if file == "hunt.json":
         return attachment(file, hunt.to_json().encode(), remarks())
     limits.check_painting(card.puzzle for _team, card in hunt._cards())
-    contents = hunt.render() if file in ("hunt.zip", "hunt.xlsx") else print_hunt(hunt)
+    with speaking(hunt.locale):
+        contents = hunt.render() if file in ("hunt.zip", "hunt.xlsx") else print_hunt(hunt)
     if file != "hunt.zip":
         return attachment(file, contents[file], remarks())
     return attachment(

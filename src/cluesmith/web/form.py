@@ -34,13 +34,13 @@ class Field:
 
     @property
     def default(self) -> str:
-        return as_typed(self.spec.default)
+        return "" if self.spec.follows else as_typed(self.spec.default)
 
 
 @lru_cache(maxsize=4)
 def _fields_of(kinds: tuple[str, ...], has_props: bool) -> list[Field]:
     found: dict[str, Field] = {}
-    shared = specs(Look) | specs(Prop)
+    shared = specs(Look) | specs(Prop) | {"locale": None}
     for name in kinds:
         for group, options in kind_named(name).groups.items():
             for option, spec in options.items():

@@ -23,7 +23,7 @@ from cluesmith.hunt.saved import load_hunt_within
 from cluesmith.hunt.workbook import sheet_rows
 from cluesmith.importing.grid import Rows
 from cluesmith.importing.table import grid_of
-from cluesmith.locale import in_metres
+from cluesmith.locale import in_metres, speaking
 from cluesmith.support import files
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.phrases import counted
@@ -89,9 +89,10 @@ def _answer(typed: Typed, upload: bytes | None, saved: bytes | None) -> Response
             if "download" in typed:
                 file = "hunt.zip" if typed["download"] == "yes" else typed["download"]
                 return hunt_download(hunt, file, lambda: _VOICE.report(report))
-            warn(*print_warnings(hunt))
-            if (view := typed.get("view", "")) in _VIEWS and view != "routes":
-                outcome.images = editor.page_images(opening_of(hunt, view, editor.PAGES_SHOWN), _VIEWS[view])
+            with speaking(hunt.locale):
+                warn(*print_warnings(hunt))
+                if (view := typed.get("view", "")) in _VIEWS and view != "routes":
+                    outcome.images = editor.page_images(opening_of(hunt, view, editor.PAGES_SHOWN), _VIEWS[view])
             outcome.made = hunt
         except PuzzleError as error:
             outcome.faults = faults_of(error, _VOICE, upload is not None)
@@ -167,7 +168,7 @@ def _open(typed: Typed, upload: bytes | None) -> Response:
     except PuzzleError as error:
         return editor.checked(Outcome(Faults({"amend_file": _VOICE.error(error)})))
     names = Plan.parse({"team_names": [team.name for team in hunt.teams]}).team_names
-    is_numbered = [team.name for team in hunt.teams] == Plan(teams=len(hunt.teams)).names()
+    is_numbered = [team.name for team in hunt.teams] == Plan(teams=len(hunt.teams), locale=hunt.locale).names()
     plain_names = (
         names
         if any(mark in team.name for team in hunt.teams for mark in ',;"')

@@ -12,6 +12,7 @@ from cluesmith.core.blocks import Rules
 from cluesmith.core.kind import SEED_LIMIT
 from cluesmith.drawing.themes import is_light
 from cluesmith.kinds import KINDS, grouped, kind_named
+from cluesmith.locale import speaking
 from cluesmith.outputs.cautions import spoiler_warnings
 from cluesmith.outputs.picture.writers import write_svg
 from cluesmith.outputs.print.sheets import pages
@@ -49,12 +50,16 @@ class Preview:
     def rules(self) -> str:
         """What players need besides a bare picture."""
         guide = self.puzzle._guide
-        steps = [
-            f"{n}. {step.lead} {step.text}".replace(".  ", ". ")
-            for n, step in enumerate(guide.steps(guide.devices()), 1)
-        ]
-        keys = [f"{block.title}: {'; '.join(block.lines)}" for block in guide.puzzle(False) if isinstance(block, Rules)]
-        return "\n".join([*steps, *keys])
+        with speaking(self.puzzle.locale):
+            steps, blocks = guide.steps(guide.devices()), guide.puzzle(workspace=False)
+        lines = [f"{n}. {step.lead} {step.text}".replace(".  ", ". ") for n, step in enumerate(steps, 1)]
+        keys = [f"{block.title}: {'; '.join(block.lines)}" for block in blocks if isinstance(block, Rules)]
+        return "\n".join([*lines, *keys])
+
+    @property
+    def plain(self) -> str:
+        with speaking(self.puzzle.locale):
+            return self.puzzle._kind.plain(self.puzzle._clue)
 
     @property
     def ground(self) -> str:
@@ -166,7 +171,8 @@ def _attempt(typed: Typed) -> tuple[Preview | None, dict[str, str]]:
             shown = Preview(puzzles[number - 1], typed["view"], variant=(number, len(puzzles)))
             if "another" in typed:
                 _another(shown, typed)
-            _illustrate(shown)
+            with speaking(shown.puzzle.locale):
+                _illustrate(shown)
     except PuzzleError as error:
         return None, {form.field_at_fault(typed, error): _voice(typed).error(error)}
     shown.remarks = _voice(typed).sentences([*shown.puzzle.notices, *report.warnings])

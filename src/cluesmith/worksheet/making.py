@@ -14,6 +14,7 @@ from cluesmith.importing.sheet import Row
 from cluesmith.importing.table import Reading
 from cluesmith.importing.trials import Usual, check_saved_size, kind_and_options, trial
 from cluesmith.kinds import KINDS, kind_named
+from cluesmith.locale import speaking
 from cluesmith.outputs.cautions import spoils
 from cluesmith.outputs.coverage import check_characters
 from cluesmith.puzzle.making import verified_puzzles
@@ -60,7 +61,8 @@ def make_worksheet_within(limits: Limits, questions: Questions, options: Mapping
     lengths = sorted((min(len(str(row.texts["message"])), MESSAGE_LIMIT) for row in rows), reverse=True)
     limits.check("characters", plan.versions * sum(lengths[: plan.pick]))
 
-    checked = [_checked(row, place, usual, empty._look.font, mistakes) for place, row in enumerate(rows)]
+    with speaking(plan.locale):
+        checked = [_checked(row, place, usual, empty._look.font, mistakes) for place, row in enumerate(rows)]
     mistakes.refuse()
     choices = []
     for row, (prompt, kind, own) in zip(rows, checked, strict=True):

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from cluesmith import outputs
 from cluesmith.core.look import Look
 from cluesmith.core.options import recognise, specs
-from cluesmith.locale import _
+from cluesmith.locale import _, speaking
 from cluesmith.puzzle.puzzle import FORMAT, Puzzle
 from cluesmith.puzzle.timing import minutes_for
 from cluesmith.support import writing
@@ -42,6 +42,10 @@ class Worksheet:
     _pages: Pages = field(default_factory=Pages.model_construct)
 
     @property
+    def locale(self) -> str:
+        return self.versions[0].questions[0].puzzle.locale
+
+    @property
     def notices(self) -> list[str]:
         """What the teacher should know about the puzzles."""
         puzzles = {each.puzzle.message: each.puzzle for version in self.versions for each in version.questions}
@@ -59,7 +63,8 @@ class Worksheet:
             return worksheet.to_json().encode()
         if format != "pdf":
             raise PuzzleError(f"A worksheet cannot be {quote(format)}: save it as a PDF, or as JSON.")
-        return key_pdf(worksheet) if worksheet._pages.sheet == "key" else worksheet_pdf(worksheet)
+        with speaking(self.locale):
+            return key_pdf(worksheet) if worksheet._pages.sheet == "key" else worksheet_pdf(worksheet)
 
     def save(self, path: PathLike, **options: Any) -> None:
         """Write the format that the extension names. A failure leaves what was there."""

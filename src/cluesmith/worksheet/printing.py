@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
 from cluesmith.core.blocks import Blocks, Figure, Passage, Text
-from cluesmith.locale import _
+from cluesmith.locale import _, speaking
 from cluesmith.outputs.coverage import check_characters
 from cluesmith.outputs.painting.finish import finish_of
 from cluesmith.outputs.print.binding import batches, bound
@@ -30,7 +30,8 @@ def worksheet_pdf(worksheet: "Worksheet") -> bytes:
 
 def first_pages(worksheet: "Worksheet") -> list[bytes]:
     """Those of the first version as PNGs, for a preview."""
-    return _pages(worksheet, worksheet.versions[:1], "png")
+    with speaking(worksheet.locale):
+        return _pages(worksheet, worksheet.versions[:1], "png")
 
 
 def _pages(worksheet: "Worksheet", versions: Sequence["Version"], format: Literal["pdf", "png"]) -> list[bytes]:

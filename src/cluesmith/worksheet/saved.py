@@ -52,5 +52,7 @@ def restore(data: Any) -> Worksheet:
     Limits().check("characters", sum(lengths))
     if max(lengths) > MESSAGE_LIMIT:
         raise PuzzleError(f"A question's message is over {MESSAGE_LIMIT} characters: undo any edits, or make it again.")
+    if len({question.puzzle.locale for version in versions for question in version.questions}) > 1:
+        raise PuzzleError("The worksheet's questions differ in their locale: undo any edits, or make it again.")
     look = Look.parse({name: value for name, value in options.items() if name not in specs(Pages)})
     return Worksheet(versions, look, Pages.parse(options))

@@ -95,7 +95,16 @@ def outdated_covers(before: "Hunt", hunt: "Hunt") -> tuple[str, ...]:
 
 def _wording(hunt: "Hunt") -> list[object]:
     look = hunt._look
-    return [look.title, look.flavor, look.assist, look.sample, hunt._layout.rules, hunt.finale, None in hunt._puzzles()]
+    return [
+        hunt.locale,
+        look.title,
+        look.flavor,
+        look.assist,
+        look.sample,
+        hunt._layout.rules,
+        hunt.finale,
+        None in hunt._puzzles(),
+    ]
 
 
 def _needs_more_to_look_up(before: "Hunt", hunt: "Hunt") -> bool:

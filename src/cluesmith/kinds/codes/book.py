@@ -20,21 +20,13 @@ from cluesmith.kinds.codes.code import Cipher
 from cluesmith.kinds.codes.draw import lettered, picture
 from cluesmith.kinds.codes.guide import CodeGuide
 from cluesmith.kinds.codes.places import Place, letter_at, safe_places, tidied
-from cluesmith.locale import N_, _
+from cluesmith.locale import N_, _, fact
 from cluesmith.support.chance import Chance
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.phrases import listing
 from cluesmith.support.sentences import AnyOf, Drop, Named, Sentence, Use
 
 TEXT_LIMIT, LINE_LIMIT = 6000, 100
-# For an author who gives no text. It has every letter near the start of a word.
-VERSE = """Quick as a fox, the young explorer
-Zigzags over bridge and lane,
-Jumping puddles, keeping vigil,
-Under cloud or in the rain.
-Nobody will ever match her."""
-# It has the letters of every worked example.
-EXAMPLE_TEXT = "Cats doze in the sun.\nOwls go far."
 _BEST_PLACES = 12
 UNPRINTED = "a text that is not printed"
 
@@ -102,7 +94,7 @@ class Book(Cipher[BookOptions, BookStyle, BookClue]):
     pace = MappingProxyType({"symbols": 15})
 
     def encode(self, answer: str, options: BookOptions) -> BookClue:
-        text, chance = tidied(options.text) or VERSE, Chance("book", options.seed, answer)
+        text, chance = tidied(options.text) or fact("book", "verse"), Chance("book", options.seed, answer)
         uses: Counter[Place] = Counter()
         best = {
             letter: sorted(safe_places(text).get(letter, ()), key=_counting)[:_BEST_PLACES] for letter in set(answer)
@@ -122,7 +114,7 @@ class Book(Cipher[BookOptions, BookStyle, BookClue]):
 
     def example_of(self, text: str) -> BookClue:
         # A lone mark needs a letter beside it, which is then dropped.
-        clue = self.encode(f"{text} A", BookOptions(text=EXAMPLE_TEXT))
+        clue = self.encode(f"{text} A", BookOptions(text=fact("book", "example_text")))
         return clue.model_copy(update={"words": clue.words[:-1]})
 
     def words_of(self, clue: BookClue) -> Words:
@@ -159,7 +151,7 @@ class Book(Cipher[BookOptions, BookStyle, BookClue]):
                 "Every line with a letter or a number on it counts, even a heading or a date."
             )
         return [
-            Step(finding, _("Line, word, letter."), self.picture_of("W", "none")),
+            Step(finding, _("Line, word, letter."), self.picture_of(_example_words()[1][1].upper(), "none")),
             Step(counting, _("Count."), _ringed_letter()),
         ]
 
@@ -176,7 +168,7 @@ class Book(Cipher[BookOptions, BookStyle, BookClue]):
         return not style.print_text
 
     def check_style(self, clue: BookClue, style: BookStyle) -> None:
-        if clue.text == VERSE and not style.print_text:
+        if clue.text == fact("book", "verse") and not style.print_text:
             mend = AnyOf(Sentence("{} to give the one that they will find", Use("text")), Drop("print_text", False))
             raise PuzzleError(Sentence("Players would have no text to count in: {}.", mend), field="print_text")
 
@@ -218,10 +210,15 @@ def _numbered(text: str) -> Drawing:
     return Drawing(indent + width, y + 3, tuple(shapes), " ".join(text.split()))
 
 
+def _example_words() -> list[str]:
+    """The first of each line of the example's text."""
+    return [line.split()[0] for line in fact("book", "example_text").split("\n")]
+
+
 def _ringed_letter() -> Drawing:
     """For a step: 2:1:2 in the example's text."""
     shapes: list[Shape] = [Rings(((8.5, 7.9),), 1.9, 0.25, "accent")]
-    for row, line in enumerate(("Cats…", "Owls…")):
+    for row, line in enumerate(f"{word[:4]}…" for word in _example_words()):
         shapes.append(Label(str(row + 1), 1.4, 4 + 5 * row, 3.4, tone="accent", face="bold"))
         shapes += (Label(each, 5.6 + 2.9 * at, 4 + 5 * row, 3.7) for at, each in enumerate(line))
     return Drawing(25, 10.6, tuple(shapes), _("A text with one letter ringed"))

@@ -18,7 +18,7 @@ TABLE = {
     "A": "1", "B": "12", "C": "14", "D": "145", "E": "15", "F": "124", "G": "1245", "H": "125", "I": "24",
     "J": "245", "K": "13", "L": "123", "M": "134", "N": "1345", "O": "135", "P": "1234", "Q": "12345",
     "R": "1235", "S": "234", "T": "2345", "U": "136", "V": "1236", "W": "2456", "X": "1346", "Y": "13456",
-    "Z": "1356",
+    "Z": "1356", "Ñ": "12456",
 }  # fmt: skip
 DIGITS = dict(zip("1234567890", TABLE.values(), strict=False))
 NUMBER_SIGN, LETTER_SIGN = "3456", "56"
@@ -92,7 +92,7 @@ class Braille(Code):
     def charts(self) -> list[Chart]:
         letters, digits = (
             chart_columns(in_columns("".join(table), length), {each: self.draw_symbol(table[each]) for each in table})
-            for table, length in ((TABLE, self.column_length), (DIGITS, 2))
+            for table, length in ((self.in_use(), self.column_length), (DIGITS, 2))
         )
         signs = self._sign(NUMBER_SIGN, _("number sign")), self._sign(LETTER_SIGN, _("letter sign"))
         return [

@@ -17,7 +17,7 @@ CodeTable = Mapping[str, Symbol]
 class Shown(Clue):
     """A character that the code lacks."""
 
-    text: Annotated[str, Field(pattern=r"^[!-~]$")]
+    text: Annotated[str, Field(pattern=r"^[!-~\p{Lu}]$")]
 
 
 _Item = Annotated[str, Field(max_length=20)] | StrictInt | tuple[StrictInt, StrictInt, StrictInt] | Shown

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from string import digits
 from types import MappingProxyType
 from typing import Any, TypeVar
 
@@ -16,7 +17,7 @@ from cluesmith.kinds.codes.clue import CodeClue, CodeTable, Symbol, Words, encod
 from cluesmith.kinds.codes.draw import Foot, Script, picture, step_picture
 from cluesmith.kinds.codes.guide import SHOWN, CodeGuide, pangrams
 from cluesmith.kinds.codes.terminal import plain, show
-from cluesmith.locale import _, ngettext
+from cluesmith.locale import _, fact, ngettext
 from cluesmith.support.phrases import listing
 
 CodeClueT = TypeVar("CodeClueT", bound=CodeClue)
@@ -30,7 +31,6 @@ class Cipher(Kind[OptionsT, StyleT, CodeClueT]):
     # Whether each symbol needs a frame, to show where it ends or which way up it lies.
     framed = True
     has_digits = False
-    samples: Sequence[str] = ("Silver moon", "Dragon gold", "Seven crows", "Winter & rain", "Quiet & slow")
 
     @abstractmethod
     def draw_symbol(self, symbol: Symbol) -> Drawing:
@@ -53,6 +53,9 @@ class Cipher(Kind[OptionsT, StyleT, CodeClueT]):
     @property
     def script(self) -> Script:
         return Script(self.draw_symbol, self.framed)
+
+    def samples(self) -> Sequence[str]:
+        return list(fact("codes", "samples"))
 
     def prepare(self, message: str, options: OptionsT) -> str:
         return in_capitals(message, spell_digits=not self.has_digits)
@@ -126,9 +129,12 @@ class Code(Cipher[Seeded, Options, CodeClue]):
     varied_by = None
     pace = MappingProxyType({"symbols": 5, "lookups": 10})
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.samples = pangrams(self.has_digits)
+    def samples(self) -> Sequence[str]:
+        return pangrams(self.has_digits)
+
+    def in_use(self) -> CodeTable:
+        """As much of the table as the language needs, in its order."""
+        return {each: self.table[each] for each in fact("spelling", "alphabet") + digits if each in self.table}
 
     def encode(self, answer: str, options: Seeded) -> CodeClue:
         return CodeClue(words=encode(answer, self.table))
@@ -149,8 +155,10 @@ class Code(Cipher[Seeded, Options, CodeClue]):
         ]
 
     def symbols(self) -> Symbols:
-        return Symbols(_(self.name), {character: self.draw_symbol(symbol) for character, symbol in self.table.items()})
+        return Symbols(
+            _(self.name), {character: self.draw_symbol(symbol) for character, symbol in self.in_use().items()}
+        )
 
     def charts(self) -> Sequence[Chart]:
-        columns = in_columns("".join(self.table), self.column_length)
+        columns = in_columns("".join(self.in_use()), self.column_length)
         return [Chart(_("The code from A to Z"), chart_columns(columns, self.symbols().drawings))]

@@ -8,7 +8,7 @@ from cluesmith.core.blocks import Block, Blocks, Figure, Flow, Heading, Steps, T
 from cluesmith.core.guide import Devices, Guide, Hint, Method, unrelated
 from cluesmith.drawing.arranging import beside, stacked, wrapped
 from cluesmith.kinds.codes.draw import Foot, pieces
-from cluesmith.locale import _, all_of, ngettext
+from cluesmith.locale import _, all_of, fact, ngettext
 
 if TYPE_CHECKING:
     from cluesmith.kinds.codes.code import AnyCipher
@@ -16,14 +16,7 @@ if TYPE_CHECKING:
 # A code's devices are the characters that it encodes, and this.
 SHOWN = "text shown as it is"
 
-_EXAMPLES = ("ICE", "OWL", "DIG", "HAT", "RED", "FAR", "SUN", "LOW")
-# No two have a word in common, nor do the runs of digits share three in a row.
-_PANGRAMS = (
-    "Pack my red box with five dozen quail jugs",
-    "Jived fox nymph grabs quick waltz",
-    "Sphinxes judge black quartz while vampires fly",
-    "Crazy jackdaws vex glum bishops from quaint towns",
-)
+# The runs of digits do not share three in a row.
 _DIGITS = ("", " 9876543210", " 1357902468")
 # In mm, of a look-up sheet on a hint card.
 _HINT_WIDTH = 135
@@ -34,7 +27,10 @@ _PHONE_WIDTH = 74
 def pangrams(with_digits: bool) -> tuple[str, ...]:
     endings = (*_DIGITS, *(digits + "K" for digits in _DIGITS[1:])) if with_digits else ("",)
     return tuple(
-        pangram.replace(" ", joint, 1) + ending for joint in (" ", " & ") for ending in endings for pangram in _PANGRAMS
+        pangram.replace(" ", joint, 1) + ending
+        for joint in (" ", " & ")
+        for ending in endings
+        for pangram in fact("codes", "pangrams")
     )
 
 
@@ -76,7 +72,7 @@ class CodeGuide(Guide[Any, Any]):
         return Method(self.steps(devices), self._example(answers), lookup, self.kind.symbols())
 
     def _example(self, answers: Collection[str]) -> Blocks:
-        if (text := next(iter(unrelated(_EXAMPLES, answers)), None)) is None:
+        if (text := next(iter(unrelated(fact("codes", "examples"), answers)), None)) is None:
             return []
         clue = self.kind.example_of(text)
         return [

@@ -12,6 +12,8 @@ TABLE = {
     "S": "...", "T": "-", "U": "..-", "V": "...-", "W": ".--", "X": "-..-", "Y": "-.--", "Z": "--..",
     "0": "-----", "1": ".----", "2": "..---", "3": "...--", "4": "....-",
     "5": ".....", "6": "-....", "7": "--...", "8": "---..", "9": "----.",
+    # Not in the recommendation, but in common use.
+    "Ñ": "--.--",
 }  # fmt: skip
 
 # In mm: a dot's width, a dash's length, and the gap between two marks.
@@ -41,7 +43,9 @@ class Morse(Code):
 
     def charts(self) -> list[Chart]:
         """Players start from a symbol, which is quickest to find by its number of marks."""
-        dots_first = sorted(TABLE, key=lambda character: (len(TABLE[character]), TABLE[character].replace("-", "_")))
+        dots_first = sorted(
+            self.in_use(), key=lambda character: (len(TABLE[character]), TABLE[character].replace("-", "_"))
+        )
         columns = [
             "".join(character for character in dots_first if len(TABLE[character]) in lengths)
             for lengths in ((1, 2), (3,), (4,), (5,))

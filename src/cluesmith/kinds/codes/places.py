@@ -3,8 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 
+from cluesmith.locale import cached_by_language, language
 from cluesmith.support.errors import PuzzleError
 
 Place = tuple[int, int, int]
@@ -18,7 +18,7 @@ def tidied(text: str) -> str:
     return "\n".join(" ".join(line.split()) for line in text.split("\n") if any(map(str.isalnum, line)))
 
 
-@lru_cache(maxsize=16)
+@cached_by_language
 def safe_places(text: str) -> Mapping[str, list[Place]]:
     """By capital letter, the places that every reader counts alike."""
     found: dict[str, list[Place]] = {}
@@ -35,7 +35,7 @@ def safe_places(text: str) -> Mapping[str, list[Place]]:
 
 def _safe_letters(word: str) -> Iterator[tuple[int, str]]:
     for number, letter in enumerate(word, 1):
-        if letter.isascii():
+        if letter.isascii() or letter.upper() in language().own_letters:
             yield number, letter.upper()
         elif not unicodedata.normalize("NFD", letter)[0].isascii():
             # Is ß or æ one letter, or two?

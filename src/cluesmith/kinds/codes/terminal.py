@@ -29,4 +29,4 @@ def show(words: Words, as_text: AsText, columns: int) -> str:
 
 def _typed(letter: Letter, as_text: AsText) -> str:
     """Quotation marks keep a shown dot or slash from passing for code."""
-    return json.dumps(letter.character) if letter.symbol is None else as_text(letter.symbol)
+    return json.dumps(letter.character, ensure_ascii=False) if letter.symbol is None else as_text(letter.symbol)

@@ -17,7 +17,7 @@ from cluesmith.kinds.elements.encode import encode
 from cluesmith.kinds.elements.guide import ElementGuide
 from cluesmith.kinds.elements.options import ElementOptions
 from cluesmith.kinds.elements.padlock import padlock_clues
-from cluesmith.kinds.elements.teaching import SAMPLES, steps
+from cluesmith.kinds.elements.teaching import samples, steps
 from cluesmith.kinds.elements.terminal import show
 from cluesmith.kinds.elements.unlike import unlike_variants
 from cluesmith.kinds.elements.variants import variants
@@ -32,9 +32,11 @@ class Elements(Kind[ElementOptions, Options, ElementClue]):
     example = "Find the frog statue in the lobby."
     options, clue = ElementOptions, ElementClue
     looks_like = N_("tiles")
-    samples = SAMPLES
     lead_in = 120
     pace = MappingProxyType({"tiles": 15, "reversals": 5, "rules": 45})
+
+    def samples(self) -> list[str]:
+        return samples()
 
     def prepare(self, message: str, options: ElementOptions) -> str:
         answer = in_capitals(message, options.digits == "spell")

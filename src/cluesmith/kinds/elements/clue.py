@@ -12,7 +12,7 @@ from cluesmith.kinds.elements.table import ELEMENTS, SHARED_MASSES, Face, symbol
 from cluesmith.support.errors import PuzzleError
 
 Letter = Annotated[str, Field(pattern=r"^[A-Z]$")]
-Shown = Annotated[str, Field(pattern=r"^[ -~]+$", max_length=MESSAGE_LIMIT)]
+Shown = Annotated[str, Field(pattern=r"^[ -~\p{Lu}]+$", max_length=MESSAGE_LIMIT)]
 # An atomic number, negative if reversed; or text shown as it is.
 Tile = int | str
 

@@ -74,7 +74,7 @@ def _words(answer: str, keep_spaces: bool) -> list[str]:
     words = re.findall("[^ ]+ ?", answer)
     if keep_spaces:
         return words
-    return [word.replace(" ", "" if word.rstrip()[-1].isalpha() else _SEAM) for word in words]
+    return [word.replace(" ", "" if word.rstrip()[-1] in LETTERS else _SEAM) for word in words]
 
 
 def _fault(text: Text) -> int:

@@ -11,10 +11,10 @@ from cluesmith.core.options import Options
 from cluesmith.kinds.elements.clue import ElementClue, Part, Worked, work_out
 from cluesmith.kinds.elements.devices import FACES, Device, devices_of, faces_in
 from cluesmith.kinds.elements.table import ELEMENTS, Face, place
-from cluesmith.kinds.elements.teaching import EXAMPLES, example, lookup, notes, steps
+from cluesmith.kinds.elements.teaching import example, lookup, notes, steps
 from cluesmith.kinds.elements.tiles import tiles_of
 from cluesmith.kinds.elements.wording import bare, rules_of, tile_in_words
-from cluesmith.locale import _, all_of, ngettext
+from cluesmith.locale import _, all_of, fact, language, ngettext
 
 
 class ElementGuide(Guide[ElementClue, Options]):
@@ -46,7 +46,10 @@ class ElementGuide(Guide[ElementClue, Options]):
             Entry(each.symbol, "" if face == "name" else each.face(face), None, each.name, each.other_names)
             for each in list(ELEMENTS.values())[: self._highest()]
         ]
-        return Bench("tiles", tuple(sorted(entries, key=lambda each: each.name) if face == "name" else entries))
+        return Bench(
+            "tiles",
+            tuple(sorted(entries, key=lambda each: language().sort_key(each.name)) if face == "name" else entries),
+        )
 
     def _parts(self) -> Iterator[tuple[list[Block], list[Block], Part]]:
         """Each part after its heading and its key, either of which may be empty."""
@@ -62,7 +65,9 @@ class ElementGuide(Guide[ElementClue, Options]):
 
     def method(self, devices: Devices, peers: Sequence[Self], answers: Collection[str]) -> Method:
         faces, highest = faces_in(devices), min(peer.options.max_number for peer in peers)
-        worked = example(devices, faces[0], unrelated(EXAMPLES, answers), highest, self._ruled())
+        worked = example(
+            devices, faces[0], unrelated(fact("elements", "examples").split(), answers), highest, self._ruled()
+        )
         return Method(self.steps(devices), worked, lookup(faces, max(peer._highest() for peer in peers)))
 
     def _highest(self) -> int:

@@ -33,7 +33,7 @@ def cut(text: Text, word_ends: list[int]) -> list[Stretch]:
     stops = [0]
     for start, end in pairwise([0, *word_ends]):
         if keys.any_key(start, end) is None:
-            stops += [stop for stop in range(start + 1, end) if text.letters[stop].isalpha()]
+            stops += [stop for stop in range(start + 1, end) if "A" <= text.letters[stop] <= "Z"]
         stops.append(end)
     cuts = _Cuts(keys, stops)
     stretches = keys.best(cuts.fewest())

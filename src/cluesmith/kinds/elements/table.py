@@ -72,6 +72,9 @@ _FACTS = (
 )  # fmt: skip
 
 
+_OTHER_SPELLINGS = {"Al": "Aluminum", "S": "Sulphur", "Cs": "Cesium", "W": "Wolfram"}
+
+
 class Element(NamedTuple):
     number: int
     symbol: str
@@ -84,8 +87,9 @@ class Element(NamedTuple):
 
     @property
     def other_names(self) -> tuple[str, ...]:
-        spellings = {"Al": "Aluminum", "S": "Sulphur", "Cs": "Cesium", "W": "Wolfram"}
-        return tuple(name for name in (self.english_name, spellings.get(self.symbol)) if name and name != self.name)
+        return tuple(
+            name for name in (self.english_name, _OTHER_SPELLINGS.get(self.symbol)) if name and name != self.name
+        )
 
     def face(self, face: Face) -> str:
         return {"number": str(self.number), "name": self.name, "mass": self.mass}[face]

@@ -15,32 +15,13 @@ from cluesmith.kinds.elements.options import ElementOptions
 from cluesmith.kinds.elements.table import ELEMENTS, Face
 from cluesmith.kinds.elements.tiles import HEIGHT, tiles_of, written_tile
 from cluesmith.kinds.elements.wording import rules_of
-from cluesmith.locale import _, cached_by_language
+from cluesmith.locale import _, cached_by_language, fact, language
 from cluesmith.support.errors import PuzzleError
 
-EXAMPLES = """
-    BACON FOCUS CHIPS CANOPY COFFEE PIANO SNOB CLOWN SPOON
-    ROBIN CORN SIREN PENCIL HERON OPERA POLKA SOLAR BRICK
-    MOON COMB CHESS HONEY PLUM MOSS CAMP SHELF HOLLY
-    MELON LEMON CAMEL TIGER OTTER MARBLE RAVEN MAPLE TULIP
-    JOKER JOINS BANJO JUICE QUICK JOCK FJORD MAJOR JASPER
-    JELLY JEWEL QUILT JACKAL JESTER QUARTZ JUNGLE SQUIRREL MAJESTIC
-    CHIN PICKS BONES FLOCK SNACK NICHE SHOCK HOBO CONE BENCH HEN
-""".split()  # noqa: SIM905
 
-_PHRASES = (
-    "Bacon", "Fresh coffee", "Silver moon", "Secret tunnel", "Jolly pirate", "Jungle temple",
-    "Majestic camel", "Jesters juggle melons", "Quiet marble garden", "Jade tiger emblem", "Chic cabs", "Honk",
-)  # fmt: skip
-_PANGRAMS = (
-    "Pack my box with five dozen liquor jugs",
-    "Jived fox nymph grabs quick waltz",
-    "Sphinxes judge black quartz while vampires fly",
-    "Crazy jackdaws vex glum bishops from quaint towns",
-)
-SAMPLES = tuple(
-    phrase.replace(" ", joint, 1) for group in (_PHRASES, _PANGRAMS) for joint in (" ", " & ") for phrase in group
-)
+def samples() -> list[str]:
+    groups = fact("elements", "samples"), fact("codes", "pangrams")
+    return [phrase.replace(" ", joint, 1) for group in groups for joint in (" ", " & ") for phrase in group]
 
 
 @cached_by_language
@@ -64,7 +45,8 @@ def steps(devices: Devices) -> tuple[Step, ...]:
     reading = _("Go from left to right, row by row.")
     if Device.SPACES not in devices:
         reading += " " + _("A word may end in the middle of a tile.")
-    return (*found, Step(reading, _("Read it."), _changing("H Al F", "HALF")))
+    symbols = fact("elements", "symbols")
+    return (*found, Step(reading, _("Read it."), _changing(symbols, symbols.replace(" ", "").upper())))
 
 
 def notes(devices: Devices) -> list[str]:
@@ -157,7 +139,8 @@ def lookup(faces: list[Face], highest: int) -> Blocks:
 def _index(face: Face, highest: int) -> Table:
     elements = list(ELEMENTS.values())[:highest]
     if face == "name":
-        return Table((_("Name"), _("Sym.")), tuple(sorted((e.name, e.symbol) for e in elements)), columns=5)
+        elements.sort(key=lambda element: language().sort_key(element.name))
+        return Table((_("Name"), _("Sym.")), tuple((e.name, e.symbol) for e in elements), columns=5)
     elements.sort(key=lambda element: float(element.face(face).strip("()")))
     rows = tuple((element.face(face), element.symbol, element.name) for element in elements)
     return Table((_("No.") if face == "number" else _("Mass"), _("Sym."), _("Name")), rows, columns=4)

@@ -56,7 +56,7 @@ def _face(tile: int, face: Face) -> list[Shape]:
         Lines((band,), _PEN, fill="ink"),
         frame,
         Label(text, width / 2, 4.2 + size * 0.34, size, tone="paper", face="bold"),
-        Label(_("reversed"), width / 2 + 1.15, 9.6, 2.7, tone="paper", face="bold"),
+        Label(_("reversed"), width / 2 + 1.15, 9.6, min(2.7, 22 / len(_("reversed"))), tone="paper", face="bold"),
         Lines(arrow((width / 2 - 5, 8.8), (width / 2 - 6.8, 8.8), 0.75), 0.3, "paper"),
     ]
 
@@ -98,7 +98,8 @@ def _worked(step: Worked, face: Face) -> Drawing:
 def _shown(text: str, height: float) -> Iterator[Drawing]:
     if text == " ":
         gap = Lines((polyline((1.6, 10), (1.6, 11.6), (6.4, 11.6), (6.4, 10)),), 0.35, "soft")
-        yield Drawing(8, height, (gap, Label(_("space"), 4, 15.6, 2.8, face="italic")), _("space"))
+        name = Label(_("space"), 4, 15.6, min(2.8, 16 / len(_("space"))), face="italic")
+        yield Drawing(8, height, (gap, name), _("space"))
         return
     for start in range(0, len(text), _SHOWN_AT_ONCE):
         yield as_is(text[start : start + _SHOWN_AT_ONCE], height)

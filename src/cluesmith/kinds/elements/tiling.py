@@ -40,7 +40,7 @@ class Tilings:
         self.moves: list[list[_Move]] = [[] for _ in letters]
         self.least = least = {size: 0}
         for at in reversed(range(size)):
-            if letters[at].isalpha():
+            if "A" <= letters[at] <= "Z":
                 moves = pieces.get(letters[at], [])
                 if at + 1 < size:
                     moves = moves + pieces.get(letters[at : at + 2], [])

@@ -1,17 +1,21 @@
 """Tiles and a key as an author types them, to proofread a sheet."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 
-from cluesmith.core.text import MESSAGE_LIMIT
+from cluesmith.core.text import MESSAGE_LIMIT, gist
 from cluesmith.kinds.elements.board import Rule
 from cluesmith.kinds.elements.clue import Part, Tile, read_part
+from cluesmith.kinds.elements.printed_keys import in_english
 from cluesmith.kinds.elements.table import ELEMENTS
 from cluesmith.kinds.elements.wording import bare
+from cluesmith.locale import cached_by_language, speaking
+from cluesmith.locale.languages import locales
 from cluesmith.support.errors import PuzzleError, quote
 
 _TYPED_TILE = re.compile(r'"((?:[^"\\]|\\.)*)"|“([^”]*)”|([^\s,;]+)')
-_OTHER_SPELLINGS = {"Aluminum": "Aluminium", "Cesium": "Caesium", "Sulphur": "Sulfur"}
 
 _KEY_LIMIT = 1000
 _FLAGS = re.IGNORECASE | re.ASCII
@@ -70,20 +74,33 @@ def _typed_tiles(text: str) -> tuple[Tile, ...]:
 def _typed_tile(match: re.Match[str]) -> Tile:
     if match[3] is None:
         shown = match[2] or re.sub(r"\\(.)", r"\1", match[1] or "")
-        if re.fullmatch(f"[ -~]{{1,{MESSAGE_LIMIT}}}", shown):
+        if re.fullmatch(f"[ -~À-ÖØ-Þ]{{1,{MESSAGE_LIMIT}}}", shown):
             return shown
     elif tile := re.fullmatch(r"([-−–]?)(.+)", match[3]):
         sign = -1 if tile[1] else 1
         if re.fullmatch("[0-9]{1,9}", tile[2]):
             return sign * int(tile[2])
-        face = _OTHER_SPELLINGS.get(tile[2].capitalize(), tile[2].capitalize())
-        faces = [element.number for element in ELEMENTS.values() if face in (element.name, element.mass)]
+        faces = [each.number for each in ELEMENTS.values() if each.mass == tile[2]] or _numbers_called(tile[2])
         if len(faces) == 1:
             return sign * faces[0]
     raise PuzzleError(
         f"{quote(match[0])} is not a tile: give its number, name or mass as printed, with a minus if reversed.",
         field="numbers",
     )
+
+
+def _numbers_called(name: str) -> list[int]:
+    """In the first language that has an element of this name."""
+    for locale in locales():
+        with speaking(locale):
+            if number := _numbers_by_name().get(gist(name)):
+                return [number]
+    return []
+
+
+@cached_by_language
+def _numbers_by_name() -> dict[str, int]:
+    return {gist(name): each.number for each in ELEMENTS.values() for name in (each.name, *each.other_names)}
 
 
 def _typed_cross_outs(text: str) -> list[Rule]:
@@ -93,6 +110,10 @@ def _typed_cross_outs(text: str) -> list[Rule]:
     True
     """
     bare = " ".join(text.split()).strip(" .,;")
+    if re.fullmatch("(?:[A-Z],? )*[A-Z] [a-z] [A-Z]", bare):
+        raise PuzzleError(
+            f"In {quote(bare)}, the small letter may be a word: put only commas between.", field="cross_out"
+        )
     if re.fullmatch(_LETTERS, bare, _FLAGS):
         return _crossed(bare)
     if _is_run_of_letters(bare):
@@ -108,10 +129,21 @@ def _is_run_of_letters(text: str) -> bool:
 
 
 def _typed_rules(text: str, field: str) -> list[Rule]:
-    """Every word must belong to a rule, so that no prose can pass for letters."""
-    rest, rules = " ".join(text.split()), list[Rule]()
-    if len(rest) > _KEY_LIMIT:
+    key = " ".join(unicodedata.normalize("NFC", text).split())
+    if len(key) > _KEY_LIMIT:
         raise PuzzleError(f"A key has at most {_KEY_LIMIT:,} characters: shorten it.", field=field)
+    try:
+        return _english_rules(key, field)
+    except PuzzleError:
+        for translation in in_english(key):
+            with suppress(PuzzleError):
+                return _english_rules(translation, field)
+        raise
+
+
+def _english_rules(rest: str, field: str) -> list[Rule]:
+    """Every word must belong to a rule, so that no prose can pass for letters."""
+    rules: list[Rule] = []
     while rest := rest.lstrip(" .,;"):
         if (clause := _CLAUSE.match(rest)) is None:
             example = "K becomes J. Cross out every C and N."

@@ -16,10 +16,11 @@ from cluesmith.kinds.glyph.encode import alphabet_for, encode
 from cluesmith.kinds.glyph.grid import TICK_BACK, TICK_ON
 from cluesmith.kinds.glyph.guide import GlyphGuide
 from cluesmith.kinds.glyph.options import GlyphOptions, GlyphStyle
-from cluesmith.kinds.glyph.teaching import SAMPLES, bit_steps, path_steps
+from cluesmith.kinds.glyph.teaching import bit_steps, path_steps
 from cluesmith.kinds.glyph.terminal import show
 from cluesmith.kinds.glyph.wording import alphabet_in_words
 from cluesmith.locale import N_, ngettext
+from cluesmith.support.errors import PuzzleError
 from cluesmith.support.sentences import AnyOf, Sentence, Use
 
 
@@ -30,7 +31,6 @@ class Glyph(Kind[GlyphOptions, GlyphStyle, GlyphClue]):
     looks_like = N_("an inscription")
     engravable = True
     varied_by = MappingProxyType({"layout": "maze"})
-    samples = SAMPLES
     lead_in = 300
     pace = MappingProxyType({"cells": 40, "rounds": 120})
 
@@ -40,6 +40,10 @@ class Glyph(Kind[GlyphOptions, GlyphStyle, GlyphClue]):
         answer = prepare(
             message, AnyOf("remove it", Sentence("{} (which needs the dots level)", Use("charset", "utf-8")))
         )
+        if options.level != "dots" and (beyond := [each for each in answer.upper() if not each.isascii()]):
+            mend = AnyOf(Use("level", "dots"), "reword it")
+            sentence = Sentence("The {} level cannot carry the letter {}: {}.", options.level, beyond[0], mend)
+            raise PuzzleError(sentence, field="message")
         return answer if options.level == "dots" else answer.upper()
 
     def encode(self, answer: str, options: GlyphOptions) -> GlyphClue:

@@ -26,6 +26,8 @@ from cluesmith.support.errors import PuzzleError
 
 _LONGEST = 2 * MESSAGE_LIMIT + 1
 _Row = Annotated[str, Field(pattern=r"^[-.o=<>]+$", max_length=_LONGEST)]
+_Letter = Annotated[str, Field(min_length=1, max_length=1)]
+_Spelling = Annotated[str, Field(pattern="^[a-z]{1,4}$")]
 _Cell = tuple[StrictInt, StrictInt]
 
 
@@ -38,6 +40,8 @@ class WordList(Clue):
     floors: Annotated[tuple[Annotated[float, Field(ge=2, le=8)], ...], Field(min_length=1, max_length=9)]
     # Beginnings that make a real word with an apostrophe and any real word that starts with a vowel, H or Y.
     elisions: Annotated[tuple[Annotated[str, Field(pattern=r"^[A-Z]{1,8}$")], ...], Field(max_length=30)] | None = None
+    # Letters that a real word may also have spelled out, such as ä as AE.
+    spelled_out: Annotated[tuple[tuple[_Letter, _Spelling], ...], Field(max_length=30)] | None = None
 
 
 class GlyphClue(Clue):

@@ -30,7 +30,9 @@ def encode(answer: str, options: GlyphOptions) -> GlyphClue:
     trail = _trail(codes, options)
     if options.level == "dots":
         spaces = tuple(cell for cell, code in zip(trail.cells[1:], codes[1:], strict=True) if code == ord(" "))
-        return clue_of(trail.marks, trail.cells, circles=spaces if options.circles else (), charset=options.charset)
+        # A letter such as Ñ takes two cells.
+        charset = options.charset if answer.isascii() else "utf-8"
+        return clue_of(trail.marks, trail.cells, circles=spaces if options.circles else (), charset=charset)
 
     marks = {edge: SINGLE if mark == DOT else mark for edge, mark in trail.marks.items()}
     alphabet = alphabet_for(answer)

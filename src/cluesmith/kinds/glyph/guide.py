@@ -13,9 +13,9 @@ from cluesmith.kinds.glyph.deduce import Network, is_open
 from cluesmith.kinds.glyph.devices import devices_of
 from cluesmith.kinds.glyph.draw import draw
 from cluesmith.kinds.glyph.options import GlyphStyle
-from cluesmith.kinds.glyph.teaching import EXAMPLES, PRINTABLE, bit_steps, example, lookup, path_steps
+from cluesmith.kinds.glyph.teaching import PRINTABLE, bit_steps, example, lookup, path_steps
 from cluesmith.kinds.glyph.wording import alphabet_in_words, bits_of, choices_in, name_of, verdict_of
-from cluesmith.locale import _, ngettext
+from cluesmith.locale import _, fact, ngettext
 
 # A page of them. Longer messages are better worked in a notebook.
 _MOST_WORK_BOXES = 150
@@ -67,7 +67,7 @@ class GlyphGuide(Guide[GlyphClue, GlyphStyle]):
     def method(self, devices: Devices, peers: Sequence[Self], answers: Collection[str]) -> Method:
         return Method(
             self.steps(devices),
-            example(devices, unrelated(EXAMPLES, answers), self.style),
+            example(devices, unrelated(fact("glyph", "examples"), answers), self.style),
             lookup([peer.clue.alphabet for peer in peers]),
         )
 

@@ -1,7 +1,7 @@
 """What an author can ask of a glyph."""
 
 import re
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, model_validator
 
@@ -25,9 +25,19 @@ class GlyphOptions(Seeded):
     )
     layout: Layout = option("spiral", "The way that the path winds.", common=True, for_all_rows=True)
     columns: int | None = option(None, "How many cells wide a snake is.", ge=2, le=2000)
-    language: str = option("en", "The word list for the words level, such as en, de or fr.", max_length=8)
+    language: str = option(
+        "en",
+        "The word list for the words level, such as en, de or fr. By default, the locale's.",
+        max_length=8,
+        follows="locale",
+    )
     charset: Charset = option("ascii", "utf-8 takes any script, one byte to a cell.")
     circles: bool = option(True, "Ring each space, at the dots level.", label="Word circles")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _follow_the_locale(cls, values: dict[str, Any]) -> dict[str, Any]:
+        return {"language": str(values.get("locale", "en")).lower()[:8], **values}
 
     @model_validator(mode="after")
     def _agree(self) -> Self:
@@ -37,7 +47,7 @@ class GlyphOptions(Seeded):
         if self.charset == "utf-8" and self.level != "dots":
             mend = AnyOf(Use("level", "dots"), Drop("charset", "utf-8"))
             raise PuzzleError(Sentence("UTF-8 works only at the dots level: {}.", mend), field="charset")
-        if self.language != "en" and self.level != "words":
+        if self.language not in ("en", self.locale) and self.level != "words":
             mend = AnyOf(Use("level", "words"), Drop("language"))
             raise PuzzleError(Sentence("Only the words level has a language: {}.", mend), field="language")
         return self

@@ -14,35 +14,9 @@ from cluesmith.kinds.glyph.encode import encode
 from cluesmith.kinds.glyph.grid import DOT, SINGLE, TICK_ON
 from cluesmith.kinds.glyph.options import GlyphOptions, GlyphStyle
 from cluesmith.kinds.glyph.wording import bits_of, choices_in, name_of
-from cluesmith.locale import _, cached_by_language
+from cluesmith.locale import _, cached_by_language, fact, language
 
 PRINTABLE = "".join(map(chr, range(32, 127)))
-# Four letters make a square.
-EXAMPLES = (
-    "Gold",
-    "Wolf",
-    "Ship",
-    "Frog",
-    "Moon",
-    "Fern",
-    "Crow",
-    "Jade",
-    "Lynx",
-    "Myth",
-    "Rune",
-    "Ibex",
-    "Iris",
-    "Duck",
-)
-SAMPLES = (
-    "Silver moon rising",
-    "Dragons guard gold",
-    "Seven crows watch",
-    "Winter comes slowly",
-    "Follow your compass north",
-    "Crème brûlée tonight",
-    "Señor Núñez waits",
-)
 
 
 @cached_by_language
@@ -131,7 +105,8 @@ def _deducing(devices: Devices) -> Iterator[Step]:
     yield Step(settling, _("Settle each ?."), diagrams.in_print("0 | ?", "0 | 1"))
     if Device.REAL_WORDS in devices:
         words = _("Where a choice is left, take the letter that makes a real word.")
-        yield Step(words, _("Use the words."), diagrams.in_print("T·E", "THE"))
+        word = fact("glyph", "guessable")
+        yield Step(words, _("Use the words."), diagrams.in_print(f"{word[0]}·{word[2]}", word))
 
 
 def example(devices: Devices, words: Sequence[str], style: GlyphStyle) -> Blocks:
@@ -222,4 +197,8 @@ def lookup(alphabets: Sequence[str | None]) -> Blocks:
     """A glyph with dots has no alphabet, and may hold any character."""
     characters = sorted({character for alphabet in alphabets for character in alphabet or PRINTABLE})
     codes = tuple((bits_of(ord(each)), name_of(each)) for each in characters)
-    return [Heading(_("The character codes")), Table((_("Bits"), _("Is")), codes, columns=6, mono=(0,))]
+    tables = [Table((_("Bits"), _("Is")), codes, columns=6, mono=(0,))]
+    if None in alphabets and (own := language().own_letters):
+        pairs = tuple((" + ".join(map(bits_of, each.encode())), each) for each in own + own.lower())
+        tables.append(Table((_("Bits"), _("Is")), pairs, columns=2, mono=(0,)))
+    return [Heading(_("The character codes")), *tables]

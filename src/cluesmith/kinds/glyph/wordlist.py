@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from cluesmith.core import lexicon
 from cluesmith.kinds.glyph.clue import WordList
+from cluesmith.locale import language
 
 # A word is a run of these. Any other character stands between words.
 WORD = re.compile("[A-Z']+")
@@ -54,12 +55,23 @@ class Vocabulary:
         )
 
 
-def current(language: str, alphabet: str = "'") -> WordList:
+def current(code: str, alphabet: str = "'") -> WordList:
     """Elisions are named only where the alphabet could spell them."""
-    elisions = lexicon.ELISIONS.get(language) if "'" in alphabet else None
-    return WordList(source=lexicon.source(language), language=language, floors=lexicon.FLOORS, elisions=elisions)
+    elisions = lexicon.ELISIONS.get(code) if "'" in alphabet else None
+    spelled_out = tuple(
+        (each, plain) for each, plain in language().spelled_out.items() if each.islower() and plain.isascii()
+    )
+    return WordList(
+        source=lexicon.source(code),
+        language=code,
+        floors=lexicon.FLOORS,
+        elisions=elisions,
+        spelled_out=spelled_out or None,
+    )
 
 
 @lru_cache(maxsize=4)
 def load(word_list: WordList) -> Vocabulary:
-    return Vocabulary(lexicon.real_words(word_list.language, word_list.floors), word_list.elisions or ())
+    return Vocabulary(
+        lexicon.real_words(word_list.language, word_list.floors, word_list.spelled_out or ()), word_list.elisions or ()
+    )

@@ -16,7 +16,7 @@ from cluesmith.kinds.maze.clue import MazeClue, way_through
 from cluesmith.kinds.maze.draw import as_text, draw
 from cluesmith.kinds.maze.encode import encode
 from cluesmith.kinds.maze.guide import MazeGuide, steps
-from cluesmith.locale import N_, ngettext
+from cluesmith.locale import N_, fact, ngettext
 
 LETTER_LIMIT = 200
 
@@ -33,9 +33,11 @@ class Maze(Kind[MazeOptions, Options, MazeClue]):
     looks_like = N_("a maze")
     clue, options = MazeClue, MazeOptions
     limit = f"{LETTER_LIMIT} letters"
-    samples = ("Red fox", "Big owl", "My cat", "So far", "Winter")
     lead_in = 30
     pace = MappingProxyType({"letters": 4, "cells": 1})
+
+    def samples(self) -> list[str]:
+        return list(fact("maze", "samples"))
 
     def prepare(self, message: str, options: MazeOptions) -> str:
         return answer_within(message, LETTER_LIMIT, "a maze")

@@ -11,28 +11,29 @@ from cluesmith.core.guide import Devices, Guide, Hint, Method, in_arrows, unrela
 from cluesmith.core.options import Options
 from cluesmith.kinds.maze.clue import MazeClue, way_through
 from cluesmith.kinds.maze.draw import draw
-from cluesmith.locale import N_, _
+from cluesmith.locale import N_, _, fact
 
-_EXAMPLES = {
-    "HELLO": ("HEAT", "OLLO", "WAND"),
-    "CAMEL": ("CART", "OMEL", "WADS"),
-    "TULIP": ("TURN", "OLIP", "PEGS"),
-}
-_TINY = MazeClue(grid=("YET", "OSA"), open=("376", "888"), start=(0, 0), end=(1, 1), word_lengths=(3,))
 _DIRECTIONS = {(1, 0): N_("right"), (0, 1): N_("down"), (-1, 0): N_("left"), (0, -1): N_("up")}
 
 
 def steps() -> list[Step]:
     finding = _("Go in at the arrow that points in, and out at the other. Never cross a wall. There is only one way.")
     reading = _("Write down the letters along that way, in order. Leave out those in dead ends.")
+    tiny = MazeClue(grid=fact("maze", "tiny"), open=("376", "888"), start=(0, 0), end=(1, 1), word_lengths=(3,))
     return [
-        Step(finding, _("Find the way."), for_a_step(draw(_TINY))),
-        Step(reading, _("Read it."), for_a_step(draw(_TINY, way_through(_TINY)))),
+        Step(finding, _("Find the way."), for_a_step(draw(tiny))),
+        Step(reading, _("Read it."), for_a_step(draw(tiny, way_through(tiny)))),
     ]
 
 
-def example(word: str) -> MazeClue:
-    return MazeClue(grid=_EXAMPLES[word], open=("3754", "a974", "9494"), start=(0, 0), end=(3, 1), word_lengths=(5,))
+def examples() -> dict[str, MazeClue]:
+    """By the word that each spells."""
+    walls = ("3754", "a974", "9494")
+    mazes = (
+        MazeClue(grid=grid, open=walls, start=(0, 0), end=(3, 1), word_lengths=(5,))
+        for grid in fact("maze", "examples")
+    )
+    return {"".join(map(maze.letter, way_through(maze))): maze for maze in mazes}
 
 
 class MazeGuide(Guide[MazeClue, Options]):
@@ -43,8 +44,8 @@ class MazeGuide(Guide[MazeClue, Options]):
         return Bench("maze", facts=self.clue.model_dump(include={"grid", "open", "start", "end"}))
 
     def method(self, devices: Devices, peers: Sequence[Self], answers: Collection[str]) -> Method:
-        for word in unrelated(list(_EXAMPLES), answers):
-            solved = Figure(draw(example(word), way_through(example(word))))
+        for word in unrelated(list(mazes := examples()), answers):
+            solved = Figure(draw(mazes[word], way_through(mazes[word])))
             caption = Text(_("This is a different puzzle, solved. It spells {word}.", word=word))
             return Method(self.steps(devices), [Heading(_("An example")), solved, caption])
         return Method(self.steps(devices))

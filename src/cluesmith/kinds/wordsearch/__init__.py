@@ -19,11 +19,10 @@ from cluesmith.drawing.shapes import Drawing
 from cluesmith.kinds.wordsearch.clue import ASTERISK, ORNAMENT, SearchClue, leftovers
 from cluesmith.kinds.wordsearch.draw import as_text, draw, solved, word_list
 from cluesmith.kinds.wordsearch.from_list import from_list
-from cluesmith.kinds.wordsearch.from_topic import from_topic
+from cluesmith.kinds.wordsearch.from_topic import TOPICS, Topic, from_topic
 from cluesmith.kinds.wordsearch.guide import SearchGuide, steps
-from cluesmith.kinds.wordsearch.topics import TOPICS, Topic
 from cluesmith.kinds.wordsearch.word_lists import check_secrecy, words_in
-from cluesmith.locale import N_, ngettext
+from cluesmith.locale import N_, fact, ngettext
 from cluesmith.support.budget import Budget, OutOfSteps
 from cluesmith.support.chance import Chance
 from cluesmith.support.errors import PuzzleError
@@ -59,9 +58,11 @@ class WordSearch(Kind[SearchOptions, Options, SearchClue]):
     looks_like = N_("a word search")
     clue, options = SearchClue, SearchOptions
     limit = f"{LETTER_LIMIT} letters"
-    samples = ("Red fox", "Big owl", "My hat", "So far", "Winter")
     lead_in = 30
     pace = MappingProxyType({"words": 25, "letters": 5})
+
+    def samples(self) -> list[str]:
+        return list(fact("wordsearch", "samples"))
 
     def prepare(self, message: str, options: SearchOptions) -> str:
         return answer_within(message, LETTER_LIMIT, "a word search")
@@ -114,7 +115,7 @@ class WordSearch(Kind[SearchOptions, Options, SearchClue]):
 
     def for_a_sample(self, options: SearchOptions) -> SearchOptions:
         """A short sample would drown among the author's words, unless a few of ours stand in to show the stars."""
-        return options.model_copy(update={"words": "planet, cheese, violin, tulip" if options.words else ""})
+        return options.model_copy(update={"words": fact("wordsearch", "sample_words") if options.words else ""})
 
     def plain(self, clue: SearchClue) -> str:
         return f"{as_text(clue)}\n\n{', '.join(clue.words)}\n{clue.lengths_in_brackets()}"

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from cluesmith.core.letter_grid import EMPTY, LetterGrid, offensive_words
+from cluesmith.locale import language
 from cluesmith.support.budget import Budget
 
 
@@ -62,4 +63,4 @@ class Board:
         return self.grid.letters.index(EMPTY)
 
     def words(self) -> tuple[str, ...]:
-        return tuple(sorted(move.word for move in self.moves if move.word))
+        return tuple(sorted((move.word for move in self.moves if move.word), key=language().sort_key))

@@ -15,7 +15,7 @@ ASTERISK = "＊"
 WORD_LIMIT, LONGEST_WORD = 60, 20
 DIRECTIONS = [way for way in product((-1, 0, 1), repeat=2) if way != (0, 0)]
 
-_Word = Annotated[str, Field(pattern="^[A-Z]+$", min_length=2, max_length=LONGEST_WORD)]
+_Word = Annotated[str, Field(pattern=r"^\p{Lu}+$", min_length=2, max_length=LONGEST_WORD)]
 
 
 class SearchClue(GridClue):

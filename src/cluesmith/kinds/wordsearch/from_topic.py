@@ -5,15 +5,19 @@ runs on from there. So the leftovers fall in reading order, and a dead end costs
 """
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from math import sqrt
+from typing import Literal, get_args
 
 from cluesmith.core.letter_grid import AXES, EMPTY, offensive_words
+from cluesmith.core.text import prepare
 from cluesmith.kinds.wordsearch.board import Board
-from cluesmith.kinds.wordsearch.topics import TOPICS, Topic
 from cluesmith.kinds.wordsearch.word_lists import gives_away, overlaps
+from cluesmith.locale import cached_by_language, fact
 from cluesmith.support.budget import Budget, OutOfSteps
 from cluesmith.support.chance import Chance
+
+Topic = Literal["animals", "food", "nature", "school", "home", "adventure"]
+TOPICS: tuple[Topic, ...] = get_args(Topic)
 
 _SHORTEST, _LONGEST = 3, 10
 _TRIES_AT_A_CELL = 5
@@ -21,11 +25,16 @@ _TRIES_AT_A_CELL = 5
 _LONGEST_RUN = 3
 
 
+def words_about(topic: Topic) -> list[str]:
+    words = dict.fromkeys(prepare(word).upper() for word in fact("topics", topic).split())
+    return [word for word in words if word.isalpha() and _SHORTEST <= len(word) <= _LONGEST]
+
+
 class Stock:
     """A topic's words, forwards and perhaps backwards. A set of them is a number, with one bit for each."""
 
     def __init__(self, topic: Topic, backwards: bool) -> None:
-        words = [word for word in TOPICS[topic].upper().split() if not offensive_words().finds_any(word)]
+        words = [word for word in words_about(topic) if not offensive_words().finds_any(word)]
         # Each as it is listed, and as it is laid.
         self.forms = [(word, form) for word in words for form in ((word, word[::-1]) if backwards else (word,))]
         self.of_length = [0] * (_LONGEST + 1)
@@ -51,7 +60,7 @@ class Stock:
         return self.forms[(chosen & -chosen).bit_length() - 1]
 
 
-@lru_cache(maxsize=16)
+@cached_by_language
 def _stock(topic: Topic, backwards: bool) -> Stock:
     return Stock(topic, backwards)
 

@@ -10,11 +10,9 @@ from cluesmith.core.guide import Devices, Guide, Hint, Method, in_arrows, unrela
 from cluesmith.core.options import Options
 from cluesmith.kinds.wordsearch.clue import ORNAMENT, SearchClue, direction_of, found_words
 from cluesmith.kinds.wordsearch.draw import draw, solved
-from cluesmith.locale import N_, _
+from cluesmith.locale import N_, _, fact
 
 ANY_WAY, STARS = "words that run backwards or slant", "stars"
-_EXAMPLES = ("YES", "HUG", "JAM")
-_TINY = SearchClue(grid=("BEEH", "IANT"), words=("ANT", "BEE"), word_lengths=(2,))
 _DIRECTIONS = {
     (1, 0): N_("right"), (1, 1): N_("down to the right"), (0, 1): N_("down"), (-1, 1): N_("down to the left"),
     (-1, 0): N_("left"), (-1, -1): N_("up to the left"), (0, -1): N_("up"), (1, -1): N_("up to the right"),
@@ -31,15 +29,18 @@ def steps(devices: Devices) -> list[Step]:
     reading = _("Write down the letters that are in no word, from left to right and row by row.")
     if STARS in devices:
         reading = _("Write down the letters that are in no word, from left to right and row by row. Skip the stars.")
+    first, second, left = fact("wordsearch", "tiny")
+    tiny = SearchClue(grid=(first + left[0], left[1] + second), words=tuple(sorted((first, second))), word_lengths=(2,))
     return [
-        Step(finding, _("Find the words."), for_a_step(draw(_TINY, _TINY.words))),
-        Step(reading, _("Read what is left."), for_a_step(solved(_TINY))),
+        Step(finding, _("Find the words."), for_a_step(draw(tiny, tiny.words))),
+        Step(reading, _("Read what is left."), for_a_step(solved(tiny))),
     ]
 
 
 def example(word: str) -> SearchClue:
-    grid = (f"CAT{word[0]}D", f"{word[1]}PIGO", f"OWL{word[2]}G")
-    return SearchClue(grid=grid, words=("CAT", "DOG", "OWL", "PIG"), word_lengths=(3,))
+    top, upright, bottom, middle = words = fact("wordsearch", "example_words")
+    grid = (top + word[0] + upright[0], word[1] + middle + upright[1], bottom + word[2] + upright[2])
+    return SearchClue(grid=grid, words=words, word_lengths=(3,))
 
 
 class SearchGuide(Guide[SearchClue, Options]):
@@ -56,7 +57,7 @@ class SearchGuide(Guide[SearchClue, Options]):
         return Bench("search", facts=self.clue.model_dump(include={"grid", "words"}))
 
     def method(self, devices: Devices, peers: Sequence[Self], answers: Collection[str]) -> Method:
-        for word in unrelated(_EXAMPLES, answers):
+        for word in unrelated(fact("wordsearch", "examples"), answers):
             caption = Text(_("This is a different puzzle, solved. It spells {word}.", word=word))
             return Method(self.steps(devices), [Heading(_("An example")), Figure(solved(example(word))), caption])
         return Method(self.steps(devices))

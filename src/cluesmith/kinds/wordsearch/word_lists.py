@@ -5,6 +5,7 @@ from itertools import combinations
 
 from cluesmith.core.text import folded_characters
 from cluesmith.kinds.wordsearch.clue import LONGEST_WORD, WORD_LIMIT
+from cluesmith.locale import language
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.phrases import listing
 
@@ -45,7 +46,7 @@ def words_in(text: str) -> list[str]:
 
 def _in_letters(entry: str) -> str:
     word = re.sub("[-'\".! ]", "", "".join(piece if piece is not None else "?" for piece in folded_characters(entry)))
-    if not re.fullmatch(f"[A-Za-z]{{2,{LONGEST_WORD}}}", word):
+    if not re.fullmatch(f"[A-Z{language().own_letters}]{{2,{LONGEST_WORD}}}", word.upper()):
         raise PuzzleError(f"{quote(entry)} is not a word of 2 to {LONGEST_WORD} letters: change it.", field="words")
     return word.upper()
 

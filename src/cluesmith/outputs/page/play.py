@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from cluesmith.core.pictures import data_url_of
 from cluesmith.drawing.designs import Design
+from cluesmith.locale import language
 from cluesmith.locale.templates import catalogue_for
 from cluesmith.outputs.cautions import colour_warnings, spoiler_warnings
 from cluesmith.outputs.page.content import FOLDER, Content, content_of, templates
@@ -32,6 +33,7 @@ def framed(title: str, design: Design, content: Content | None, start: str) -> b
     page = templates().get_template("play.html")
     return page.render(
         title=title,
+        locale=language().code,
         design=design,
         content=content,
         fonts={name: _font(family) for name, family in fonts.items()},

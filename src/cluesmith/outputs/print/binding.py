@@ -4,6 +4,7 @@ import io
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
+from cluesmith.locale import language
 from cluesmith.outputs.typeset import forget
 from cluesmith.support.reports import advance
 
@@ -53,10 +54,12 @@ def joined(pdfs: Sequence[bytes], title: str, after_each_sheet: bytes = b"") -> 
     if len(pdfs) == 1 and not after_each_sheet:
         return pdfs[0]
     from pypdf import PdfReader, PdfWriter
+    from pypdf.generic import NameObject, TextStringObject
 
     writer, buffer = PdfWriter(), io.BytesIO()
     writer.pdf_header = "%PDF-1.7"
     writer.add_metadata({"/Title": title})
+    writer.root_object[NameObject("/Lang")] = TextStringObject(language().code)
     repeated = list(PdfReader(io.BytesIO(after_each_sheet)).pages) if after_each_sheet else []
     for pdf in pdfs:
         reader = PdfReader(io.BytesIO(pdf))

@@ -9,11 +9,12 @@ from cluesmith.core.guide import Method, Symbols
 from cluesmith.drawing.arranging import beside, stacked
 from cluesmith.drawing.lettering import text_width
 from cluesmith.drawing.shapes import Drawing, Label, Lines, Shape, box, placed, polyline
-from cluesmith.locale import _
+from cluesmith.locale import _, fact
 
 # In mm: the tallest that a symbol is drawn, the column of letters, and the row of names.
 _TALLEST, _LETTERS, _NAMES, _NAME_SIZE = 12.0, 8.0, 6.0, 3.0
 _ZOOM = 1.25
+_NOTHING = Drawing(0, 0, (), "")
 
 
 def taught_together(methods: Sequence[Method]) -> Method:
@@ -22,7 +23,9 @@ def taught_together(methods: Sequence[Method]) -> Method:
     counts = Counter(step.text for step in steps)
     once = sorted({step.text: step for step in steps}.values(), key=lambda step: counts[step.text] > 1)
     codes = [method.symbols for method in methods if method.symbols]
-    parts = [_table(codes, ascii_uppercase, 2)]
+    # A code that lacks one of the language's own letters shows it as it is.
+    letters = "".join(each for each in fact("spelling", "alphabet") if any(each in code.drawings for code in codes))
+    parts = [_table(codes, letters, 2)]
     if with_digits := [code for code in codes if "0" in code.drawings]:
         parts.append(_table(with_digits, digits, 5 if len(with_digits) == 1 else 3))
     whole = stacked(parts, 5, 0, centred=True)
@@ -58,7 +61,7 @@ def _strip(codes: Sequence[Symbols], characters: str) -> Drawing:
         left = _LETTERS
         for code, scale, room in zip(codes, scales, widths, strict=True):
             yield Label(code.code, left + room / 2, _NAMES - 2.2, _NAME_SIZE)
-            for row, symbol in enumerate(code.drawings[each] for each in characters):
+            for row, symbol in enumerate(code.drawings.get(each, _NOTHING) for each in characters):
                 x, y = (
                     left + (room - symbol.width * scale) / 2,
                     _NAMES + (row + 0.5) * pitch - symbol.height * scale / 2,
@@ -66,5 +69,5 @@ def _strip(codes: Sequence[Symbols], characters: str) -> Drawing:
                 yield from placed(symbol.shapes, x, y, scale)
             left += room
 
-    rows = (f"{each}: {', '.join(code.drawings[each].alt for code in codes)}." for each in characters)
+    rows = (f"{each}: {', '.join(code.drawings.get(each, _NOTHING).alt for code in codes)}." for each in characters)
     return Drawing(width, height, tuple(shapes()), " ".join(rows))

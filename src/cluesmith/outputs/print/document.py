@@ -11,7 +11,7 @@ from cluesmith.drawing.designs import Design
 from cluesmith.drawing.lengths import PAPERS
 from cluesmith.drawing.shapes import Drawing, Photo
 from cluesmith.drawing.themes import INK, THEMES, Theme, contrast
-from cluesmith.locale import _
+from cluesmith.locale import _, language
 from cluesmith.outputs.coverage import missing_clusters, with_code_points
 from cluesmith.outputs.logo import for_print
 from cluesmith.outputs.painting.finish import Finish
@@ -123,6 +123,7 @@ class Document:
         return {
             "title": self.title,
             "messages": messages(),
+            "language": language().code,
             "paper": self.paper,
             "design": design._asdict()
             | {"strong": design.strong, "on_accent": design.on_accent, "tint": design.tint()},

@@ -119,7 +119,8 @@ def _key(puzzle: "Puzzle", document: Document) -> dict[str, Any]:
         "answer": puzzle.answer if puzzle._kind.hides_message else "",
         "message": puzzle.message if puzzle.message != puzzle.answer else "",
         "for_staff": puzzle._kind.for_staff(puzzle._clue),
-        "notices": puzzle.notices,
+        # They are for the author, and so in English.
+        "notices": puzzle.notices if puzzle.locale == "en" else [],
         "effort": puzzle._effort_in_words,
         "time": puzzle._time_in_words,
         "blocks": document.blocks([*puzzle._guide.solution(), *own]),

@@ -122,7 +122,7 @@
   above: drawing-gap,
   below: drawing-gap,
   text(1.08em, font: label-font, {
-    text(weight: "bold", fill: strong-accent, it.title + ":") + [ #h(1mm) ]
+    text(weight: "bold", fill: strong-accent, gettext("{label}:", label: it.title)) + [ #h(1mm) ]
     it.lines.map(box).join([; #h(1.5mm)])
   }),
 ))

@@ -84,7 +84,7 @@
 
 #let sheet(body) = {
   set document(title: data.title, date: none)
-  set text(font: body-font, size: body-size, fill: ink, lang: "en", ligatures: false, number-type: "lining")
+  set text(font: body-font, size: body-size, fill: ink, lang: data.language, ligatures: false, number-type: "lining")
   set par(leading: 0.55em, spacing: 0.8em)
   set page(
     width: paper-width,

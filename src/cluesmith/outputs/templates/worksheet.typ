@@ -10,7 +10,7 @@
 #let flow-of(it) = it.puzzle.find(each => each.type == "flow")
 
 #let key-pill(it) = box(stroke: 0.6pt + strong-accent, fill: if not centred { tint }, radius: radius, inset: (x: 1.8mm, y: 1.1mm), {
-  text(small, font: label-font, strong(it.title + ":") + " " + it.lines.map(box).join("; "))
+  text(small, font: label-font, strong(gettext("{label}:", label: it.title)) + " " + it.lines.map(box).join("; "))
 })
 
 #let answer-place(it, width, scale) = if it.lengths.len() > 0 {
