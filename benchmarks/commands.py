@@ -23,6 +23,8 @@ from cluesmith.hunt.positions import Position
 from cluesmith.hunt.routes import routes
 
 _CLUES = MESSAGES[20:30]
+# Sites and teams.
+_SIZES = ((10, 12), (10, 120), (25, 200), (200, 25))
 
 
 def command_line() -> None:
@@ -64,21 +66,22 @@ def _hunt_sheet(folder: str, sites: int) -> None:
 
 def hunts() -> None:
     results = {}
-    for sites, teams in ((10, 12), (10, 120), (25, 200), (200, 25)):
+    for sites, teams, kind in ((10, 12, "mixed"), *((*size, "elements") for size in _SIZES)):
         with TemporaryDirectory() as folder:
             _hunt_sheet(folder, sites)
-            more = ("--finale", "Well done agents", "--start-time", "14:00", "-o", "out")
+            more = ("--finale", "Well done agents", "--start-time", "14:00", "--kind", kind, "-o", "out")
             runs = 3 if sites * teams < 5000 else 1
-            results[sites, teams] = (
+            results[sites, teams, kind] = (
                 runs,
                 *command("hunt", "clues.csv", "--teams", teams, *more, folder=folder, runs=runs),
             )
     rows = [
-        (sites, teams, f"{sites * teams:,}", runs, f"{seconds:.1f} s", f"{peak:.0f} MB")
-        for (sites, teams), (runs, seconds, peak) in results.items()
+        (kind, sites, teams, f"{sites * teams:,}", runs, f"{seconds:.1f} s", f"{peak:.0f} MB")
+        for (sites, teams, kind), (runs, seconds, peak) in results.items()
     ]
-    table("Hunts", ("Sites", "Teams", "Cards", "Runs", "Median", "Peak memory"), rows)
-    print(f"\nTen times the cards take {results[10, 120][1] / results[10, 12][1]:.1f} times as long.")
+    table("Hunts", ("Kind", "Sites", "Teams", "Cards", "Runs", "Median", "Peak memory"), rows)
+    small, large = (results[10, teams, "elements"][1] for teams in (12, 120))
+    print(f"\nTen times the cards take {large / small:.1f} times as long.")
 
 
 def routes_alone() -> None:

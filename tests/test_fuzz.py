@@ -21,8 +21,8 @@ from cluesmith.support.reports import listening
 from cluesmith.web import form
 from cluesmith.web.app import create_app
 from tests.hunt.test_sheet import FORMS
-from tests.support import in_process
-from tests.test_saved_formats import ANSWERS, FOLDER
+from tests.support import ROOT, in_process
+from tests.test_saved_formats import ANSWERS, FOLDER, LATER, LATER_ANSWERS
 
 ODD = [
     "",
@@ -52,6 +52,8 @@ VALUES = st.recursive(
 )
 PUZZLES = [json.loads((FOLDER / f"{name}.json").read_bytes()) for name in ANSWERS]
 HUNT = json.loads((FOLDER / "hunt.json").read_bytes())
+PUZZLES += [json.loads((LATER / f"{name}.json").read_bytes()) for name in LATER_ANSWERS]
+AMENDED, WORKSHEET = (json.loads((LATER / f"{name}.json").read_bytes()) for name in ("hunt", "worksheet"))
 OPTIONS = {name: spec for kind in KINDS for name, spec in kind_named(kind).all_options.items() if not spec.local}
 
 
@@ -148,7 +150,7 @@ def test_puzzle_bytes(data):
         assert cluesmith.load(data).answer
 
 
-@given(mutated([HUNT]))
+@given(mutated([HUNT, AMENDED]))
 def test_hunt_files(data):
     with contained():
         hunt = cluesmith.load_hunt(json.dumps(data).encode())
@@ -159,7 +161,7 @@ def test_hunt_files(data):
 def test_typed_numbers_and_keys(numbers, substitute, cross_out):
     for key in ({}, {"substitute": substitute}, {"cross_out": cross_out}):
         with contained():
-            assert cluesmith.solve(numbers=numbers, **key).isascii()
+            assert cluesmith.solve(numbers=numbers, **key).isprintable()
 
 
 @given(TEXT | st.from_regex(r"[0-9.]{0,12} ?(mm|px|in|cm|)", fullmatch=True))
@@ -187,6 +189,64 @@ def test_sheets_of_clues(data):
         assert cluesmith.make_hunt(data, teams=2).teams
 
 
+@given(mutated([AMENDED]), st.booleans())
+def test_amending_an_edited_hunt(data, is_shorter):
+    sites = [cluesmith.Site("Turm", "Ganz oben"), cluesmith.Site("Saal", "Große Tür")]
+    with contained():
+        hunt = cluesmith.make_hunt(sites[is_shorter:], amend=json.dumps(data).encode(), finale="", start="")
+        assert cluesmith.load_hunt(hunt.to_json()) == hunt
+
+
+@given(mutated([WORKSHEET]))
+def test_worksheet_files(data):
+    with contained():
+        worksheet = cluesmith.load_worksheet(json.dumps(data).encode())
+        assert cluesmith.load_worksheet(worksheet.to_json()) == worksheet
+
+
+TYPED = {
+    "url": ["https://example.org:8/a/index.html", "http://[::1]/"],
+    "start": ["51°30'2.5\"N 0°7'W", "51,5; -0,1", "https://maps.example/@51.5,-0.1,17z"],
+    "start_time": ["2:30 pm"],
+    "team_names": ['Owls, "Foxes, red"'],
+    "finale": ["Go, go!"],
+    "locale": ["es"],
+}
+
+
+@given(st.sampled_from(list(TYPED)), st.data())
+def test_what_is_typed_for_a_hunt(option, data):
+    text = data.draw(spliced([each.encode() for each in TYPED[option]])).decode(errors="replace")
+    site = cluesmith.Site("A", "Go on", coordinates=text if option == "start" else "51.5, -0.1")
+    with contained():
+        hunt = cluesmith.make_hunt([site], None if option == "team_names" else 1, **{option: text})
+        assert cluesmith.load_hunt(hunt.to_json()) == hunt
+
+
+WORDS = ["Tacha cada", "se convierte en", "Streich jedes", "Clé :", "y", "und", "C", ",", ".", "ñ", "ß", "2.º", "1er"]
+WORDS += ["ʳᵉ", "°", "drei", "zehn", "vingt", "mil", "n\u0303", "ẞ", "l’", "-"]
+
+
+@given(
+    st.sampled_from(["es", "fr", "de"]),
+    st.sampled_from(list(KINDS)),
+    st.lists(st.sampled_from(WORDS) | TEXT, max_size=6),
+)
+def test_other_languages(locale, kind, words):
+    with contained():
+        puzzle = cluesmith.make(kind, " ".join(words), locale=locale)
+        assert cluesmith.load(puzzle.to_json()) == puzzle and puzzle.check(puzzle.answer)
+        assert isinstance(puzzle.notices, list) and not puzzle.check("dreizehn" * 60 + "x")
+    with contained():
+        assert cluesmith.solve(numbers="19 95", substitute=" ".join(words)).isprintable()
+
+
+@given(spliced([(ROOT / "examples/logo.svg").read_bytes()]))
+def test_logos(data):
+    with contained():
+        assert cluesmith.make("morse", "E", logo=data).render("html")
+
+
 APP = create_app()
 
 
@@ -197,6 +257,8 @@ def status_of(path, **sent):
 BODIES = {
     "puzzles": [{"kind": "glyph", "message": "Hi", "options": {"seed": 1}, "variants": 1}],
     "render/svg": [{"puzzle": PUZZLES[3], "options": {"theme": "ink"}}],
+    "hunts": [{"sites": [{"site": "A", "message": "Go", "kind": "morse"}], "options": {"teams": 1}}],
+    "worksheets": [{"questions": ["Go", {"message": "Up", "prompt": "Where?"}], "options": {"versions": 2}}],
     "solve": [
         {"numbers": [19, "x"], "substitute": {"K": "J"}, "cross_out": ["C"]},
         {"puzzle": PUZZLES[5], "all": True, "limit": 2},
@@ -221,13 +283,32 @@ FIELDS = [
     "variants",
     "open",
 ]
-FIELDS += ["numbers", "substitute", "sheet", "teams", "team_names", "code", "list"]
+FIELDS += [
+    "numbers",
+    "substitute",
+    "sheet",
+    "teams",
+    "team_names",
+    "code",
+    "list",
+    "scripted",
+    "pasted",
+    "url",
+    "secret",
+    "page",
+]
 
 
 @given(
-    st.sampled_from(["/", "/preview", "/solve", "/hunt", "/words"]),
+    st.sampled_from(["/", "/preview", "/solve", "/hunt", "/worksheet", "/words"]),
     st.dictionaries(st.sampled_from(FIELDS), TEXT, max_size=3),
 )
 def test_forms(path, fields):
     sent = {name: value.encode(errors="replace").decode() for name, value in fields.items()}
     assert status_of(path, data={"list": "cook", **sent}) in (200, 422)
+
+
+@given(st.sampled_from(["/hunt", "/worksheet"]), spliced(list(FORMS.values())), st.sampled_from(["read", "open"]))
+def test_files_for_the_table(path, data, scripted):
+    with contained():
+        assert status_of(path, data={"scripted": scripted}, files={"file": ("a", data)}) in (200, 422)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cluesmith import load, solve
+from cluesmith import load, load_hunt, load_worksheet, solve
 from tests.support import text_of
 
 FOLDER = Path(__file__).parent / "fixtures/format-1"
@@ -17,6 +17,15 @@ ANSWERS = {
     "glyph-utf-8": "Zoë 北京",
     "glyph-logic": "ROOM 237, AT NOON!",
     "glyph-words": "ASK ZELDA ABOUT THE OLD OAK",
+}
+# The same format, with what the second release added to it.
+LATER = FOLDER.with_name("format-1-release-2")
+LATER_ANSWERS = {
+    **dict.fromkeys(("morse", "braille"), "R&D ROOM 2"),
+    **dict.fromkeys(("pigpen", "semaphore", "a1z26", "caesar", "book", "maze", "wordsearch"), "R&D ROOM TWO"),
+    "plain": "R&D room 2",
+    "elements-es": "AÑO DOS",
+    "glyph-de": "DIE GRUENE TUER",
 }
 
 
@@ -44,3 +53,24 @@ def test_a_hunt(run):
     assert holds(data, json.loads((FOLDER / "hunt.json").read_bytes()))
     answers = {card["leads_to"]: solve(json.dumps(card["puzzle"])) for card in data["teams"][0]["cards"]}
     assert answers == {"Gym": "UNDER THE ROPES", "Well": "WHERE COINS SINK", "Hall": "BACK TO THE STAGE"}
+
+
+@pytest.mark.parametrize("name", LATER_ANSWERS)
+def test_later_kinds(name):
+    path = LATER / f"{name}.json"
+    assert solve(path) == load(path).answer == LATER_ANSWERS[name]
+    assert holds(json.loads(load(path).to_json()), json.loads(path.read_bytes()))
+
+
+def test_a_worksheet():
+    worksheet = load_worksheet(LATER / "worksheet.json")
+    assert holds(json.loads(worksheet.to_json()), json.loads((LATER / "worksheet.json").read_bytes()))
+    assert "CLOCK" in text_of(worksheet.render("pdf", sheet="key"))
+
+
+def test_an_amended_hunt_with_a_finale_and_phones():
+    hunt = load_hunt(LATER / "hunt.json")
+    assert holds(json.loads(hunt.to_json()), json.loads((LATER / "hunt.json").read_bytes()))
+    assert (hunt.revision, hunt.finale, hunt.locale, hunt.sites) == (2, "GUTE REISE", "de", ("Turm", "Garten", "Saal"))
+    files = hunt.render()
+    assert "Fassung 2" in text_of(files["changes.pdf"]) and sum(name.endswith(".bin") for name in files) == 11

@@ -2,14 +2,18 @@ import json
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 from types import SimpleNamespace
 
 import click
 import pytest
+from click.testing import CliRunner
 
 from cluesmith import load, make
-from cluesmith.cli import main
+from cluesmith.cli import COMMANDS, main
+from cluesmith.cli.voice import reporting
+from cluesmith.kinds import KINDS
 from tests.support import FROG, text_of
 
 
@@ -190,3 +194,23 @@ def test_windows_does_not_expand_a_message(monkeypatch, capsys, tmp_path):
     monkeypatch.setattr(sys, "argv", ["cluesmith", "glyph", "Who?"])
     main(standalone_mode=False)
     assert "Answer: Who?" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("command", [*KINDS, *COMMANDS])
+def test_brief_help_fits_a_screen_and_has_an_example(run, command):
+    brief, whole = (run(command, flag).stdout for flag in ("-h", "--help"))
+    assert len(brief.splitlines()) <= 42 and f"cluesmith {command} " in brief.split("Example:")[1]
+    assert command not in KINDS or ("--large-print" in whole and "--large-print" not in brief and "--title" in brief)
+
+
+def test_a_long_job_shows_a_clock_on_a_terminal(monkeypatch, capsys):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    with reporting():
+        while "Working: 1 s" not in capsys.readouterr().err:
+            time.sleep(0.05)
+    assert capsys.readouterr().err.endswith(" \r")
+
+
+def test_shell_completion():
+    asked = {"_CLUESMITH_COMPLETE": "bash_complete", "COMP_WORDS": "cluesmith glyph --them", "COMP_CWORD": "2"}
+    assert CliRunner().invoke(main, env=asked, prog_name="cluesmith").output == "plain,--theme\n"

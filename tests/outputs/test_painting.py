@@ -59,15 +59,15 @@ def test_shapes(theme):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-@pytest.mark.parametrize("theme", THEMES)
-def test_marks_stand_out_for_every_kind(kind, theme):
+def test_marks_stand_out_for_every_kind(kind):
     puzzle = make(kind, kind_named(kind).example)
     inked = pixels(small(puzzle, theme="ink", size=900))[..., 0] < 30
-    grey = pixels(small(puzzle, theme=theme, size=900, wear=1))[..., :3] @ (0.3, 0.59, 0.11)
-    if kind == "plain":
-        # Painted lettering is a little bolder, and so lies elsewhere.
-        inked = pixels(small(puzzle, theme=theme, size=900, transparent=True))[..., 3] > 240
-    assert abs(np.median(grey[inked]) - np.median(grey[~inked])) > 70
+    for theme in THEMES:
+        grey = pixels(small(puzzle, theme=theme, size=900, wear=1))[..., :3] @ (0.3, 0.59, 0.11)
+        if kind == "plain":
+            # Painted lettering is a little bolder, and so lies elsewhere.
+            inked = pixels(small(puzzle, theme=theme, size=900, transparent=True))[..., 3] > 240
+        assert abs(np.median(grey[inked]) - np.median(grey[~inked])) > 70, theme
 
 
 def test_weathering_follows_its_seed_or_else_the_clue():

@@ -1,4 +1,5 @@
 import hashlib
+import json
 import random
 import re
 from itertools import cycle, pairwise
@@ -15,6 +16,7 @@ from cluesmith.kinds.elements.table import symbol
 from cluesmith.kinds.glyph.clue import follow
 from cluesmith.kinds.maze.clue import way_through
 from cluesmith.kinds.wordsearch.clue import found_words
+from cluesmith.outputs.page.content import content_of
 from tests.guesses import GUESSES
 from tests.support import FROG, HIDING_KINDS, accessibility_faults, clue_of, rules_of, squeezed
 
@@ -250,14 +252,18 @@ def test_a_guess_is_checked_without_web_crypto(open_page):
     expect_solved(page, "uphere")
 
 
-@pytest.mark.parametrize(("kind", "message", "options", "right", "wrong"), GUESSES, ids=range(len(GUESSES)))
-def test_guesses(open_page, kind, message, options, right, wrong):
-    puzzle = make(kind, message, **options)
-    page, right = open_page(puzzle, assist="none"), [*right, message, puzzle.answer]
-    guess(page, wrong[0])
+def test_guesses(open_page):
+    page = open_page(make("glyph", "Hi"))
+    guess(page, "Ho")
     expect(page.locator("#verdict")).to_contain_text("Not yet")
-    rewards = page.evaluate(f"all => Promise.all(all.map(each => rewardFor(each, {LOCK})))", [*right, *wrong, "", " "])
-    assert rewards == [{"answer": puzzle.answer}] * len(right) + [None] * (len(wrong) + 2)
+    for kind, message, options, right, wrong in GUESSES:
+        puzzle = make(kind, message, **options)
+        right, wrong = [*right, message, puzzle.answer], [*wrong, "", " "]
+        lock = json.dumps(content_of(puzzle, DESIGNS["modern"]).data["lock"])
+        script = "([all, lock]) => Promise.all(all.map(each => rewardFor(each, JSON.parse(lock))))"
+        assert page.evaluate(script, [right + wrong, lock]) == [{"answer": puzzle.answer}] * len(right) + [None] * len(
+            wrong
+        )
 
 
 def test_the_script_boils_any_guess_down_as_the_library_does(open_page):

@@ -6,19 +6,23 @@ import threading
 
 import httpx
 import pytest
+from fastapi.testclient import TestClient
 
 from benchmarks.server import serving
 from cluesmith import PuzzleError, Site, make, make_hunt, make_worksheet
 from cluesmith.kinds import KINDS
 from cluesmith.puzzle import making
 from cluesmith.web import work
+from cluesmith.web.app import create_app
 from tests.support import FROG, in_process, text_of
 
+APP = create_app()
 PUZZLE = json.loads(make("glyph", FROG).to_json())
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_make_render_solve(client, kind):
+def test_make_render_solve(kind):
+    client = TestClient(APP)
     expected = make(kind, FROG, seed=2, title="Lab")
     made = client.post("/api/puzzles", json={"kind": kind, "message": FROG, "options": {"seed": 2, "title": "Lab"}})
     assert made.text == expected.to_json()

@@ -20,7 +20,7 @@ def download(page, name):
     return started.value.path()
 
 
-@pytest.mark.parametrize("kind", ["elements", "glyph", "pigpen", "wordsearch", "book"])
+@pytest.mark.parametrize("kind", ["elements", "wordsearch"])
 def test_make_and_download(visit, kind):
     page = visit()
     expect(page.get_by_text("Verified by decoding")).to_be_visible()

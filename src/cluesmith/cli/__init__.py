@@ -1,5 +1,6 @@
 """The command line. Each command is imported only when it runs, which keeps `--help` quick."""
 
+import gc
 import io
 import os
 import sys
@@ -55,6 +56,8 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         # Pydantic would search every installed package for plugins, which we have no use for.
         os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+        # A command makes millions of small tuples and few cycles, so collecting less often saves a tenth of its time.
+        gc.set_threshold(100_000)
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")

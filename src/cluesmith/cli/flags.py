@@ -1,7 +1,8 @@
 """Flags, from declared options."""
 
 import os
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 import click
@@ -53,20 +54,42 @@ def given(values: Mapping[str, Any]) -> dict[str, Any]:
 
 
 class Sectioned(click.Command):
-    """A command whose help lists its flags under headings."""
+    """A command whose help lists its flags under headings. With -h it shows only the `common` ones."""
 
     def __init__(
         self,
         name: str,
         sections: Mapping[str, list[click.Option]],
         params: list[click.Parameter],
+        example: str,
+        common: Collection[str],
         **rest: Any,
     ) -> None:
         super().__init__(name, params=[*params, *(each for flags in sections.values() for each in flags)], **rest)
-        self.sections = sections
+        self.sections, self.example, self.common = sections, example, common
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        ctx.meta["wants all help"] = "--help" in args
+        return super().parse_args(ctx, args)
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for heading, flags in self.sections.items():
+        with formatter.section("Example"):
+            formatter.write(f"  cluesmith {self.name} {self.example}\n")
+        wants_all = ctx.meta.get("wants all help")
+        common = [each for flags in self.sections.values() for each in flags if each.name in self.common]
+        for heading, flags in (self.sections if wants_all else {"Common options": common}).items():
             if rows := [row for each in flags if (row := each.get_help_record(ctx))]:
                 with formatter.section(heading):
-                    formatter.write_dl(rows, col_max=36)
+                    formatter.write_dl(rows if wants_all else map(_in_brief, rows), col_max=36)
+        if not wants_all:
+            formatter.write_paragraph()
+            formatter.write_text(f"For every option, run: cluesmith {self.name} --help")
+
+
+def _in_brief(row: tuple[str, str]) -> tuple[str, str]:
+    """A long list of choices goes after the help's first sentence, where it can wrap."""
+    names, help = row[0], re.split(r"(?<=\.) ", row[1])[0]
+    name, _, choices = names.partition(" ")
+    if "|" in choices and len(names) > 24:
+        return f"{name} NAME", f"{help.rstrip('.')}: {choices.replace('|', ', ')}."
+    return names, help

@@ -9,10 +9,13 @@ import cluesmith
 from cluesmith.cli.deliver import Wanted, deliver, output_flags
 from cluesmith.cli.flags import Sectioned, flags_for, given, typed_text
 from cluesmith.cli.voice import reporting
+from cluesmith.core.options import specs
 from cluesmith.core.text import MESSAGE_LIMIT
 from cluesmith.kinds import KINDS, kind_named
 from cluesmith.support.decoding import decode
 from cluesmith.support.errors import PuzzleError
+
+_COMMON = ("output", "hints", "key", "title", "theme", "design", "paper", "locale")
 
 
 def command_for(name: str) -> click.Command:
@@ -38,10 +41,13 @@ def command_for(name: str) -> click.Command:
         click.Option(["--variants"], type=int, metavar="N", help="Make N different puzzles with the one answer.")
     )
     sections["Puzzle"].append(click.Option(["--combine"], is_flag=True, help="Put all the variants into each PDF."))
+    own = specs(kind.options) | specs(kind.style)
     return Sectioned(
         name,
         sections,
         [click.Argument(["message"])],
+        f'"{kind.example.splitlines()[0]}" -o clue.pdf --key key.pdf',
+        {*_COMMON, *(option for option, spec in own.items() if spec.common)},
         callback=run,
         context_settings={"allow_extra_args": True},
         help=f"{KINDS[name].summary}\n\nMESSAGE is the text that players should get, of up to {kind.limit}; "

@@ -64,4 +64,12 @@ def _sections() -> dict[str, list[click.Option]]:
     return {"Output": output_flags()} | {heading: flags_for(group.values()) for heading, group in groups.items()}
 
 
-command = Sectioned("render", _sections(), [click.Argument(["file"])], callback=_run, help=_run.__doc__)
+command = Sectioned(
+    "render",
+    _sections(),
+    [click.Argument(["file"])],
+    "clue.json --paper letter -o clue.pdf",
+    ("output", "hints", "key", "title", "theme", "design", "paper", "large_print", "per_page"),
+    callback=_run,
+    help=_run.__doc__,
+)

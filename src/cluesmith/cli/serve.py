@@ -14,7 +14,12 @@ from cluesmith.support.errors import PuzzleError, quote, reason_for
     "--workers", type=click.IntRange(1, 64), default=1, show_default=True, help="How many servers share the port."
 )
 def command(host: str, port: int, workers: int) -> None:
-    """Run the web workshop, for anyone with a browser."""
+    """Run the web workshop, for anyone with a browser.
+
+    \b
+    Example:
+      cluesmith serve --port 8080
+    """
     import uvicorn
 
     family = socket.AF_INET6 if ":" in host else socket.AF_INET

@@ -37,6 +37,10 @@ def command(
 
     FILE is a saved JSON file or, with the [scan] extra, a glyph in a PNG, JPEG, WebP, HEIC, SVG or the first page
     of a PDF. Or give --numbers with their key.
+
+    \b
+    Example:
+      cluesmith solve --numbers "19 95" --substitute K=J
     """
     if limit and not every:
         raise click.UsageError("--limit goes with --all.")
@@ -51,7 +55,7 @@ def command(
             found = _readings(file, limit or solving.READINGS, alphabet=alphabet, language=language, overlay=overlay)
         else:
             found = [cluesmith.solve(file, alphabet=alphabet, language=language, overlay=overlay)]
-        click.echo("\n".join(map(printable, found)))
+    click.echo("\n".join(map(printable, found)))
 
 
 def _readings(file: str, limit: int, **aids: str | None) -> list[str]:

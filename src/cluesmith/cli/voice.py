@@ -2,7 +2,8 @@
 
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from threading import Event, Thread
 
 import click
 
@@ -30,14 +31,36 @@ FLAGS = FlagVoice()
 
 
 @contextmanager
-def reporting(on_progress: Progress | None = None) -> Iterator[None]:
-    """Print what the library had to say, even if it then failed."""
+def reporting(on_progress: Progress | None = None, ticking: bool = True) -> Iterator[None]:
+    """Print what the library had to say, even if it then failed. A job with no bar of progress gets a clock."""
     with listening(on_progress) as report:
         try:
-            yield
+            with _clock() if ticking and not on_progress and sys.stderr.isatty() else nullcontext():
+                yield
         finally:
             tell("Notice", report.notices)
             tell("Warning", report.warnings)
+
+
+@contextmanager
+def _clock() -> Iterator[None]:
+    """It appears only once a job has taken a second, and is wiped at the end."""
+    done = Event()
+
+    def tick() -> None:
+        seconds = 0
+        while not done.wait(1):
+            seconds += 1
+            click.echo(f"\rWorking: {seconds} s", nl=False, err=True)
+        if seconds:
+            click.echo(f"\r{'':20}\r", nl=False, err=True)
+
+    (thread := Thread(target=tick, daemon=True)).start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()
 
 
 def tell(label: str, sentences: Iterable[str]) -> None:

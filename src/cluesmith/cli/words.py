@@ -19,11 +19,16 @@ def _run(file: str | None, limit: int | None, **values: Any) -> None:
 
     FILE is a word list, one to a line. Without it, the [words] extra supplies one, commonest first.
     With --code or --code-length, each spelling comes with the command that makes exactly those tiles.
+
+    \b
+    Example:
+      cluesmith words --code-length 4 --limit 10
     """
     options = given(values)
     with_code = "code" in options or "code_length" in options
     with reporting():
         found = cluesmith.words(file, **options)
+    with reporting(ticking=False):
         for word, spellings in islice(found.items(), limit):
             click.echo(f"{word:<12}  {' | '.join(written(spelling, with_code) for spelling in spellings)}")
             for spelling in spellings if with_code else ():

@@ -71,6 +71,8 @@ command = Sectioned(
         "Printing": flags_for(spec for name, spec in PRINTING.items() if name != "sheet"),
     },
     [click.Argument(["file"])],
+    "words.txt --versions 4 -o class.pdf --key answers.pdf",
+    ("output", "key", "versions", "pick", "kind", "difficulty", "locale", "title", "design", "paper"),
     callback=_run,
     help=_run.__doc__,
 )

@@ -122,7 +122,8 @@ class Hunt:
         """The bytes of each file, by name. The options are those of printing."""
         hunt = self._restyled(options)._with_keys()
         with speaking(self.locale):
-            return print_hunt(hunt) | workbook_files(hunt) | site_files(hunt)
+            for_phones = 0.4 if hunt._layout.url else 0
+            return print_hunt(hunt, 1 - for_phones) | workbook_files(hunt) | site_files(hunt, for_phones)
 
     def save(self, folder: PathLike, **options: Any) -> None:
         """Write the files into a folder, and touch no others there. A failure leaves what was there."""

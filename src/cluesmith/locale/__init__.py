@@ -59,16 +59,11 @@ def N_(message: str) -> str:
 
 def all_of(items: Iterable[object]) -> str:
     """
-    >>> all_of("ABC"), one_of("AB"), all_of("A")
-    ('A, B and C', 'A or B', 'A')
+    >>> all_of("ABC"), all_of("A")
+    ('A, B and C', 'A')
     """
     *most, last = map(str, items)
     return _("{most} and {last}", most=", ".join(most), last=last) if most else last
-
-
-def one_of(items: Iterable[object]) -> str:
-    *most, last = map(str, items)
-    return _("{most} or {last}", most=", ".join(most), last=last) if most else last
 
 
 def in_metres(metres: int) -> str:
@@ -86,7 +81,7 @@ def cached_by_language(function: Callable[P, T]) -> Callable[P, T]:
     def compute(_language: Language, *args: Any, **keywords: Any) -> T:
         return function(*args, **keywords)
 
-    cached: Callable[..., T] = lru_cache(maxsize=2048)(compute)
+    cached: Callable[..., T] = lru_cache(maxsize=512)(compute)
 
     @wraps(function)
     def lookup(*args: P.args, **keywords: P.kwargs) -> T:

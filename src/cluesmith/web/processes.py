@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from pebble import ProcessExpired, ProcessPool, asynchronous
 
+from cluesmith.kinds import KINDS
 from cluesmith.support.errors import PuzzleError
 from cluesmith.web.work import HEAVY, QUICK, Lane, guarded
 
@@ -17,7 +18,14 @@ T = TypeVar("T")
 # A worker for usual previews is replaced after so many. Every other job has a process of its own.
 _JOBS_A_WORKER = 400
 # What each new process has ready. Nothing here starts a thread, which forking would lose.
-_PRELOADED = ["cluesmith.web.app", "cluesmith.outputs.print.sheets", "typst"]
+_PRELOADED = [
+    "cluesmith.web.app",
+    "typst",
+    "pypdf",
+    "xlsxwriter",
+    "PIL.Image",
+    *(each.module for each in KINDS.values()),
+]
 
 
 class Processes:
@@ -50,5 +58,5 @@ def _alone(job: Callable[[], T], gives_way: bool) -> T:
     # Ctrl-C reaches every process of a terminal, and it is the server that ends these.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if gives_way and hasattr(os, "nice"):
-        os.nice(15)
+        os.nice(4)
     return guarded(job)

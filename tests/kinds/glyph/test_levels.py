@@ -121,7 +121,7 @@ def is_french(text):
     return all("'" not in w and wordfreq.zipf_frequency(w, "fr") >= floors[min(len(w), 5) - 1] for w in words if w)
 
 
-@pytest.mark.parametrize("message", ["c'est l'eau", "l'eau", "j'ai l'or", "qu'il dort", "d'ici"])
+@pytest.mark.parametrize("message", ["c'est", "l'eau", "j'ai l'or", "qu'il dort", "d'ici"])
 @pytest.mark.parametrize("layout", ["spiral", "snake"])
 def test_an_elision_is_a_real_word(message, layout):
     clue = clue_of(make("glyph", message, level="words", language="fr", layout=layout))

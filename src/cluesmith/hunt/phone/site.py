@@ -16,7 +16,7 @@ from cluesmith.outputs.page.lock import sealed
 from cluesmith.outputs.page.play import framed
 from cluesmith.support.errors import quote
 from cluesmith.support.phrases import listing
-from cluesmith.support.reports import warn
+from cluesmith.support.reports import advance, warn
 
 if TYPE_CHECKING:
     from cluesmith.hunt.model import Card, Hunt, Team
@@ -32,7 +32,7 @@ _FOLDER = Path(__file__).parent
 _SHARED_LOOK = {"logo", "footer", "assist", "sample", "own_hints_only", "hint_delay"}
 
 
-def site_files(hunt: "Hunt") -> dict[str, bytes]:
+def site_files(hunt: "Hunt", share: float) -> dict[str, bytes]:
     if not hunt._layout.url:
         return {}
     shared = {
@@ -40,8 +40,13 @@ def site_files(hunt: "Hunt") -> dict[str, bytes]:
         "site/offline.js": (_FOLDER / "offline.js").read_bytes(),
     }
     room = FIRST_VISIT - sum(map(len, shared.values())) - _STEP
-    packed = {card.key: _packed(hunt, team, card, room) for team, card in hunt._cards()}
-    if heavy := dict.fromkeys(quote(card.leads_to) for _team, card in hunt._cards() if len(packed[card.key]) > room):
+    packed = {}
+    for team, card in hunt._cards():
+        packed[card.key] = _packed(hunt, team, card, room)
+        advance(share / len(hunt.teams) / len(team.cards))
+    if heavy := dict.fromkeys(
+        quote(card.leads_to or "the end") for _team, card in hunt._cards() if len(packed[card.key]) > room
+    ):
         warn(f"The pages that lead to {listing(heavy)} are over 150 KB, so they may load slowly: shorten them.")
     packed |= dict.fromkeys(hunt._retired_keys, _compressed({"isReplaced": True}))
     # By name, as a zip would keep the order of the routes.

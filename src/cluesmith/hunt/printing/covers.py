@@ -16,7 +16,7 @@ from cluesmith.puzzle.puzzle import Puzzle
 if TYPE_CHECKING:
     from cluesmith.hunt.model import Hunt, Team
 
-_OWN_LOOKUPS, _BATCH_LESSONS = 6, 40
+_OWN_LOOKUPS, _BATCH_LESSONS = 6, 80
 # The kinds that it teaches, each with its devices.
 _Lesson = tuple[tuple[str, Devices], ...]
 

@@ -1,5 +1,7 @@
 """A hunt's files."""
 
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from typing import TYPE_CHECKING
 
 from cluesmith.hunt.printing.cards import cards_pdf
@@ -17,7 +19,8 @@ if TYPE_CHECKING:
     from cluesmith.hunt.model import Hunt
 
 
-def print_hunt(hunt: "Hunt") -> dict[str, bytes]:
+def print_hunt(hunt: "Hunt", share: float = 1) -> dict[str, bytes]:
+    """`share` is how much of the whole job's progress this is."""
     look = hunt._look
     own = {
         "title": look.title,
@@ -31,12 +34,15 @@ def print_hunt(hunt: "Hunt") -> dict[str, bytes]:
         check_characters(own_words(card.puzzle, "title", "flavor", "caption"), look.font)
     counts = cards_to_a_page(hunt)
     warn(*spoilers(hunt), *size_warnings(hunt, counts))
-    cards, covers = cards_pdf(hunt, counts, share=0.55), covers_pdf(hunt, share=0.3)
+    # Typst lets go of the interpreter while it works, so a second core can set the covers.
+    with ThreadPoolExecutor(1) as beside:
+        setting = beside.submit(copy_context().run, covers_pdf, hunt, 0.3 * share)
+        cards, covers = cards_pdf(hunt, counts, 0.55 * share), setting.result()
     return {
         **({"changes.pdf": changes_pdf(hunt, hunt._amendment, counts)} if hunt._amendment else {}),
         "cards.pdf": cards,
         "players.pdf": covers,
-        "staff.pdf": staff_pdf(hunt, {"cards": page_count(cards), "players": page_count(covers)}, share=0.15),
+        "staff.pdf": staff_pdf(hunt, {"cards": page_count(cards), "players": page_count(covers)}, 0.15 * share),
         "hunt.json": hunt.to_json().encode(),
     }
 

@@ -9,7 +9,7 @@ from cluesmith.drawing.arranging import beside, stacked, wrapped
 from cluesmith.drawing.lettering import text_width
 from cluesmith.drawing.shapes import Drawing, Label, Lines, Shape, Slot, box, placed, polyline
 from cluesmith.kinds.codes.clue import Letter, Symbol, Words
-from cluesmith.locale import _
+from cluesmith.locale import _, cached_by_language
 
 # What a symbol has beneath it: nothing, a line to write on, or the letter.
 Foot = Literal["none", "line", "letter"]
@@ -33,6 +33,12 @@ def lettered(text: str, size: float, width: float = 0) -> Drawing:
 
 def pieces(words: Words, script: Script, foot: Foot, widest: float = _WIDEST_PIECE) -> tuple[Drawing, ...]:
     """The words, each with the slash that follows it."""
+    return _pieces(tuple(map(tuple, words)), script, foot, widest)
+
+
+# Every team's card may have the same ones.
+@cached_by_language
+def _pieces(words: tuple[tuple[Letter, ...], ...], script: Script, foot: Foot, widest: float) -> tuple[Drawing, ...]:
     letters = {letter for word in words for letter in word}
     symbols = {letter.symbol: script.draw_symbol(letter.symbol) for letter in letters if letter.symbol}
     tallest = max((symbol.height for symbol in symbols.values()), default=0)

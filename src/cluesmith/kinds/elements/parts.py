@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from heapq import heappop, heappush
 from itertools import pairwise
 from typing import NamedTuple
@@ -54,6 +55,7 @@ class _Keys:
         self.proofs = Budget(STEP_BUDGET)
         # Whether every "no key" so far was proven.
         self.proven = True
+        self._bests: dict[tuple[int, int], Stretch] = {}
         self._any: dict[tuple[int, int, bool], Key | None] = {}
 
     def any_key(self, start: int, end: int, open_ends: bool = False) -> Key | None:
@@ -74,7 +76,10 @@ class _Keys:
         return self.any_key(start, end, open_ends=True) is None
 
     def best(self, bounds: list[int]) -> list[Stretch]:
-        return [self._best(start, end) for start, end in pairwise(bounds)]
+        for part in pairwise(bounds):
+            if part not in self._bests:
+                self._bests[part] = self._best(*part)
+        return [self._bests[part] for part in pairwise(bounds)]
 
     def _best(self, start: int, end: int) -> Stretch:
         try:
@@ -141,6 +146,8 @@ class _Cuts:
         # A part enters the queue as if it needed no rule, and comes back with one more each time that fails.
         queue = [(0, 0, 0, 0, [0], 0)]
         done: set[tuple[int, int]] = set()
+        # A part comes back with one more rule, and may lie on several ways.
+        search_of = cache(lambda start, end: Search(text, stops[start], stops[end], budget))
         while queue:
             rules, split, spread, _, way, own = heappop(queue)
             end, left = way[-1], count + 1 - len(way)
@@ -148,7 +155,7 @@ class _Cuts:
                 continue
             if end:
                 budget.spend(10)
-                search = Search(text, stops[way[-2]], stops[end], budget)
+                search = search_of(way[-2], end)
                 if search.key_within(own) is None:
                     if own < len(search.board.spare):
                         heappush(queue, (rules + 1, split, spread, -end, way, own + 1))

@@ -78,7 +78,10 @@ def shared(mark: str, earlier: str, later: str, numbered: bool = False) -> Drawi
     """A mark between two cells, and the bit that it gives each."""
     over: list[Shape] = [Label(digit, x, 3.6, 3.3, face="bold") for digit, x in ((earlier, 6.6), (later, 13.6))]
     if numbered:
-        over += [Label(_("Cell {number}", number=n), x, 8.7, 2.6, tone="accent") for n, x in ((2, 5), (9, 15))]
+        names = [_("Cell {number}", number=number) for number in (2, 9)]
+        over += [
+            Label(text, x, 8.7, min(2.6, 17 / len(text)), tone="accent") for text, x in zip(names, (5, 15), strict=True)
+        ]
     alt = _("A mark between two cells, which gives them {first} and {second}", first=earlier, second=later)
     return _picture(_TWO, {(4, 1): mark}, over, alt)
 

@@ -68,7 +68,9 @@ def bit_steps(devices: Devices) -> tuple[Step, ...]:
         )
     if Device.BYTES in devices:
         utf8 = _("Bits that start with 1 are part of a character of two to four cells. Find those in a UTF-8 table.")
-        steps.append(Step(utf8, _("Other scripts."), diagrams.in_print("1100 0011…", "é")))
+        steps.append(
+            Step(utf8, _("Other scripts."), diagrams.in_print("1100 0011…", language().own_letters[:1].lower() or "é"))
+        )
     return tuple(steps)
 
 
@@ -197,7 +199,7 @@ def lookup(alphabets: Sequence[str | None]) -> Blocks:
     """A glyph with dots has no alphabet, and may hold any character."""
     characters = sorted({character for alphabet in alphabets for character in alphabet or PRINTABLE})
     codes = tuple((bits_of(ord(each)), name_of(each)) for each in characters)
-    tables = [Table((_("Bits"), _("Is")), codes, columns=6, mono=(0,))]
+    tables = [Table((_("Bits"), _("Is")), codes, columns=6 if len(name_of(" ")) < 6 else 5, mono=(0,))]
     if None in alphabets and (own := language().own_letters):
         pairs = tuple((" + ".join(map(bits_of, each.encode())), each) for each in own + own.lower())
         tables.append(Table((_("Bits"), _("Is")), pairs, columns=2, mono=(0,)))

@@ -38,7 +38,8 @@ def typeset_each(pieces: Sequence[T], typeset: Callable[[T], bytes], share: floa
     pdfs = []
     for piece in pieces:
         pdfs.append(typeset(piece))
-        forget()
+        if len(pieces) > 1:
+            forget()
         advance(share / len(pieces))
     return pdfs
 
