@@ -4,13 +4,13 @@ A card says only where to go next, not where it lies. So a change of route moves
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from cluesmith.core.guesses import forms_of
-from cluesmith.hunt.changes import Amendment, Change, fingerprint
-from cluesmith.hunt.checking import CheckedSite, same_name
+from cluesmith.hunt.checking import CheckedSite
+from cluesmith.hunt.comparing import amendment_between, new_names, substance, with_names
 from cluesmith.hunt.dealing import (
     check_secret,
     ground_of,
@@ -23,7 +23,6 @@ from cluesmith.hunt.dealing import (
 from cluesmith.hunt.finale import Finale, Rings, are_sound, finale_with, phrase_of, ringed
 from cluesmith.hunt.model import Card, Hunt, Team
 from cluesmith.hunt.options import Plan
-from cluesmith.hunt.printing.covers import outdated_covers
 from cluesmith.hunt.rerouting import add_routes, insert_site
 from cluesmith.hunt.routes import Route
 from cluesmith.puzzle.puzzle import Puzzle
@@ -37,8 +36,8 @@ _Cards = dict[tuple[str, str | None], Card]
 
 def amended(earlier: Hunt, empty: Hunt, sites: list[CheckedSite], names: list[str], plan: Plan) -> Hunt:
     """`empty` has all but its teams and its finale."""
-    renamed = _new_names(earlier, sites)
-    before = _with_names(earlier, renamed)
+    renamed = new_names(earlier, sites)
+    before = with_names(earlier, renamed)
     was_same_route = bool((earlier._plan or empty._plan or {}).get("same_route"))
     if not plan.same_route or was_same_route:
         sites = _in_printed_order(sites, before.sites)
@@ -85,39 +84,8 @@ def amended(earlier: Hunt, empty: Hunt, sites: list[CheckedSite], names: list[st
     hunt = replace(
         hunt, _piles=() if piles == places else piles, _retired_keys=(*earlier._retired_keys, *sorted(lost_keys))
     )
-    revision = earlier.revision + (_substance(hunt) != _substance(earlier))
-    return replace(hunt, revision=revision, _amendment=_amendment(earlier, before, hunt, renamed))
-
-
-def _new_names(earlier: Hunt, sites: list[CheckedSite]) -> dict[str, str]:
-    """By their old names, the sites that are now called something else: known by their spelling, or their message."""
-    spellings = {same_name(site.name): site.name for site in sites if site.name is not None}
-    known = set(map(same_name, earlier.sites))
-    newcomers = {site.puzzle.answer: site.name for site in sites if site.name and same_name(site.name) not in known}
-    names = {
-        old: spellings.get(same_name(old)) or newcomers.get(earlier._puzzles()[old].answer) or old
-        for old in earlier.sites
-    }
-    return {old: new for old, new in names.items() if old != new}
-
-
-def _with_names(hunt: Hunt, renamed: Mapping[str, str]) -> Hunt:
-    def name(site: str | None) -> str | None:
-        return site and renamed.get(site, site)
-
-    teams = (
-        Team(
-            team.name,
-            tuple(card._replace(hidden_at=name(card.hidden_at), leads_to=name(card.leads_to)) for card in team.cards),
-        )
-        for team in hunt.teams
-    )
-    sites = tuple(renamed.get(site, site) for site in hunt.sites)
-    # A site may take a closed one's name, which then needs another to hold its letter back.
-    piles = [
-        renamed.get(site) or (f"#{at}" if site in renamed.values() else site) for at, site in enumerate(hunt._piles)
-    ]
-    return replace(hunt, sites=sites, teams=tuple(teams), _piles=tuple(piles))
+    revision = earlier.revision + (substance(hunt) != substance(earlier))
+    return replace(hunt, revision=revision, _amendment=amendment_between(earlier, before, hunt, renamed))
 
 
 def _in_printed_order(sites: list[CheckedSite], printed: tuple[str, ...]) -> list[CheckedSite]:
@@ -232,44 +200,3 @@ def _team(name: str, order: list[int], sites: list[CheckedSite], cards: _Cards) 
     stops = [sites[number].name for number in order]
     hidden = zip([None, *stops], stops, strict=False)
     return Team(name, tuple(cards[name, leads_to]._replace(hidden_at=hidden_at) for hidden_at, leads_to in hidden))
-
-
-def _substance(hunt: Hunt) -> list[Any]:
-    """All that anything printed shows, however it was asked for."""
-    cards = [(team.name, *card[:3], card.finale, card.puzzle._look.model_dump()) for team, card in hunt._cards()]
-    places = [hunt._start, *(hunt._places.get(site, ()) for site in (*hunt.sites, None))]
-    return [
-        hunt.sites,
-        cards,
-        [place for place in places if any(place)],
-        hunt._finale,
-        hunt._look.model_dump(),
-        hunt._layout.model_dump(),
-    ]
-
-
-def _amendment(earlier: Hunt, before: Hunt, hunt: Hunt, renamed: Mapping[str, str]) -> Amendment:
-    """`before` is the earlier hunt with today's names."""
-    covers, names = outdated_covers(before, hunt), {team.name for team in hunt.teams}
-    given = [set(each._finale.given) if each._finale else set() for each in (before, hunt)]
-    return Amendment(
-        since=earlier.revision,
-        base=fingerprint(earlier._data()["teams"]),
-        cards=tuple(_changes(before, hunt)),
-        covers=covers,
-        left=tuple(team.name for team in before.teams if team.name not in names),
-        slip=tuple(sorted(given[1] - given[0])) if len(covers) < len(names) else (),
-        closed=tuple(site for site in before.sites if site not in hunt.sites),
-        opened=tuple(site for site in hunt.sites if site not in before.sites),
-        renamed=renamed,
-    )
-
-
-def _changes(before: Hunt, hunt: Hunt) -> Iterator[Change]:
-    old, new = ({card.code: (team.name, card.hidden_at) for team, card in each._cards()} for each in (before, hunt))
-    for code, (team, site) in old.items():
-        if code not in new:
-            yield Change("destroy", team, code, site)
-        elif new[code][1] != site:
-            yield Change("move", team, code, new[code][1], site)
-    yield from (Change("add", team, code, site) for code, (team, site) in new.items() if code not in old)

@@ -1,8 +1,6 @@
 """The hunt tab."""
 
-import io
 import re
-import zipfile
 from contextlib import suppress
 from typing import Any
 
@@ -19,7 +17,6 @@ from cluesmith.hunt.printing.cards import piles
 from cluesmith.hunt.printing.changes import tasks_by_site
 from cluesmith.hunt.printing.packet import print_warnings
 from cluesmith.hunt.printing.preview import opening_of
-from cluesmith.hunt.saved import load_hunt_within
 from cluesmith.hunt.workbook import sheet_rows
 from cluesmith.importing.grid import Rows
 from cluesmith.importing.table import grid_of
@@ -34,12 +31,13 @@ from cluesmith.web.editor import Outcome
 from cluesmith.web.form import Field, Typed, as_typed, changed, paper_for, posted, voice_for, with_true_assistance
 from cluesmith.web.limits import HUNTS
 from cluesmith.web.replies import html, page
+from cluesmith.web.saved_hunts import options_of, saved_hunt, teams_of
 from cluesmith.web.sheet_box import Faults, as_csv, faults_of, move_into_box
 from cluesmith.web.work import QUICK, SLOW, queued
 
 router = APIRouter()
 
-_SAVED_LIMIT, _EXAMPLE_TEAMS = 6 * files.MEGABYTE, "4"
+_EXAMPLE_TEAMS = "4"
 _FIELDS = [
     Field(name, spec, group, ())
     for group, declared in (
@@ -116,18 +114,9 @@ def _values(typed: Typed, upload: bytes | None, earlier: Hunt | None) -> dict[st
             values.pop(name, None)
     if earlier and "scripted" in typed:
         # The form shows all that was kept, so a field that is now empty was cleared.
-        kept = [field for field in _FIELDS if field.name in _options_of(earlier)]
+        kept = [field for field in _FIELDS if field.name in options_of(earlier)]
         values = {field.name: field.spec.default for field in kept} | values
     return values
-
-
-def _options_of(hunt: Hunt) -> dict[str, Any]:
-    return (
-        dict(hunt._plan or {})
-        | hunt._look.chosen()
-        | hunt._layout.chosen()
-        | ({"finale": hunt.finale} if hunt.finale else {})
-    )
 
 
 def _shown(outcome: Outcome) -> dict[str, Any]:
@@ -164,17 +153,10 @@ def _read(typed: Typed, upload: bytes | None) -> Response:
 def _open(typed: Typed, upload: bytes | None) -> Response:
     """For the table and the fields: an earlier hunt."""
     try:
-        hunt = _saved_hunt(upload or b"")
+        hunt = saved_hunt(upload or b"")
     except PuzzleError as error:
         return editor.checked(Outcome(Faults({"amend_file": _VOICE.error(error)})))
-    names = Plan.parse({"team_names": [team.name for team in hunt.teams]}).team_names
-    is_numbered = [team.name for team in hunt.teams] == Plan(teams=len(hunt.teams), locale=hunt.locale).names()
-    plain_names = (
-        names
-        if any(mark in team.name for team in hunt.teams for mark in ',;"')
-        else names.replace('","', ", ").strip('"')
-    )
-    options = _options_of(hunt) | {"teams": len(hunt.teams), "team_names": "" if is_numbered else plain_names}
+    options = options_of(hunt) | teams_of(hunt)
     fields = {field.name: as_typed(options.get(field.name, field.spec.default)) for field in _FIELDS}
     table = editor.table_of(list(sheet_rows(hunt)[0]), HuntReading().needs)
     return JSONResponse(table | {"fields": fields | {"saved": hunt.to_json()}})
@@ -186,7 +168,7 @@ def _earlier(typed: Typed, upload: bytes | None) -> Hunt | None:
         typed["saved"] = ""
     if not (saved := typed.get("saved", "").encode(errors="replace") if upload is None else upload):
         return None
-    earlier = _saved_hunt(saved)
+    earlier = saved_hunt(saved)
     if upload is not None:
         typed["saved"] = earlier.to_json()
         # The example must not take the place of the hunt that was opened.
@@ -195,22 +177,6 @@ def _earlier(typed: Typed, upload: bytes | None) -> Hunt | None:
         if typed.get("teams") == _EXAMPLE_TEAMS:
             typed["teams"] = ""
     return earlier
-
-
-def _saved_hunt(data: bytes) -> Hunt:
-    """From its JSON file, or from the zip that holds that."""
-    if data.startswith(b"PK"):
-        try:
-            with zipfile.ZipFile(io.BytesIO(data)) as archive:
-                entry = next(each for each in archive.infolist() if each.filename.rpartition("/")[2] == "hunt.json")
-                if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                    raise zipfile.BadZipFile
-                data = archive.open(entry).read(_SAVED_LIMIT + 1)
-        except Exception:  # A damaged archive can fail in many ways.
-            raise PuzzleError("This file holds no hunt.json: choose that, or the zip that it came in.") from None
-    files.check_size(len(data), _SAVED_LIMIT, "The saved hunt")
-    with listening():
-        return load_hunt_within(HUNTS, data)
 
 
 def _cells(upload: bytes, reading: HuntReading) -> Rows:
