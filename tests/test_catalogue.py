@@ -102,7 +102,7 @@ def test_an_unfinished_locale_says_what_it_lacks(own_locales, tmp_path, monkeypa
 
 
 def test_the_template_is_current(tmp_path):
-    (command,) = re.findall(r"pybabel (extract .*)", (ROOT / "docs/architecture.md").read_text("utf-8"))
+    (command,) = re.findall(r"pybabel (extract .*)", (ROOT / "docs/contributing.md").read_text("utf-8"))
     arguments = command.replace("src/cluesmith/locale/cluesmith.pot", (tmp_path / "new.pot").as_posix()).split()
     subprocess.run([sys.executable, "-m", "babel.messages.frontend", "-q", *arguments], cwd=ROOT, check=True)
     assert (tmp_path / "new.pot").read_text("utf-8") == TEMPLATE.read_text("utf-8"), f"Run pybabel {command}"

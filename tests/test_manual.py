@@ -91,7 +91,7 @@ def test_every_option_is_documented(kind):
 def test_a_new_kind_needs_no_other_edit(run, monkeypatch):
     module = ModuleType("mirror")
     monkeypatch.setitem(sys.modules, "mirror", module)
-    exec(blocks("architecture.md", "python")[0], module.__dict__)
+    exec(blocks("contributing.md", "python")[0], module.__dict__)
     monkeypatch.setitem(KINDS, "mirror", Entry("Codes", "mirror", "Write a message backwards."))
 
     assert "Write a message backwards." in run("--help").stdout

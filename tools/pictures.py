@@ -1,13 +1,16 @@
-"""Draws the pictures of the manual and of the web workshop: python tools/pictures.py"""
+"""Draws the pictures of the manual and of the web workshop: python -m tools.pictures"""
 
 import io
+import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
 import pypdfium2
 from PIL import Image, ImageOps
+from playwright.sync_api import sync_playwright
 
 import cluesmith
+from benchmarks.server import serving
 from cluesmith.kinds import KINDS
 
 ROOT = Path(__file__).parent.parent
@@ -18,6 +21,17 @@ BEST = (
     {"theme": "stone", "shape": "slab", "wear": 0.75, "texture_seed": 3},
     {"theme": "bronze", "shape": "round", "wear": 0.6, "texture_seed": 1},
     {"theme": "ember", "shape": "slab", "wear": 0.7, "texture_seed": 2},
+)
+# Each page with what is tapped on it.
+PHONES = (
+    (
+        "glyph",
+        {"theme": "stone"},
+        ["[aria-label='Row 2, column 2']", ".notes button", *["[aria-label^='Bit 2']"] * 2, "[aria-label^='Bit 1']"],
+    ),
+    ("elements", {}, [".slot", ".entries [data-letters=Be]"]),
+    ("pigpen", {"design": "playful"}, [".slot", ".entries [data-letters=B]", ".entries [data-letters=E]"]),
+    ("maze", {"design": "ancient"}, [f"[aria-label={way}]" for way in ("Right", "Down", "Right")]),
 )
 EVERY_LOOK = [
     {"theme": theme, "shape": shape}
@@ -57,11 +71,20 @@ def pictures() -> dict[str, Image.Image]:
     grids = [
         picture(cluesmith.make(kind, "Look in the oven"), size=400, solved=True) for kind in ("wordsearch", "maze")
     ]
+    hunt = cluesmith.make_hunt(
+        ROOT / "examples/city.csv",
+        4,
+        title="River Quest",
+        design="playful",
+        finale="Well done",
+        url="https://example.org/",
+    )
+    crypt = cluesmith.make("glyph", "The Avernus", title="The Crypt", theme="stone", shape="slab", wear=0.7)
+    pages = [crypt.render("pdf"), designs[0], hunt.render()["cards.pdf"], worksheet.render("pdf")]
     return {
-        "handout.png": first_page(designs[0], 520),
+        "sheets.jpg": in_rows([first_page(pdf, 410) for pdf in pages], 4),
         "designs.jpg": in_rows([first_page(pdf, 480) for pdf in designs], 3),
         "worksheet.png": first_page(worksheet.render("pdf"), 680),
-        "elements.jpg": in_rows([picture(notes, theme="parchment", shape="slab", size=760)], 1),
         "props.jpg": in_rows([picture(glyph, size=560, **look) for look in BEST], 3, TABLE),
         "themes.jpg": in_rows([picture(glyph, size=360, **look) for look in EVERY_LOOK], 4, TABLE),
         "sample.jpg": in_rows([picture(sample, theme="stone", shape="slab", inscribe=True, size=600)], 1),
@@ -69,6 +92,22 @@ def pictures() -> dict[str, Image.Image]:
         "kinds.png": in_rows([in_rows([code_picture(kind) for kind in CODES[:3]], 1), *grids], 3),
         "glyph-solved.png": picture(sample, solved=True, size=640),
     }
+
+
+def screenshots() -> dict[str, Image.Image]:
+    """They need Chromium on the PATH."""
+    with serving() as (address, _pid), sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1280, "height": 860}, locale="en-GB")
+        page.goto(address)
+        workshop, phones = Image.open(io.BytesIO(page.screenshot())), []
+        for kind, look, taps in PHONES:
+            page = browser.new_page(viewport={"width": 360, "height": 700})
+            page.set_content(cluesmith.make(kind, "Behind the altar").render("html", **look).decode())
+            for selector in taps:
+                page.locator(selector).first.click()
+            phones.append(ImageOps.expand(Image.open(io.BytesIO(page.screenshot())), 1, "#bbbbbb"))
+    return {"workshop.jpg": workshop, "phones.png": in_rows(phones, 4)}
 
 
 def samples() -> dict[str, Image.Image]:
@@ -105,6 +144,6 @@ def samples() -> dict[str, Image.Image]:
 if __name__ == "__main__":
     for name, image in samples().items():
         image.convert("RGB").save(ROOT / f"src/cluesmith/web/static/samples/{name}.webp", quality=82)
-    for name, image in pictures().items():
+    for name, image in (pictures() | screenshots()).items():
         small = image.convert("RGB").quantize(128) if name.endswith(".png") else image.convert("RGB")
         small.save(ROOT / "docs/images" / name, quality=85, optimize=True)
