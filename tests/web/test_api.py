@@ -154,3 +154,8 @@ def test_a_worksheet_is_made_and_printed(client):
 def test_a_row_names_no_file_of_the_server(client, row):
     body = {"sites": [{"site": "A", "message": "Go", **row}], "options": {"teams": 1}}
     assert client.post("/api/hunts", json=body).status_code == 422
+
+
+def test_a_refusal_can_name_any_column(client):
+    body = json.dumps({"sites": [{"site": "A", "message": "Go", "\ud800": 1}], "options": {"teams": 1}})
+    assert client.post("/api/hunts", content=body).json()["mistakes"][0]["column"] == "\ud800"

@@ -74,7 +74,13 @@ def position_of(text: str) -> Position:
 
 
 def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text.translate(_MARKS)).upper().replace("''", '"').strip()
+    """
+    >>> _plain("-5.2e-05")
+    '-0.0000520'
+    """
+    plain = unicodedata.normalize("NFKC", text.translate(_MARKS)).upper().replace("''", '"').strip()
+    # A spreadsheet writes a longitude near Greenwich like that.
+    return re.sub(rf"({_NUMBER})E([-+]\d\d?)(?![\d.,])", lambda n: f"{float(n[0].replace(',', '.')):.7f}", plain)
 
 
 def _is_an_angle(text: str) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from fastapi.responses import HTMLResponse, JSONResponse, Response
+from fastapi.responses import HTMLResponse, Response
 from starlette.datastructures import Headers
 from starlette.types import Scope
 
@@ -41,7 +41,9 @@ def refusal(
     if "text/html" in Headers(scope=scope).get("accept", "") and "/api/" not in scope["path"]:
         return HTMLResponse(html("refusal", sentence=sentence), status)
     listed = [{"row": each.row, "column": each.column, "detail": str(each.sentence)} for each in mistakes]
-    return JSONResponse({"detail": sentence, "field": field} | ({"mistakes": listed} if listed else {}), status)
+    reply = {"detail": sentence, "field": field} | ({"mistakes": listed} if listed else {})
+    # In ASCII, since a column's name is the caller's own and may hold half of a character.
+    return Response(json.dumps(reply, separators=(",", ":")), status, media_type="application/json")
 
 
 def attachment(name: str, data: bytes, warnings: Iterable[str] = ()) -> Response:
