@@ -2,11 +2,7 @@
 
 import io
 import json
-import os
 import re
-import subprocess
-import sys
-from hashlib import sha256
 from xml.etree import ElementTree
 
 import numpy as np
@@ -87,25 +83,6 @@ def test_sizes_and_colours(kind):
     for theme in ("ink", "stone"):
         alpha = pixels_of(puzzle.render("png", size=400, theme=theme, transparent=True), "RGBA")[..., 3]
         assert (alpha[0, 0], alpha.max()) == (0, 255)
-
-
-def test_the_same_bytes_in_every_process(tmp_path):
-    commands = []
-    for kind in KINDS:
-        formats = ["svg", "png", "pdf", "json", "html", *(["dxf", "stl"] if kind_named(kind).engravable else [])]
-        commands += [[kind], [kind, *(f"-o{kind}.{format}" for format in formats)]]
-    script = (
-        "import sys; from cluesmith.cli import main\n"
-        f"for kind, *files in {commands}: main([kind, *sys.argv[1:], *files], standalone_mode=False)"
-    )
-    written = []
-    for folder, locale in (("1", "C.UTF-8"), ("2", "POSIX")):
-        (tmp_path / folder).mkdir()
-        env = {"PYTHONHASHSEED": folder, "LC_ALL": locale, "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-        command = [sys.executable, "-c", script, "The queen’s café hid the jewels", "--seed", "4"]
-        subprocess.run(command, cwd=tmp_path / folder, env=os.environ | env, check=True, capture_output=True)
-        written.append({path.name: sha256(path.read_bytes()).digest() for path in (tmp_path / folder).iterdir()})
-    assert written[0] == written[1] and len(written[0]) > 5 * len(KINDS)
 
 
 @pytest.mark.parametrize("painted", [False, True])

@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 import time
+from hashlib import sha256
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -13,7 +14,7 @@ from click.testing import CliRunner
 from cluesmith import load, make
 from cluesmith.cli import COMMANDS, main
 from cluesmith.cli.voice import reporting
-from cluesmith.kinds import KINDS
+from cluesmith.kinds import KINDS, kind_named
 from tests.support import FROG, text_of
 
 
@@ -214,3 +215,22 @@ def test_a_long_job_shows_a_clock_on_a_terminal(monkeypatch, capsys):
 def test_shell_completion():
     asked = {"_CLUESMITH_COMPLETE": "bash_complete", "COMP_WORDS": "cluesmith glyph --them", "COMP_CWORD": "2"}
     assert CliRunner().invoke(main, env=asked, prog_name="cluesmith").output == "plain,--theme\n"
+
+
+def test_the_same_bytes_in_every_process(tmp_path):
+    commands = []
+    for kind in KINDS:
+        formats = ["svg", "png", "pdf", "json", "html", *(["dxf", "stl"] if kind_named(kind).engravable else [])]
+        commands += [[kind], [kind, *(f"-o{kind}.{format}" for format in formats)]]
+    script = (
+        "import sys; from cluesmith.cli import main\n"
+        f"for kind, *files in {commands}: main([kind, *sys.argv[1:], *files], standalone_mode=False)"
+    )
+    written = []
+    for folder, locale in (("1", "C.UTF-8"), ("2", "POSIX")):
+        (tmp_path / folder).mkdir()
+        env = {"PYTHONHASHSEED": folder, "LC_ALL": locale, "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+        command = [sys.executable, "-c", script, "The queen’s café hid the jewels", "--seed", "4"]
+        subprocess.run(command, cwd=tmp_path / folder, env=os.environ | env, check=True, capture_output=True)
+        written.append({path.name: sha256(path.read_bytes()).digest() for path in (tmp_path / folder).iterdir()})
+    assert written[0] == written[1] and len(written[0]) > 5 * len(KINDS)

@@ -6,7 +6,6 @@ import threading
 
 import httpx
 import pytest
-from fastapi.testclient import TestClient
 
 from benchmarks.server import serving
 from cluesmith import PuzzleError, Site, make, make_hunt, make_worksheet
@@ -22,17 +21,19 @@ PUZZLE = json.loads(make("glyph", FROG).to_json())
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_make_render_solve(kind):
-    client = TestClient(APP)
+    def post(path, **sent):
+        return in_process(lambda client: client.post(path, **sent), APP)
+
     expected = make(kind, FROG, seed=2, title="Lab")
-    made = client.post("/api/puzzles", json={"kind": kind, "message": FROG, "options": {"seed": 2, "title": "Lab"}})
+    made = post("/api/puzzles", json={"kind": kind, "message": FROG, "options": {"seed": 2, "title": "Lab"}})
     assert made.text == expected.to_json()
     for format in ("svg", "png", "pdf", "html", "json"):
-        response = client.post(f"/api/render/{format}", json={"puzzle": made.json()})
+        response = post(f"/api/render/{format}", json={"puzzle": made.json()})
         assert response.content == expected.render(format) and "frog" not in str(response.headers).lower()
-    key = client.post("/api/render/pdf", json={"puzzle": made.json(), "options": {"sheet": "key"}})
+    key = post("/api/render/pdf", json={"puzzle": made.json(), "options": {"sheet": "key"}})
     assert expected.answer in text_of(key.content)
     for body in (made.json(), {"puzzle": made.json()}):
-        assert client.post("/api/solve", json=body).json() == {"answer": expected.answer}
+        assert post("/api/solve", json=body).json() == {"answer": expected.answer}
 
 
 def test_numbers_variants_and_warnings(client):
