@@ -34,11 +34,12 @@ def run(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="module")
 def browser():
-    path = browser_path("chromium", "chromium-browser")
+    # The shell has no windows or toolbars to set up, and takes about a third less time.
+    path = browser_path("chromium-headless-shell", "chromium", "chromium-browser")
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        flags = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
+        flags = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
         launched = playwright.chromium.launch(executable_path=path, args=flags)
         yield launched
         launched.close()

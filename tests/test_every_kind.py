@@ -5,6 +5,7 @@ import json
 import re
 from xml.etree import ElementTree
 
+import fontpkg_eb_garamond
 import numpy as np
 import pytest
 from hypothesis import given
@@ -13,11 +14,15 @@ from PIL import Image
 
 import cluesmith
 from cluesmith import PuzzleError, load, make, solve
+from cluesmith.core.pictures import data_url_of
 from cluesmith.kinds import KINDS, kind_named
 from tests.support import FROG, LONG, pixels_of, squeezed, text_of
 
 pytestmark = pytest.mark.parametrize("kind", KINDS)
 PRINTABLE = st.text(st.characters(min_codepoint=32, max_codepoint=126), max_size=90)
+# A stand-in for the PNG's typeface, so that the machine's own fonts play no part.
+GARAMOND = data_url_of(next(fontpkg_eb_garamond.ROOT.rglob("EBGaramond[[]*.ttf")).read_bytes(), "font/ttf")
+SERIF = f"<style>@font-face {{ font-family: 'Libertinus Serif'; font-weight: 400 800; src: url({GARAMOND}) }}</style>"
 
 
 @given(PRINTABLE, st.integers(0, 99))
@@ -95,14 +100,15 @@ def test_chromium_shows_the_svg_as_the_png(kind, painted, browser):
     puzzle = make(kind, "Science lab", theme=theme, size=width)
     png = puzzle.render("png")
     page = browser.new_page(viewport={"width": width, "height": len(pixels_of(png))})
-    page.set_content(f'<body style="margin:0;overflow:hidden">{puzzle.render("svg").decode()}')
+    page.set_content(f'{SERIF}<body style="margin:0;overflow:hidden">{puzzle.render("svg").decode()}')
+    page.evaluate("document.fonts.ready.then(() => true)")
     shown = page.screenshot()
     # As the eye sees it, since an SVG's painted ground has fewer pixels.
     first, second = (np.asarray(Image.open(io.BytesIO(each)).convert("RGB").reduce(4), int) for each in (png, shown))
     difference = abs(first - second).mean()
     page.close()
     # The font of any labels may differ.
-    lettering = 0 if root.find(".//{*}text") is None else 7 if kind in ("book", "plain") else 3
+    lettering = 0 if root.find(".//{*}text") is None else 7 if kind in ("book", "plain") else 4
     assert difference < (1.5 if theme == "ink" else 5) + lettering
 
 
