@@ -160,3 +160,8 @@ def test_a_row_names_no_file_of_the_server(client, row):
 def test_a_refusal_can_name_any_column(client):
     body = json.dumps({"sites": [{"site": "A", "message": "Go", "\ud800": 1}], "options": {"teams": 1}})
     assert client.post("/api/hunts", content=body).json()["mistakes"][0]["column"] == "\ud800"
+
+
+def test_the_preview_says_when_it_found_fewer_variants(client):
+    reply = client.post("/preview", data={"kind": "morse", "message": "Jam", "variants": "3"})
+    assert "Found only 1 variant of the 3 asked for" in reply.text

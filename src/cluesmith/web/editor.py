@@ -1,32 +1,31 @@
-"""What the pages for hunts and worksheets share: the table's cells, and the replies to its script."""
+"""What the pages for hunts and worksheets share: the outcome of a press, and the replies to their script."""
 
-import csv
-import io
-from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from fastapi.responses import JSONResponse, Response
 
-from cluesmith.core.options import Spec
 from cluesmith.core.pictures import encoded
-from cluesmith.importing.cells import is_blank, value_of
-from cluesmith.importing.grid import Edited, Grid, Rows
-from cluesmith.importing.headers import Likeness, Needs, columns_for, is_numbering, option_columns
-from cluesmith.importing.mixing import MIXED
-from cluesmith.importing.sheet import hidden_warnings, kind_called
-from cluesmith.kinds import KINDS
-from cluesmith.support.decoding import guess_warning
-from cluesmith.support.errors import PuzzleError, quote
-from cluesmith.support.reports import warn
+from cluesmith.importing.grid import Edited
+from cluesmith.support.errors import PuzzleError
+from cluesmith.support.sentences import spell
 from cluesmith.web.form import Typed
 from cluesmith.web.replies import data_url
-from cluesmith.web.sheet_box import Faults, cell_texts
+from cluesmith.web.voice import LabelVoice
 from cluesmith.web.work import HEAVY, SLOW, Lane
 
-KIND_CHOICES = ["", MIXED, *KINDS]
 PAGES_SHOWN = 4
+
+
+@dataclass
+class Faults:
+    """Why a page's sheet made nothing."""
+
+    # By the name of the field that each belongs beside.
+    errors: dict[str, str] = field(default_factory=dict)
+    mistakes: list[str] = field(default_factory=list)
+    # The same, each as its row, its column and its sentence.
+    cells: list[tuple[int, str, str]] = field(default_factory=list)
 
 
 @dataclass
@@ -36,6 +35,16 @@ class Outcome:
     # What was made; and pictures of its pages, each with its description.
     made: Any = None
     images: list[tuple[str, str]] = field(default_factory=list)
+
+
+def faults_of(error: PuzzleError, voice: LabelVoice, was_uploaded: bool) -> Faults:
+    if error.mistakes:
+        spelled = [(each, spell(each.sentence, voice)) for each in error.mistakes]
+        cells = [(each.row, each.column, sentence) for each, sentence in spelled]
+        return Faults(mistakes=[f"{each.place}: {sentence}" for each, sentence in spelled], cells=cells)
+    if error.field and voice.offers(error.field):
+        return Faults({error.field: voice.error(error)})
+    return Faults({"file" if was_uploaded else "sheet": voice.error(error)})
 
 
 def lane_for(typed: Typed) -> Lane:
@@ -55,77 +64,6 @@ def checked(outcome: Outcome, html: str = "") -> Response:
     return JSONResponse(reply, 422 if outcome.made is None else 200)
 
 
-def column_choices(needs: Needs, unused: Sequence[str] = ()) -> list[dict[str, Any]]:
-    """What a column can hold, commonest first."""
-    options = columns_for(MIXED)
-    first = [*(role.name for role in needs.chosen), *needs.optional, "kind", "hint", "title", "flavor", *needs.remarks]
-    return [
-        {
-            "name": name,
-            "label": options[name].label if name in options and name != "hint" else name.capitalize(),
-            "choices": KIND_CHOICES if name == "kind" else _choices(options.get(name)),
-        }
-        for name in dict.fromkeys([*first, *sorted(options)])
-        if name not in unused
-    ]
-
-
-def _choices(spec: Spec | None) -> list[str]:
-    if spec is None or spec.sort not in ("choice", "switch"):
-        return []
-    return ["", *(spec.choices or ("yes", "no"))]
-
-
-def table_of(rows: Rows, needs: Needs) -> dict[str, Any]:
-    """Its cells as text, and for each column its header and what that is taken for, if anything."""
-    filled = [texts for texts in map(cell_texts, rows) if any(each.strip() for each in texts)]
-    likeness = [min(needs.likeness(row), Likeness.WHOLE) for row in filled]
-    # Below the top, one word that we know, such as "Stop", is a message and no header.
-    top = next((at for at, row in enumerate(filled) if sum(map(bool, row)) > 1), 0)
-    likeness = [each if at <= top or each == Likeness.WHOLE else Likeness.NONE for at, each in enumerate(likeness)]
-    at = max(range(len(filled)), key=lambda at: (likeness[at], sum(map(bool, filled[at])) > 1), default=0)
-    has_header = bool(filled) and likeness[at] > Likeness.NONE
-    header, *body = filled[at if has_header else 0 :] or [[]]
-    width = max(map(len, (header, *body)))
-    header, *body = ([*row, *[""] * (width - len(row))] for row in (header, *body))
-    names = _column_names(header, needs) if has_header else [""] * width
-    used = [n for n in range(width) if names[n] or any(row[n].strip() for row in body) or not has_header]
-    return {
-        "known": has_header,
-        "columns": [{"name": names[n].removeprefix("no_"), "header": header[n]} for n in used],
-        # Joined exports repeat their header.
-        "rows": [[_cell(names[n], row[n]) for n in used] for row in body if row != header],
-    }
-
-
-def _column_names(header: Sequence[str], needs: Needs) -> list[str]:
-    known = {*option_columns(), *needs.optional, *needs.remarks}
-    names = ["" if is_blank(cell) or is_numbering(cell) else needs.name_of(cell) for cell in header]
-    names = [name if name in known else "" for name in names]
-    for role in needs.chosen:
-        if ranks := needs.candidates(role, header):
-            names[min(ranks, key=ranks.__getitem__)] = role.name
-    return names
-
-
-def _cell(column: str, text: str) -> str:
-    """The table has no column "no reverse", only "reverse"."""
-    if column == "kind":
-        return kind_called(text)
-    if column.startswith("no_") and text.strip():
-        with suppress(PuzzleError):
-            return "no" if value_of(text, columns_for(MIXED)[column.removeprefix("no_")]) else "yes"
-    return text
-
-
-def pasted_rows(text: str) -> Rows:
-    """A spreadsheet puts tabs between the cells that are copied from it."""
-    try:
-        return list(csv.reader(io.StringIO(text), delimiter="\t", strict=True))
-    except csv.Error:
-        return [line.split("\t") for line in text.splitlines()]
-
-
 def page_images(pdf: bytes, called: str) -> list[tuple[str, str]]:
     import pypdfium2
 
@@ -133,15 +71,3 @@ def page_images(pdf: bytes, called: str) -> list[tuple[str, str]]:
     bitmaps = (pages[number].render(scale=1.3).to_pil() for number in range(min(len(pages), PAGES_SHOWN)))
     images = (data_url("jpg", encoded(bitmap.convert("RGB"), "JPEG", quality=80)) for bitmap in bitmaps)
     return [(image, f"{called}, page {number}") for number, image in enumerate(images, 1)]
-
-
-def rows_to_edit(grid: Grid) -> Rows:
-    """With the warnings that reading its rows would give, as the table will no longer show their causes."""
-    warn(*hidden_warnings(grid))
-    if grid.is_guess:
-        warn(
-            guess_warning(
-                [quote(cell, 60) for row in grid.rows for cell in row if not str(cell).isascii()], can_choose=True
-            )
-        )
-    return grid.rows

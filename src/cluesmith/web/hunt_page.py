@@ -27,12 +27,12 @@ from cluesmith.support.phrases import counted
 from cluesmith.support.reports import listening, notify, warn
 from cluesmith.web import editor
 from cluesmith.web.downloads import hunt_download
-from cluesmith.web.editor import Outcome
+from cluesmith.web.editor import Faults, Outcome, faults_of
 from cluesmith.web.form import Field, Typed, as_typed, changed, paper_for, posted, voice_for, with_true_assistance
 from cluesmith.web.limits import HUNTS
 from cluesmith.web.replies import html, page
 from cluesmith.web.saved_hunts import options_of, saved_hunt, teams_of
-from cluesmith.web.sheet_box import Faults, as_csv, faults_of, move_into_box
+from cluesmith.web.table import KIND_CHOICES, as_csv, column_choices, move_into_box, pasted_rows, rows_to_edit, table_of
 from cluesmith.web.work import QUICK, SLOW, queued
 
 router = APIRouter()
@@ -128,10 +128,10 @@ def _shown(outcome: Outcome) -> dict[str, Any]:
 def _page(typed: Typed, outcome: Outcome, example: bool = False) -> Response:
     needs = HuntReading().needs
     setup = {
-        "columns": editor.column_choices(needs),
-        "example": editor.table_of(_cells(starter().encode(), HuntReading()), needs),
+        "columns": column_choices(needs),
+        "example": table_of(_cells(starter().encode(), HuntReading()), needs),
     }
-    values = {"typed": typed, "fields": _FIELDS, "kinds": editor.KIND_CHOICES, "limits": HUNTS, "views": _VIEWS}
+    values = {"typed": typed, "fields": _FIELDS, "kinds": KIND_CHOICES, "limits": HUNTS, "views": _VIEWS}
     return page("hunt", outcome.made is None, example=example, setup=setup, **values, **_shown(outcome))
 
 
@@ -141,13 +141,11 @@ def _read(typed: Typed, upload: bytes | None) -> Response:
         try:
             reading = HuntReading.parse(changed(typed, _FIELDS) if upload else {})
             rows = (
-                editor.pasted_rows(typed["pasted"])
-                if "pasted" in typed
-                else _cells(editor.sheet_of(typed, upload), reading)
+                pasted_rows(typed["pasted"]) if "pasted" in typed else _cells(editor.sheet_of(typed, upload), reading)
             )
         except PuzzleError as error:
             return editor.checked(Outcome(faults_of(error, _VOICE, was_uploaded=True)))
-    return JSONResponse(editor.table_of(rows, reading.needs) | {"remarks": _VOICE.report(report)})
+    return JSONResponse(table_of(rows, reading.needs) | {"remarks": _VOICE.report(report)})
 
 
 def _open(typed: Typed, upload: bytes | None) -> Response:
@@ -158,7 +156,7 @@ def _open(typed: Typed, upload: bytes | None) -> Response:
         return editor.checked(Outcome(Faults({"amend_file": _VOICE.error(error)})))
     options = options_of(hunt) | teams_of(hunt)
     fields = {field.name: as_typed(options.get(field.name, field.spec.default)) for field in _FIELDS}
-    table = editor.table_of(list(sheet_rows(hunt)[0]), HuntReading().needs)
+    table = table_of(list(sheet_rows(hunt)[0]), HuntReading().needs)
     return JSONResponse(table | {"fields": fields | {"saved": hunt.to_json()}})
 
 
@@ -181,4 +179,4 @@ def _earlier(typed: Typed, upload: bytes | None) -> Hunt | None:
 
 def _cells(upload: bytes, reading: HuntReading) -> Rows:
     files.check_size(len(upload), HUNTS.file, "The sheet")
-    return editor.rows_to_edit(grid_of(upload, reading.needs, reading, HUNTS.unpacked))
+    return rows_to_edit(grid_of(upload, reading.needs, reading, HUNTS.unpacked))

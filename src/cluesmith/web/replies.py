@@ -3,7 +3,6 @@
 import io
 import json
 import zipfile
-from base64 import b64encode
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -12,6 +11,7 @@ from fastapi.responses import HTMLResponse, Response
 from starlette.datastructures import Headers
 from starlette.types import Scope
 
+from cluesmith.core.pictures import data_url_of
 from cluesmith.outputs import MEDIA_TYPES
 from cluesmith.outputs.markup import templates_in
 from cluesmith.support import extras
@@ -68,4 +68,4 @@ def zipped(contents: Mapping[str, bytes]) -> bytes:
 
 
 def data_url(format: str, data: bytes) -> str:
-    return f"data:{MEDIA_TYPES[format]};base64,{b64encode(data).decode()}"
+    return data_url_of(data, MEDIA_TYPES[format])

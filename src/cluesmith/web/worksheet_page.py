@@ -10,11 +10,11 @@ from cluesmith.importing.table import Reading, grid_of
 from cluesmith.support import files
 from cluesmith.support.reports import listening, notify
 from cluesmith.web import editor
-from cluesmith.web.editor import Outcome
+from cluesmith.web.editor import Outcome, faults_of
 from cluesmith.web.form import Field, Typed, changed, paper_for, posted, voice_for
 from cluesmith.web.limits import WORKSHEETS, check_painting
 from cluesmith.web.replies import attachment, data_url, html, page
-from cluesmith.web.sheet_box import faults_of, move_into_box
+from cluesmith.web.table import KIND_CHOICES, column_choices, move_into_box, pasted_rows, rows_to_edit, table_of
 from cluesmith.web.work import QUICK, queued
 from cluesmith.worksheet.making import UNPRINTED, make_worksheet_within
 from cluesmith.worksheet.options import PRINTING, Plan
@@ -80,10 +80,10 @@ def _answer(typed: Typed, upload: bytes | None, example: bool = False) -> Respon
         move_into_box(typed, lambda: as_rows(upload, Reading.parse(changed(typed, _FIELDS)), WORKSHEETS), _EXAMPLE)
     needs = needs_of(Reading())
     setup = {
-        "columns": editor.column_choices(needs, unused=UNPRINTED),
-        "example": editor.table_of(as_rows(_EXAMPLE.encode(), Reading(), WORKSHEETS), needs),
+        "columns": column_choices(needs, unused=UNPRINTED),
+        "example": table_of(as_rows(_EXAMPLE.encode(), Reading(), WORKSHEETS), needs),
     }
-    values = {"typed": typed, "fields": _FIELDS, "outcome": outcome, "kinds": editor.KIND_CHOICES, "limits": WORKSHEETS}
+    values = {"typed": typed, "fields": _FIELDS, "outcome": outcome, "kinds": KIND_CHOICES, "limits": WORKSHEETS}
     return page("worksheet", outcome.made is None, example=example, setup=setup, views=_VIEWS, **values)
 
 
@@ -113,10 +113,10 @@ def _read(typed: Typed, upload: bytes | None) -> Response:
             reading, data = Reading.parse(changed(typed, _FIELDS) if upload else {}), editor.sheet_of(typed, upload)
             files.check_size(len(data), WORKSHEETS.file, "The file")
             if "pasted" in typed:
-                rows = editor.pasted_rows(typed["pasted"])
+                rows = pasted_rows(typed["pasted"])
             else:
-                editor.rows_to_edit(grid_of(data, needs_of(reading), reading, WORKSHEETS.unpacked))
+                rows_to_edit(grid_of(data, needs_of(reading), reading, WORKSHEETS.unpacked))
                 rows = as_rows(data, reading, WORKSHEETS)
         except PuzzleError as error:
             return editor.checked(Outcome(faults_of(error, _VOICE, was_uploaded=True)))
-    return JSONResponse(editor.table_of(rows, needs_of(reading)) | {"remarks": _VOICE.report(report)})
+    return JSONResponse(table_of(rows, needs_of(reading)) | {"remarks": _VOICE.report(report)})

@@ -175,7 +175,7 @@ def _attempt(typed: Typed) -> tuple[Preview | None, dict[str, str]]:
                 _illustrate(shown)
     except PuzzleError as error:
         return None, {form.field_at_fault(typed, error): _voice(typed).error(error)}
-    shown.remarks = _voice(typed).sentences([*shown.puzzle.notices, *report.warnings])
+    shown.remarks = _voice(typed).sentences([*shown.puzzle.notices, *report.notices, *report.warnings])
     return shown, {}
 
 
