@@ -218,8 +218,9 @@ def test_choosing_a_tab_and_limits_on_teams():
         hunt_of(as_text(), teams=201)
     with pytest.raises(PuzzleError, match="5,200 cards"):
         hunt_of(as_text([["site", "message"], *([n, n] for n in range(26))]), teams=200)
-    with pytest.raises(PuzzleError, match="given twice"):
-        hunt_of(as_text(), team_names="Owls, owls")
+    for names in ("Owls, owls", "Owls, Ｏｗｌｓ", "Éclairs, E\u0301clairs"):
+        with pytest.raises(PuzzleError, match="given twice"):
+            hunt_of(as_text(), team_names=names)
 
 
 def test_a_row_is_no_header_just_for_saying_clue_and_location():

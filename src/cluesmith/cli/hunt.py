@@ -47,7 +47,7 @@ def print_hunt(hunt: Hunt, folder: str, options: dict[str, Any]) -> None:
     proof = "every route verified, but check yourself where each plain riddle leads"
     proof = proof if hunt._has_riddles else "every route verified"
     click.echo(f"{counted(teams, 'team')}, {counted(sites, 'site')}, {counted(cards, 'card')}: {proof}")
-    if len(kinds := dict.fromkeys(puzzle.kind for puzzle in hunt._puzzles().values())) > 1:
+    if len(kinds := dict.fromkeys(puzzle.kind for puzzle in hunt._puzzles.values())) > 1:
         click.echo(f"Kinds: {', '.join(kinds)}")
     if hunt.minutes:
         click.echo(f"Solving takes about {counted(hunt.minutes, 'minute')} (an estimate)")

@@ -43,9 +43,7 @@ def amended(earlier: Hunt, empty: Hunt, sites: list[CheckedSite], names: list[st
         sites = _in_printed_order(sites, before.sites)
     _warn_of_slips(before, sites)
 
-    printed = {
-        site.name: old for site in sites if _is_as_printed(old := before._puzzles().get(site.name), site) and old
-    }
+    printed = {site.name: old for site in sites if _is_as_printed(old := before._puzzles.get(site.name), site) and old}
     finale, rings = _finale(before, sites, printed, plan)
     old_cards: _Cards = {(team.name, card.leads_to): card for team, card in before._cards()}
     codes = {*earlier._retired, *(card.code for card in old_cards.values())}
@@ -104,7 +102,7 @@ def _warn_of_slips(before: Hunt, sites: list[CheckedSite]) -> None:
     if finish != before.sites[-1]:
         now, was = quote(finish), quote(before.sites[-1])
         warn(f"The finish is now the last row, {now}, and was {was}: move it if that is wrong.")
-    led_to = {form: site for site, puzzle in before._puzzles().items() for form in forms_of(puzzle.answer)}
+    led_to = {form: site for site, puzzle in before._puzzles.items() for form in forms_of(puzzle.answer)}
     for site in sites:
         for other in sorted({led_to.get(form) or "" for form in forms_of(site.puzzle.answer)} - {"", site.name}):
             now = quote(site.name or "the end")

@@ -1,12 +1,11 @@
 """Finding all that is wrong with a hunt's sites before any card is dealt."""
 
-import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from cluesmith.core.guesses import forms_of
 from cluesmith.core.look import prose
-from cluesmith.hunt.options import NAME_LIMIT, Plan
+from cluesmith.hunt.options import NAME_LIMIT, Plan, same_name
 from cluesmith.hunt.places import COLUMNS, Area, Place, check_positions, place_of
 from cluesmith.hunt.site import Site
 from cluesmith.importing.mistakes import Mistakes
@@ -83,11 +82,6 @@ def start_of(rows: Mapping[int, Site], plan: Plan, sites: Sequence[CheckedSite])
         where = Named("start") if plan.start else f"Row {row}"
         raise PuzzleError(Sentence("{}: {}", where, fault), field="start" if plan.start else None)
     return start
-
-
-def same_name(name: str) -> str:
-    """Names that differ only in case or in the form of their letters are one."""
-    return unicodedata.normalize("NFKC", name).casefold()
 
 
 def _names(rows: list[tuple[int, Site]], font: str | None, mistakes: Mistakes) -> list[str]:

@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from cluesmith.hunt.changes import Amendment, Change, fingerprint
-from cluesmith.hunt.checking import CheckedSite, same_name
+from cluesmith.hunt.checking import CheckedSite
 from cluesmith.hunt.model import Hunt, Team
-from cluesmith.hunt.printing.covers import outdated_covers
+from cluesmith.hunt.options import same_name
+from cluesmith.hunt.printing.outdated import outdated_covers
 
 
 def new_names(earlier: Hunt, sites: list[CheckedSite]) -> dict[str, str]:
@@ -16,7 +17,7 @@ def new_names(earlier: Hunt, sites: list[CheckedSite]) -> dict[str, str]:
     known = set(map(same_name, earlier.sites))
     newcomers = {site.puzzle.answer: site.name for site in sites if site.name and same_name(site.name) not in known}
     names = {
-        old: spellings.get(same_name(old)) or newcomers.get(earlier._puzzles()[old].answer) or old
+        old: spellings.get(same_name(old)) or newcomers.get(earlier._puzzles[old].answer) or old
         for old in earlier.sites
     }
     return {old: new for old, new in names.items() if old != new}

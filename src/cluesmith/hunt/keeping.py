@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from itertools import count, islice
 from typing import Any
 
-from cluesmith.hunt.checking import Preferring, same_name
+from cluesmith.hunt.checking import Preferring
 from cluesmith.hunt.model import Hunt
-from cluesmith.hunt.options import Plan
+from cluesmith.hunt.options import Plan, same_name
 from cluesmith.hunt.site import Site
 from cluesmith.importing.mixing import LEVELS
 
@@ -20,7 +20,7 @@ def kept_options(earlier: Hunt, given: Mapping[str, Any]) -> dict[str, Any]:
 
 def plan_shown_by(earlier: Hunt, rows: Mapping[int, Site]) -> dict[str, Any]:
     """The first release did not save its plan, but the cards of rows that name no kind or theme show it."""
-    puzzles = {same_name(site): puzzle for site, puzzle in earlier._puzzles().items() if site is not None}
+    puzzles = {same_name(site): puzzle for site, puzzle in earlier._puzzles.items() if site is not None}
     kept = [(row.options, puzzle) for row in rows.values() if (puzzle := puzzles.get(same_name(str(row.name))))]
     seen: dict[str, list[object]] = {
         "kind": [puzzle.kind for own, puzzle in kept if "kind" not in own],
@@ -45,7 +45,7 @@ def team_names(earlier: Hunt, plan: Plan) -> list[str]:
 
 def preferring(earlier: Hunt | None, plan: Plan) -> Preferring:
     """In a mix, a site keeps its kind, and a new one gets a kind that the hunt has least of."""
-    puzzles = earlier._puzzles() if earlier else {}
+    puzzles = earlier._puzzles if earlier else {}
     by_name = {site and same_name(site): puzzle.kind for site, puzzle in puzzles.items()}
     by_message = {puzzle.message: puzzle.kind for puzzle in puzzles.values()}
     uses, kinds = Counter(by_name.values()), LEVELS[plan.difficulty].kinds

@@ -88,7 +88,7 @@ def make_hunt_within(
 
 def _made(limits: Limits, source: _Source, plan: Plan, options: Mapping[str, Any], earlier: Hunt | None) -> Hunt:
     reading = HuntReading.parse(options)
-    plan.usual_kind()
+    usual_kind = plan.usual_kind()
     names = team_names(earlier, plan) if earlier else plan.names()
     limits.check("teams", len(names))
     empty = Hunt((), (), _look=earlier._look, _layout=earlier._layout) if earlier else Hunt((), ())
@@ -98,7 +98,7 @@ def _made(limits: Limits, source: _Source, plan: Plan, options: Mapping[str, Any
     if options.get("hint_delay") and look.hint_delay and not empty._layout.url:
         warn(Sentence("{} holds only on phones: {} to give the cards pages.", Named("hint_delay"), Use("url")))
 
-    rows, mistakes = _rows(source, plan.usual_kind(), reading, limits)
+    rows, mistakes = _rows(source, usual_kind, reading, limits)
     limits.check("cards", len(names) * len(rows))
     limits.check("characters", len(names) * sum(min(len(str(site.message)), MESSAGE_LIMIT) for site in rows.values()))
     warn(*pointing_warnings(list(rows.values()), plan.hidden_here), *finish_warnings(list(rows.values())))

@@ -95,7 +95,7 @@ class Hunt:
     @property
     def notices(self) -> list[str]:
         """What the author should know about the sites' puzzles."""
-        rows = zip(self._rows or count(1), self._puzzles().values(), strict=False)
+        rows = zip(self._rows or count(1), self._puzzles.values(), strict=False)
         return [f"Row {row}: {notice}" for row, puzzle in rows for notice in puzzle.notices]
 
     @cached_property
@@ -181,13 +181,13 @@ class Hunt:
 
     @property
     def _design(self) -> Design:
-        themes = [puzzle._look.theme for puzzle in self._puzzles().values()]
+        themes = [puzzle._look.theme for puzzle in self._puzzles.values()]
         return self._look.design_for(is_painted=2 * themes.count("ink") < len(themes))
 
     @property
     def _has_riddles(self) -> bool:
         """Plain ones, whose meaning nothing can verify."""
-        return not all(puzzle._kind.hides_message for puzzle in self._puzzles().values())
+        return not all(puzzle._kind.hides_message for puzzle in self._puzzles.values())
 
     def _restyled(self, options: Mapping[str, Any]) -> "Hunt":
         """The same hunt with further printing options, checked."""
@@ -208,12 +208,9 @@ class Hunt:
     def _link(self, card: Card) -> str:
         return self._layout.url and f"{self._layout.url}#{card.key}"
 
+    @cached_property
     def _puzzles(self) -> dict[str | None, Puzzle]:
         """For each site in its author's order, one of the puzzles that lead there; then any closing card's."""
-        return self._by_site
-
-    @cached_property
-    def _by_site(self) -> dict[str | None, Puzzle]:
         puzzles = {card.leads_to: card.puzzle for card in self.teams[0].cards}
         return {site: puzzles[site] for site in (*self.sites, None) if site in puzzles}
 

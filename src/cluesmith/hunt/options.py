@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, field_validator
@@ -24,6 +25,11 @@ from cluesmith.support.reports import warn
 from cluesmith.support.sentences import Named, Sentence
 
 NAME_LIMIT = 80
+
+
+def same_name(name: str) -> str:
+    """Names that differ only in case or in the form of their letters are one."""
+    return unicodedata.normalize("NFKC", name).casefold()
 
 
 class Limits(NamedTuple):
@@ -118,10 +124,10 @@ class Plan(Mix):
         names = [" ".join(name.split()) for row in rows for name in row if name.strip()]
         seen = set()
         for name in names:
-            if name.casefold() in seen or len(name) > NAME_LIMIT:
-                fault = "is given twice" if name.casefold() in seen else f"is over {NAME_LIMIT} characters"
+            if same_name(name) in seen or len(name) > NAME_LIMIT:
+                fault = "is given twice" if same_name(name) in seen else f"is over {NAME_LIMIT} characters"
                 raise PuzzleError(f"The team name {quote(name)} {fault}: change it.", field="team_names")
-            seen.add(name.casefold())
+            seen.add(same_name(name))
         if not names or self.teams not in (None, len(names)):
             raise PuzzleError(
                 Sentence("{} has {}: give one for each team.", Named("team_names"), counted(len(names), "name")),

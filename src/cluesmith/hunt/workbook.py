@@ -36,7 +36,7 @@ def workbook_files(hunt: "Hunt") -> dict[str, bytes]:
 def sheet_rows(hunt: "Hunt") -> tuple[list[list[str]], dict[str, bytes]]:
     """With a header first, and the pictures by name. Each row says its kind and look, so the sheet stands alone."""
     plan = Plan.parse(hunt._plan or {"seed": hunt.teams[0].cards[0].puzzle._options.seed})
-    messages = [dict(_cells(puzzle, hunt._place(site), plan)) for site, puzzle in hunt._puzzles().items()]
+    messages = [dict(_cells(puzzle, hunt._place(site), plan)) for site, puzzle in hunt._puzzles.items()]
     sites = [dict(_site_cells(site, hunt._place(site))) for site in hunt.sites]
     if plan.hidden_here:
         sites.insert(0, dict(_site_cells("Start", hunt._start)))

@@ -34,9 +34,9 @@ def covers_pdf(hunt: "Hunt", share: float, only: Collection[str] = ()) -> bytes:
     numbers: dict[_Lesson, int] = {}
     teams = []
     for team in (team for team in hunt.teams if not only or team.name in only):
-        needed = [tuple((name, _devices(hunt, team, name)) for name in group) for group in groups]
+        needed = [tuple((name, devices_for(hunt, team, name)) for name in group) for group in groups]
         teams.append({"name": team.name, "lessons": [numbers.setdefault(each, len(numbers)) for each in needed]})
-    answers = [*(puzzle.answer for puzzle in hunt._puzzles().values()), *filter(None, [hunt.finale])]
+    answers = [*(puzzle.answer for puzzle in hunt._puzzles.values()), *filter(None, [hunt.finale])]
     lessons = {key: _lesson(hunt, kinds, dict(key), answers, document) for key in numbers}
     # A look-up sheet depends on no team's own tiles.
     lookups = {key[0][0]: lesson["method"]["lookup"] for key, lesson in lessons.items()}
@@ -46,7 +46,7 @@ def covers_pdf(hunt: "Hunt", share: float, only: Collection[str] = ()) -> bytes:
         "revision": hunt.revision,
         "rules": [line.strip() for line in hunt._layout.rules.splitlines() if line.strip()],
         "finale": finale_boxes(hunt._finale, hunt._finale.given) if hunt._finale else None,
-        "closing": None in hunt._puzzles(),
+        "closing": None in hunt._puzzles,
         "lessons": list(lessons.values()),
         "lookups": [lookup for lookup in lookups.values() if lookup],
     }
@@ -70,54 +70,7 @@ def finale_boxes(finale: Finale, shown: Collection[int]) -> list[list[dict[str, 
     return [[{"number": n, "letter": each if n is None or n in shown else ""} for n, each in word] for word in words]
 
 
-def outdated_covers(before: "Hunt", hunt: "Hunt") -> tuple[str, ...]:
-    """The teams whose printed cover is wrong for the amended hunt, or does not teach one of its cards."""
-    old_teams, old_kinds = {team.name: team for team in before.teams}, by_kind(before)
-    printed = {card.code for _team, card in before._cards()}
-
-    def is_untaught(team: "Team") -> bool:
-        kinds = {
-            card.puzzle.kind for card in team.cards if card.code not in printed and card.puzzle._kind.hides_message
-        }
-        return any(
-            kind not in old_kinds or not _devices(hunt, team, kind) <= _devices(before, old_teams[team.name], kind)
-            for kind in kinds
-        )
-
-    is_taught = hunt._look.assist != "none"
-    everyone = _wording(before) != _wording(hunt) or (
-        hunt._look.assist == "full" and _needs_more_to_look_up(before, hunt)
-    )
-    return tuple(
-        team.name for team in hunt.teams if everyone or team.name not in old_teams or (is_taught and is_untaught(team))
-    )
-
-
-def _wording(hunt: "Hunt") -> list[object]:
-    look = hunt._look
-    return [
-        hunt.locale,
-        look.title,
-        look.flavor,
-        look.assist,
-        look.sample,
-        hunt._layout.rules,
-        hunt.finale,
-        None in hunt._puzzles(),
-    ]
-
-
-def _needs_more_to_look_up(before: "Hunt", hunt: "Hunt") -> bool:
-    """A look-up sheet may hold only the elements or characters that its cards could use."""
-    for kind, puzzles in by_kind(before).items():
-        old, new = list(puzzles.values()), list(by_kind(hunt).get(kind, {}).values())
-        devices = {kind: frozenset().union(*(puzzle._guide.taught_devices() for puzzle in old))}
-        if method_for({kind: old}, devices, []).lookup != method_for({kind: old + new}, devices, []).lookup:
-            return True
-    return False
-
-
-def _devices(hunt: "Hunt", team: "Team", kind: str) -> Devices:
+def devices_for(hunt: "Hunt", team: "Team", kind: str) -> Devices:
     """A sample must show all that the team's cards use, since those cards then have no notes."""
     guides = [card.puzzle._guide for card in team.cards if card.puzzle.kind == kind]
     used = (guide.taught_devices() if hunt._look.assist == "full" else guide.devices() for guide in guides)
@@ -139,7 +92,7 @@ def _lesson(
 def by_kind(hunt: "Hunt") -> dict[str, dict[str | None, Puzzle]]:
     """For each kind: its sites in their author's order, each with one of the puzzles that lead there."""
     groups: dict[str, dict[str | None, Puzzle]] = {}
-    for site, puzzle in hunt._puzzles().items():
+    for site, puzzle in hunt._puzzles.items():
         groups.setdefault(puzzle.kind, {})[site] = puzzle
     return groups
 

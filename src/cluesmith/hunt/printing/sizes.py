@@ -27,7 +27,7 @@ def cards_to_a_page(hunt: "Hunt") -> dict[str | None, int]:
         "cards": [card_content(longest_name, card, hunt._link(card), document) for card in cards],
         "counts": [asked, *(count for count in _COUNTS if count < asked)],
     }
-    counts = dict.fromkeys(hunt._puzzles(), asked)
+    counts = dict.fromkeys(hunt._puzzles, asked)
     for card, count in zip(cards, document.measured("card-sizes", content), strict=True):
         counts[card.leads_to] = min(counts[card.leads_to], count)
     return counts
@@ -78,7 +78,7 @@ def size_warnings(hunt: "Hunt", counts: Mapping[str | None, int]) -> list[str]:
             "to avoid that, shorten their messages or flavour text."
         )
     document = Document(hunt._look, hunt._design, "", pixels=0)
-    for site, puzzle in hunt._puzzles().items():
+    for site, puzzle in hunt._puzzles.items():
         if not counts[site]:
             warnings += document.cell_warnings(puzzle._guide.puzzle(workspace=False), finish_of(puzzle))
     return warnings

@@ -34,7 +34,7 @@ def _of_the_finale(hunt: "Hunt") -> Iterator[str]:
         return
     if gives_away(_seen_by_all(hunt), hunt.finale):
         yield "The hunt's title, flavour text, footer, rules or team names hold the finale: reword it."
-    for site, puzzle in hunt._puzzles().items():
+    for site, puzzle in hunt._puzzles.items():
         texts = [puzzle.answer, *printed_words(puzzle, "title", "flavor", "caption").values()]
         if site is not None and gives_away(" | ".join(texts), hunt.finale):
             yield f"The card that leads to {quote(site)} holds the finale: reword it."

@@ -150,7 +150,7 @@ def _site_page(hunt: "Hunt", pile: Pile, times: Mapping[str, list[str]]) -> _Par
 
 
 def _answers(hunt: "Hunt") -> Iterator[_Part]:
-    cards: dict[str | None, list[Card]] = {site: [] for site in hunt._puzzles()}
+    cards: dict[str | None, list[Card]] = {site: [] for site in hunt._puzzles}
     for _team, card in hunt._cards():
         cards[card.leads_to].append(card)
 
