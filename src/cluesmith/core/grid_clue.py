@@ -9,7 +9,7 @@ from pydantic import Field, StrictInt, model_validator
 from cluesmith.core.blocks import Figure
 from cluesmith.core.capitals import in_capitals
 from cluesmith.core.kind import Clue
-from cluesmith.drawing.shapes import Drawing, Label, Point, Slot, placed
+from cluesmith.drawing.shapes import Drawing, Label, Point, Slot
 from cluesmith.support.errors import PuzzleError
 
 # A column and a row, from 0.
@@ -99,9 +99,3 @@ def cell_slots(clue: GridClue, left: float, top: float) -> tuple[Slot, ...]:
 def grid_figure(drawing: Drawing) -> Figure:
     """A small grid would look like a poster if it filled the page."""
     return Figure(drawing, main=True, largest=1.8)
-
-
-def for_a_step(drawing: Drawing) -> Drawing:
-    scale = min(24 / drawing.width, 17 / drawing.height)
-    shapes = placed(drawing.shapes, (25 - drawing.width * scale) / 2, 0, scale)
-    return Drawing(25, drawing.height * scale, tuple(shapes), drawing.alt)

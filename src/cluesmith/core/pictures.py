@@ -21,7 +21,6 @@ BACKDROP_LIMIT = 10 * files.MEGABYTE
 # A backdrop is kept at no more than this many pixels each way.
 _BACKDROP_SIDE = 2400
 _ILLUSTRATION_SIDE = 1200
-_TOO_LONG = "The picture is over 20 times as long as it is wide: crop it."
 PIXEL_LIMIT = 25_000_000
 SVG = "image/svg+xml"
 _DAMAGED = "The picture is damaged, or is not a PNG, JPEG or SVG: save it again as one of those."
@@ -71,9 +70,7 @@ def _checked(data: bytes) -> str:
 def _as_backdrop(data: bytes) -> str:
     """An upright JPEG that is small enough to travel in a saved file. One that is such already stays as it is."""
     files.check_size(len(data), BACKDROP_LIMIT, "The picture")
-    image = bitmap(data, ("PNG", "JPEG", "WebP"))
-    if max(image.size) > 20 * min(image.size):
-        raise PuzzleError(_TOO_LONG)
+    image = _photo(data)
     is_plain = image.format == "JPEG" and image.mode == "RGB" and not image.getexif()
     if not (is_plain and max(image.size) <= _BACKDROP_SIDE and len(data) <= FILE_LIMIT):
         image = on_white(upright(image))
@@ -90,9 +87,7 @@ def _as_illustration(data: bytes) -> str:
     files.check_size(len(data), BACKDROP_LIMIT, "The picture")
     if _is_svg(data):
         return _checked(data)
-    image = bitmap(data, ("PNG", "JPEG", "WebP"))
-    if max(image.size) > 20 * min(image.size):
-        raise PuzzleError(_TOO_LONG)
+    image = _photo(data)
     is_small = max(image.size) <= _ILLUSTRATION_SIDE and len(data) <= FILE_LIMIT
     if is_small and image.format != "WEBP" and image.mode in ("RGB", "P") and not image.getexif():
         return _checked(data)
@@ -101,6 +96,13 @@ def _as_illustration(data: bytes) -> str:
     if image.getchannel("A").getextrema() == (255, 255):
         return _checked(encoded(image.convert("RGB"), "JPEG", quality=85))
     return _checked(encoded(image.quantize(), "PNG", icc_profile=None))
+
+
+def _photo(data: bytes) -> "Image":
+    image = bitmap(data, ("PNG", "JPEG", "WebP"))
+    if max(image.size) > 20 * min(image.size):
+        raise PuzzleError("The picture is over 20 times as long as it is wide: crop it.")
+    return image
 
 
 def _is_svg(data: bytes) -> bool:

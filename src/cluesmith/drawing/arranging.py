@@ -1,8 +1,11 @@
 """Putting small drawings together."""
 
+import math
 from collections.abc import Sequence
 
 from cluesmith.drawing.shapes import Drawing, Shape, Slot, placed
+
+_STEP_WIDTH, _STEP_HEIGHT = 25, 18
 
 
 def wrapped(drawings: Sequence[Drawing], width: float, gap: float) -> list[list[Drawing]]:
@@ -38,6 +41,13 @@ def stacked(drawings: Sequence[Drawing], gap: float, margin: float, centred: boo
         shapes += placed(drawing.shapes, (width - drawing.width) / 2 if centred else margin, y)
         y += drawing.height + gap
     return Drawing(width, y - gap + margin, tuple(shapes), _alt(drawings), margin=margin)
+
+
+def for_a_step(drawing: Drawing, largest: float = math.inf) -> Drawing:
+    """Shrunk to fit above one step of a method, and centred there."""
+    scale = min(largest, (_STEP_WIDTH - 1) / drawing.width, _STEP_HEIGHT / drawing.height)
+    shapes = placed(drawing.shapes, (_STEP_WIDTH - drawing.width * scale) / 2, 0, scale)
+    return Drawing(_STEP_WIDTH, drawing.height * scale, tuple(shapes), drawing.alt)
 
 
 def _alt(drawings: Sequence[Drawing]) -> str:

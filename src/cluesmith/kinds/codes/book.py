@@ -80,7 +80,7 @@ class BookGuide(CodeGuide):
         if self.style.print_text:
             return super().solving_hints()
         words = " ".join(self.clue.text.split()[:4])[:60]
-        finding = Hint(_("The text"), [Text(_("The text to count in starts “{words}”…", words=words))], True)
+        finding = Hint(_("The text"), [Text(_("The text to count in starts “{words}”…", words=words))], particular=True)
         return [finding, *super().solving_hints()]
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from cluesmith.core.shown import as_is
-from cluesmith.drawing.arranging import beside, stacked, wrapped
+from cluesmith.drawing.arranging import beside, for_a_step, stacked, wrapped
 from cluesmith.drawing.lettering import text_width
 from cluesmith.drawing.shapes import Drawing, Label, Lines, Shape, Slot, box, placed, polyline
 from cluesmith.kinds.codes.clue import Letter, Symbol, Words
@@ -71,9 +71,7 @@ def picture(words: Words, script: Script, solved: bool, heading: Drawing | None 
 
 
 def step_picture(words: Words, script: Script, foot: Foot) -> Drawing:
-    row = beside(pieces(words, script, foot), _GAP)
-    scale = min(0.75, 24 / row.width, 18 / row.height)
-    return Drawing(25, row.height * scale, tuple(placed(row.shapes, (25 - row.width * scale) / 2, 0, scale)), row.alt)
+    return for_a_step(beside(pieces(words, script, foot), _GAP), largest=0.75)
 
 
 def _place(symbol: Drawing, letter: Letter, band: float, foot: Foot, framed: bool) -> Drawing:

@@ -6,7 +6,8 @@ from contextlib import suppress
 from cluesmith.core.blocks import Blocks, Figure, Flow, Heading, Step, Table, Text
 from cluesmith.core.guide import Devices
 from cluesmith.core.shown import as_is
-from cluesmith.drawing.shapes import Drawing, Label, Lines, arrow, placed
+from cluesmith.drawing.arranging import for_a_step
+from cluesmith.drawing.shapes import Drawing, Label, Lines, arrow
 from cluesmith.kinds.elements.clue import Part
 from cluesmith.kinds.elements.devices import Device, devices_of, faces_in
 from cluesmith.kinds.elements.draw import periodic_table
@@ -76,9 +77,7 @@ def _what_a_tile_gives(faces: list[Face]) -> str:
 
 
 def _small(drawing: Drawing) -> Drawing:
-    scale = 0.72
-    shapes = tuple(placed(drawing.shapes, (25 - drawing.width * scale) / 2, 0, scale))
-    return Drawing(25, drawing.height * scale, shapes, drawing.alt)
+    return for_a_step(drawing, largest=0.72)
 
 
 def _changing(before: str, after: str) -> Drawing:

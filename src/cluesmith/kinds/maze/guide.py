@@ -6,9 +6,10 @@ from typing import Self
 
 from cluesmith.core.bench import Bench
 from cluesmith.core.blocks import Blocks, Figure, Heading, Step, Text
-from cluesmith.core.grid_clue import for_a_step, grid_figure
+from cluesmith.core.grid_clue import grid_figure
 from cluesmith.core.guide import Devices, Guide, Hint, Method, in_arrows, unrelated
 from cluesmith.core.options import Options
+from cluesmith.drawing.arranging import for_a_step
 from cluesmith.kinds.maze.clue import MazeClue, way_through
 from cluesmith.kinds.maze.draw import draw
 from cluesmith.locale import N_, _, fact
@@ -64,7 +65,12 @@ class MazeGuide(Guide[MazeClue, Options]):
         backwards = _("Shade each dead end back to where it branches off. The way is what is left.")
         return [
             Hint(_("A trick"), [Text(backwards)]),
-            Hint(_("The first steps"), [Text(_("From the first cell, go {moves}.", moves=moves))], True, True),
+            Hint(
+                _("The first steps"),
+                [Text(_("From the first cell, go {moves}.", moves=moves))],
+                particular=True,
+                gives_letters=True,
+            ),
             Hint(_("The start of the way"), [grid_figure(draw(self.clue, start))], gives_letters=True),
         ]
 

@@ -5,9 +5,10 @@ from typing import Self
 
 from cluesmith.core.bench import Bench
 from cluesmith.core.blocks import Blocks, Checklist, Figure, Heading, Step, Text
-from cluesmith.core.grid_clue import for_a_step, grid_figure
+from cluesmith.core.grid_clue import grid_figure
 from cluesmith.core.guide import Devices, Guide, Hint, Method, in_arrows, unrelated
 from cluesmith.core.options import Options
+from cluesmith.drawing.arranging import for_a_step
 from cluesmith.kinds.wordsearch.clue import ORNAMENT, SearchClue, direction_of, found_words
 from cluesmith.kinds.wordsearch.draw import draw, solved
 from cluesmith.locale import N_, _, fact
