@@ -1,4 +1,5 @@
 import os
+from collections import Counter
 
 import pytest
 from click.testing import CliRunner
@@ -17,6 +18,16 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.register_profile("fuzz", deadline=None, database=None, max_examples=2000)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    cases_seen = Counter()
+    for item in items:
+        if sweep := item.get_closest_marker("sweep"):
+            if cases_seen[item.function] % sweep.args[0]:
+                item.add_marker("thorough")
+            cases_seen[item.function] += 1
 
 
 @pytest.fixture

@@ -60,6 +60,7 @@ def test_solve_ignores_the_answer_and_load_checks_it(kind):
         load(forged)
 
 
+@pytest.mark.sweep(5)
 def test_presentation_is_saved_as_defaults(kind, tmp_path):
     make(kind, FROG, theme="ember").save(tmp_path / "a.json", title="Vault")
     again = load(tmp_path / "a.json")
@@ -91,6 +92,7 @@ def test_sizes_and_colours(kind):
 
 
 @pytest.mark.parametrize("painted", [False, True])
+@pytest.mark.sweep(5)
 def test_chromium_shows_the_svg_as_the_png(kind, painted, browser):
     # The kinds take the painted themes in turn.
     theme = ("stone", "ember", "parchment", "bronze")[list(KINDS).index(kind) % 4] if painted else "ink"
@@ -134,6 +136,7 @@ def test_solve_takes_a_puzzle(kind):
 
 
 @pytest.mark.parametrize("design", ["modern", "ancient", "playful"])
+@pytest.mark.sweep(5)
 def test_every_sheet_in_every_design(kind, design):
     puzzle = make(kind, "Marzipan lighthouse", design=design, hint="It is sweet.")
     handout, hints, key = (text_of(puzzle.render("pdf", sheet=sheet)) for sheet in ("handout", "hints", "key"))

@@ -217,6 +217,7 @@ def test_shell_completion():
     assert CliRunner().invoke(main, env=asked, prog_name="cluesmith").output == "plain,--theme\n"
 
 
+@pytest.mark.thorough
 def test_the_same_bytes_in_every_process(tmp_path):
     commands = []
     for kind in KINDS:

@@ -84,6 +84,7 @@ class World:
 
 @pytest.mark.filterwarnings("ignore:Teams are now given", "ignore:The finish is now")
 @pytest.mark.parametrize("seed", range(24))
+@pytest.mark.sweep(3)
 def test_random_sequences_of_changes(seed):
     chance, serial = Random(seed), iter(range(1000))
 
@@ -301,6 +302,7 @@ def test_on_the_web():
     assert {"changes.pdf", "hunt.xlsx"} <= set(names)
 
 
+@pytest.mark.thorough
 def test_long_files_are_the_same_in_any_batches(monkeypatch):
     def pages(files):
         return {name: pages_of(files[name]) for name in ("staff.pdf", "changes.pdf", "players.pdf")}

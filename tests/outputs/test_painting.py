@@ -59,6 +59,7 @@ def test_shapes(theme):
 
 
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.sweep(5)
 def test_marks_stand_out_for_every_kind(kind):
     puzzle = make(kind, kind_named(kind).example)
     inked = pixels(small(puzzle, theme="ink", size=900))[..., 0] < 30
@@ -93,6 +94,7 @@ def test_no_crack_or_pit_lies_among_the_marks(shape):
 
 
 @pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.sweep(4)
 def test_every_format_shows_the_same_prop(theme):
     puzzle = make("glyph", "The Avernus", theme=theme, shape="round", inscribe=True)
     png = Image.open(io.BytesIO(puzzle.render("png", size=600)))

@@ -81,6 +81,7 @@ def test_the_answer_is_not_in_the_source(kind, assist):
 
 
 @pytest.mark.parametrize(("kind", "design"), list(zip(KINDS, cycle(DESIGNS))))
+@pytest.mark.sweep(4)
 def test_every_page_fits_a_phone_and_passes_axe(open_page, kind, design):
     page = open_page(make(kind, FROG), design=design, hint="One\nTwo")
     for target in page.locator(".slot, .board button").all()[:1]:

@@ -154,6 +154,7 @@ def test_warnings(kind, options, warning):
         (FROG, {"sheet": "hints", "large_print": True}),
     ],
 )
+@pytest.mark.sweep(5)
 def test_nothing_is_clipped(kind, message, options):
     # The semaphore's figures for the longest message would fill dozens of pages.
     message = message[: {"maze": 200, "wordsearch": 120, "semaphore": 300}.get(kind)]

@@ -17,6 +17,7 @@ PAGES = ["/", "/solve", "/words", "/hunt", "/worksheet"]
 
 
 @pytest.mark.parametrize("path", PAGES)
+@pytest.mark.sweep(3)
 def test_axe_finds_nothing_and_a_phone_fits(visit, path):
     page = visit(path, viewport={"width": 1280, "height": 800})
     expect(page.locator("[aria-busy]")).to_have_count(0)
@@ -50,6 +51,7 @@ def firefox(profile):
             process.terminate()
 
 
+@pytest.mark.thorough
 def test_firefox_previews_a_puzzle_and_checks_a_hunt(server, tmp_path):
     with firefox(tmp_path) as send:
         context = send("browsingContext.getTree")["contexts"][0]["context"]

@@ -1,6 +1,7 @@
 import json
 import zipfile
 
+import pytest
 from playwright.sync_api import expect
 
 from cluesmith import Site, load_hunt, make_hunt
@@ -135,6 +136,7 @@ def test_the_web_has_lower_limits(client):
     assert response.status_code == 422 and "the limit is 40" in response.text
 
 
+@pytest.mark.thorough
 def test_every_download_has_the_same_qr_codes_and_a_later_edit_can_keep_them(visit):
     page = visit("/hunt")
     page.get_by_label("Web address").fill("https://example.org/spring")

@@ -21,6 +21,7 @@ def download(page, name):
 
 
 @pytest.mark.parametrize("kind", ["elements", "wordsearch"])
+@pytest.mark.sweep(2)
 def test_make_and_download(visit, kind):
     page = visit()
     expect(page.get_by_text("Verified by decoding")).to_be_visible()
@@ -82,6 +83,7 @@ def test_a_slow_reply_never_overwrites_a_newer_one(visit):
     assert page.evaluate("seen") == ["NEWER"]
 
 
+@pytest.mark.thorough
 def test_another_version_copying_and_variants(visit):
     page = visit(permissions=["clipboard-read", "clipboard-write"])
     before = page.input_value("#plain")
@@ -195,6 +197,7 @@ def test_a_logo_is_shown_and_outlives_a_visit_to_another_tab(visit):
 
 
 @pytest.mark.parametrize(("kind", "field"), [("plain", "plain.picture"), ("glyph", "backdrop")])
+@pytest.mark.sweep(3)
 def test_uploading_a_picture(visit, kind, field, tmp_path):
     Image.new("RGB", (300, 200), "teal").save(tmp_path / "a.png")
     page = visit()

@@ -54,6 +54,7 @@ def paper_of(theme, edge):
         pytest.param("stone", DOT, "#d09888", 0.8, 0, id="sticker as bright as its ground"),
     ],
 )
+@pytest.mark.sweep(3)
 def test_a_cover_puts_its_edges_in_doubt(monkeypatch, theme, edge, colour, radius, softness):
     image = covered(theme, edge, colour, radius, softness)
     seen = scanned(image)
@@ -94,6 +95,7 @@ def test_a_soft_shadow_is_no_cover():
 
 
 @pytest.mark.parametrize(("seed", "sort"), [(124, "Dirt"), (10_002, "Glare"), (10_038, "Thumb"), (10_057, "Coffee")])
+@pytest.mark.sweep(3)
 def test_simulated_photos(seed, sort):
     """Each of these hides a mark so neatly that the rest reads as another message."""
     made = sample(seed, [sort])

@@ -96,6 +96,7 @@ def test_at_most_a_fifth_of_shared_strokes_have_a_tick():
     ],
 )
 @pytest.mark.parametrize("layout", ["spiral", "snake", "maze"])
+@pytest.mark.sweep(3)
 def test_words_is_unique_by_brute_force_with_no_spare_tick(message, layout):
     clue = clue_of(make("glyph", message, level="words", layout=layout))
     assert set(filter(is_real, brute_force(clue))) == {message.upper()}

@@ -59,6 +59,7 @@ def picture_of(puzzle, **options):
     ids=range(13),
 )
 @pytest.mark.parametrize("format", ["png", "svg"])
+@pytest.mark.sweep(3)
 def test_clean_pictures(message, options, format):
     puzzle = make("glyph", message, **options)
     assert read(puzzle.render(format)) == puzzle.answer
@@ -67,6 +68,7 @@ def test_clean_pictures(message, options, format):
 @pytest.mark.parametrize(
     "options", [{}, {"assist": "sample"}, {"assist": "none", "theme": "ember"}, {"paper": "letter"}]
 )
+@pytest.mark.sweep(3)
 def test_a_handout_gives_its_puzzle_not_its_sample(options):
     assert read(make("glyph", FROG).render("pdf", **options)) == FROG
 
@@ -100,6 +102,7 @@ def test_a_few_cells_among_a_handouts_other_lines(message, layout):
 
 
 @pytest.mark.parametrize("seed", range(10_000, 10_008))
+@pytest.mark.sweep(4)
 def test_simulated_photos(seed):
     photo = sample(seed)
     assert read(photo.photo) == photo.answer
@@ -145,6 +148,7 @@ def test_webp_exif_and_metadata_that_lies():
 
 
 @pytest.mark.parametrize("seed", range(12))
+@pytest.mark.sweep(5)
 def test_damage_is_never_read_as_another_message(seed):
     chance = random.Random(seed)
     image = picture_of(make("glyph", "A frog is in the lobby", layout=["spiral", "snake", "maze"][seed % 3]), size=500)
@@ -156,6 +160,7 @@ def test_damage_is_never_read_as_another_message(seed):
     assert read(saved(image)) is None
 
 
+@pytest.mark.thorough
 def test_no_glyph(tmp_path):
     make("elements", FROG).save(tmp_path / "tiles.png")
     make("elements", FROG).save(tmp_path / "tiles.pdf")
@@ -180,6 +185,7 @@ def test_two_glyphs_are_not_a_certain_reading():
 
 
 @pytest.mark.filterwarnings("ignore:The glyph alone")
+@pytest.mark.thorough
 def test_a_picture_does_not_state_its_alphabet(tmp_path):
     for message in ("Stop, look!", "Room 237", "It's 5 (or 6)?", "Go north."):
         puzzle = make("glyph", message, level="logic")
@@ -287,6 +293,7 @@ def test_without_the_extra(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("message", ["A", "Hi", "x", "Owl"])
+@pytest.mark.sweep(4)
 def test_a_short_puzzle_is_not_passed_over_for_its_sample(message):
     assert read(make("glyph", message).render("pdf", assist="sample")) == message
 
@@ -298,6 +305,7 @@ def test_pictures_that_the_release_made(name):
 
 
 @pytest.mark.parametrize("seed", range(12))
+@pytest.mark.sweep(5)
 def test_painted_props_in_every_theme_and_shape(seed):
     puzzle, png = painted(seed)
     assert read(png) == puzzle.answer
