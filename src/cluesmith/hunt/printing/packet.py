@@ -1,5 +1,6 @@
 """A hunt's files."""
 
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 from typing import TYPE_CHECKING
@@ -18,6 +19,9 @@ from cluesmith.support.reports import warn
 if TYPE_CHECKING:
     from cluesmith.hunt.model import Hunt
 
+# In cards. For a larger hunt, setting two files at once takes much more memory and saves little time.
+_SMALL_HUNT = 200
+
 
 def print_hunt(hunt: "Hunt", share: float = 1) -> dict[str, bytes]:
     """`share` is how much of the whole job's progress this is."""
@@ -34,10 +38,7 @@ def print_hunt(hunt: "Hunt", share: float = 1) -> dict[str, bytes]:
         check_characters(own_words(card.puzzle, "title", "flavor", "caption"), look.font)
     counts = cards_to_a_page(hunt)
     warn(*spoilers(hunt), *size_warnings(hunt, counts))
-    # Typst lets go of the interpreter while it works, so a second core can set the covers.
-    with ThreadPoolExecutor(1) as beside:
-        setting = beside.submit(copy_context().run, covers_pdf, hunt, 0.3 * share)
-        cards, covers = cards_pdf(hunt, counts, 0.55 * share), setting.result()
+    cards, covers = _cards_and_covers(hunt, counts, share)
     return {
         **({"changes.pdf": changes_pdf(hunt, hunt._amendment, counts)} if hunt._amendment else {}),
         "cards.pdf": cards,
@@ -45,6 +46,15 @@ def print_hunt(hunt: "Hunt", share: float = 1) -> dict[str, bytes]:
         "staff.pdf": staff_pdf(hunt, {"cards": page_count(cards), "players": page_count(covers)}, 0.15 * share),
         "hunt.json": hunt.to_json().encode(),
     }
+
+
+def _cards_and_covers(hunt: "Hunt", counts: Mapping[str | None, int], share: float) -> tuple[bytes, bytes]:
+    """Typst lets go of the interpreter while it works, so a second core can set the covers."""
+    if len(hunt.teams) * len(hunt.sites) > _SMALL_HUNT:
+        return cards_pdf(hunt, counts, 0.55 * share), covers_pdf(hunt, 0.3 * share)
+    with ThreadPoolExecutor(1) as beside:
+        setting = beside.submit(copy_context().run, covers_pdf, hunt, 0.3 * share)
+        return cards_pdf(hunt, counts, 0.55 * share), setting.result()
 
 
 def print_warnings(hunt: "Hunt") -> list[str]:
