@@ -154,3 +154,15 @@ def test_the_staff_kit():
 
 def test_a_row_with_only_a_note_is_no_site():
     assert make_hunt(b"site,message,notes\nA,Go,\n,,Buy prizes", 1).sites == ("A",)
+
+
+def test_a_sites_page_has_the_message_that_leads_there():
+    hunt = make_hunt([Site("Map Room", "Behind the atlas"), Site("Cafe", "Under the till")], teams=1)
+    (page,) = (page for page in pages_of(hunt.render()["staff.pdf"]) if "Hide 1 card here" in page)
+    assert "Map Room" in page and "BEHIND THE ATLAS" in page and "TILL" not in page
+
+
+def test_the_staff_have_the_look_up_sheet_when_the_teams_do_not():
+    hunt = make_hunt([Site("Cafe", "Under the till")], teams=1)
+    taught, untaught = (text_of(hunt.render(assist=each)["staff.pdf"]) for each in ("full", "none"))
+    assert "Oganesson" in untaught and "Oganesson" not in taught

@@ -164,3 +164,22 @@ def test_combined_variants_each_start_a_leaf(run, tmp_path):
         firsts = [next(n for n, page in enumerate(pages) if f"Variant {number}" in page) for number in (1, 2, 3)]
         assert firsts == sorted(set(firsts)) and all(first % 2 == 0 for first in firsts)
     assert combine(variants("elements", FROG, 3), sheet="key") == (tmp_path / "c.pdf").read_bytes()
+
+
+@pytest.mark.parametrize("kind", ["glyph", "elements"])
+def test_hints_that_teach_bring_the_look_up_sheet(kind):
+    def has_it(**options):
+        return "Look-up sheet" in text_of(make(kind, FROG).render("pdf", sheet="hints", **options))
+
+    assert has_it(assist="none") and has_it(assist="sample")
+    assert not has_it(assist="full") and not has_it(assist="none", hint="Ask the owl.", own_hints_only=True)
+
+
+def test_a_codes_chart_is_among_its_hints_just_once():
+    hints = text_of(make("caesar", FROG).render("pdf", sheet="hints", assist="none"))
+    assert "Hint 3: The look-up sheet" in hints and "Give this out" not in hints
+
+
+@pytest.mark.parametrize("kind", ["glyph", "morse"])
+def test_the_first_letters_end_on_a_letter(kind):
+    assert "“GO”" in text_of(make(kind, "GO TO THE ATTIC").render("pdf", sheet="hints"))

@@ -94,6 +94,10 @@ class Guide(Generic[ClueT, StyleT]):
         """From a nudge to the whole method, for players whose sheet does not give it."""
         return [Hint(_("The method"), [Steps(self.steps(self.devices()))])]
 
+    def lookup_after_hints(self) -> Blocks:
+        """The look-up sheet, unless one of the teaching hints holds it."""
+        return self.method(self.devices(), [self], [self.answer]).lookup
+
     def solving_hints(self) -> Sequence[Hint]:
         """What no sheet tells. They end with the first letters, but never more than half of them."""
         return self.first_letters()
@@ -102,7 +106,7 @@ class Guide(Generic[ClueT, StyleT]):
         """No hint, if the answer is too short for one."""
         if not (start := fair_start(self.answer)):
             return []
-        return [letters_hint([Text(_("The message starts “{start}”…", start=start))])]
+        return [letters_hint([Text(_("The message starts “{start}”…", start=start.rstrip()))])]
 
     def in_brief(self) -> str:
         """What a pupil's working should show, as one line for a worksheet's key."""

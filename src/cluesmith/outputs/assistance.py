@@ -40,6 +40,13 @@ def hint_ladder(puzzle: "Puzzle") -> list[Hint]:
     return sorted([*teaching, *puzzle._guide.solving_hints(), *own], key=lambda hint: hint.gives_letters)
 
 
+def lookup_for_hints(puzzle: "Puzzle") -> Blocks:
+    """Hints that teach the method speak of the look-up sheet, which their players' handout lacks."""
+    if puzzle._look.assist == "full" or puzzle._look.own_hints_only:
+        return ()
+    return puzzle._guide.lookup_after_hints()
+
+
 def sample(puzzle: "Puzzle", devices: Devices, answers: Sequence[str]) -> Blocks:
     """A second puzzle with its text, from which players can crack the code."""
     if not puzzle._kind.hides_message:

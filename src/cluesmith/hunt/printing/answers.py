@@ -7,6 +7,7 @@ from cluesmith.core.blocks import Block, Figure, Heading, Steps, Text
 from cluesmith.hunt.printing.covers import by_kind, devices_in
 from cluesmith.locale import _, all_of
 from cluesmith.outputs.print.document import Document
+from cluesmith.outputs.print.lessons import method_for
 from cluesmith.puzzle.puzzle import Puzzle
 
 if TYPE_CHECKING:
@@ -65,6 +66,9 @@ def methods(hunt: "Hunt") -> list[Block]:
             blocks += _nudges(puzzles)
         devices = devices_in(card.puzzle for _team, card in hunt._cards() if card.puzzle.kind == name)
         blocks.append(Steps(first._guide.steps(devices)))
+        if hunt._look.assist != "full":
+            # The steps speak of the look-up sheet, and no cover has it.
+            blocks += method_for({name: list(puzzles.values())}, {name: devices}, []).lookup
     return blocks
 
 

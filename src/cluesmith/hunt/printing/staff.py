@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
+from textwrap import shorten
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cluesmith.core.blocks import Figure
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 _BATCH_CELLS = 5000
 # The most stops that the routes and the check-in grid have side by side.
 _STOPS_ACROSS = 6
+# A site's page shows this much of a message. The answers have all of it.
+_MESSAGE_LENGTH = 300
 
 
 class _Part(NamedTuple):
@@ -144,6 +147,8 @@ def _site_page(hunt: "Hunt", pile: Pile, times: Mapping[str, list[str]]) -> _Par
         count=len(pile.cards),
         address=place.address,
         position=str(place.position or ""),
+        # It may say just where the cards are to be hidden.
+        message="" if pile.site is None else shorten(hunt._puzzles[pile.site].answer, _MESSAGE_LENGTH, placeholder="…"),
         notes=place.notes,
         visits=sorted(map(visit, hunt.teams), key=order),
     )

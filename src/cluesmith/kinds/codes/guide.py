@@ -92,6 +92,9 @@ class CodeGuide(Guide[Any, Any]):
             hints.append(Hint(_("The look-up sheet"), [Figure(stacked(rows, 4, 0, centred=True))]))
         return hints
 
+    def lookup_after_hints(self) -> Blocks:
+        return () if self.kind.charts() else super().lookup_after_hints()
+
     def solving_hints(self) -> list[Hint]:
         start = self.answer.replace(" ", "")[:12]
         vowels = [place for place, letter in enumerate(start, 1) if letter in "AEIOU"]
@@ -109,7 +112,7 @@ class CodeGuide(Guide[Any, Any]):
     def step_by_step(self) -> str:
         letters = (letter for word in self.kind.words_of(self.clue) for letter in word if letter.character)
         return ", ".join(
-            f"{self.kind.as_text(letter.symbol, unicode=False)}\u00a0{letter.character}"
+            f"{self.kind.as_text(letter.symbol, unicode=False)}={letter.character}"
             if letter.symbol
             else letter.character
             for letter in letters

@@ -140,7 +140,10 @@ class ElementGuide(Guide[ElementClue, Options]):
             return [Text(_("The first tile’s element is in row {row} of the periodic table.", row=row))]
         start = _with_spaces("".join(step.letters for step in worked), self.answer)
         opening = part.model_copy(update={"tiles": tuple(step.tile for step in worked)})
-        return [Flow(tiles_of(opening, face, solved=True)), Text(_("The message starts “{start}”…", start=start))]
+        return [
+            Flow(tiles_of(opening, face, solved=True)),
+            Text(_("The message starts “{start}”…", start=start.rstrip())),
+        ]
 
     def solution(self) -> Blocks:
         blocks: list[Block] = []

@@ -121,7 +121,7 @@ class GlyphGuide(Guide[GlyphClue, GlyphStyle]):
     def _opening(self) -> Blocks:
         if not (start := fair_start(self.answer, self.style.reveal_letters + 3)):
             return [Text(_("The first four bits are {bits}.", bits=bits_of(self.answer.encode()[0])[:4]))]
-        return [_cell_table(start, columns=1), Text(_("The message starts “{start}”…", start=start))]
+        return [_cell_table(start, columns=1), Text(_("The message starts “{start}”…", start=start.rstrip()))]
 
     def step_by_step(self) -> str:
         return (

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from cluesmith.core.blocks import Blocks, Figure, Heading, Step, Steps, main_figure
 from cluesmith.locale import _
-from cluesmith.outputs.assistance import assistance, hint_ladder
+from cluesmith.outputs.assistance import assistance, hint_ladder, lookup_for_hints
 from cluesmith.outputs.cautions import colour_warnings, picture_warnings, printed_words, spoiler_warnings
 from cluesmith.outputs.coverage import check_characters
 from cluesmith.outputs.painting.finish import finish_of
@@ -110,7 +110,10 @@ def _bare(puzzle: "Puzzle", document: Document) -> dict[str, Any]:
 
 
 def _hints(puzzle: "Puzzle", document: Document) -> dict[str, Any]:
-    return {"hints": [{"title": hint.title, "blocks": document.blocks(hint.blocks)} for hint in hint_ladder(puzzle)]}
+    return {
+        "hints": [{"title": hint.title, "blocks": document.blocks(hint.blocks)} for hint in hint_ladder(puzzle)],
+        "lookup": document.blocks(lookup_for_hints(puzzle)),
+    }
 
 
 def _key(puzzle: "Puzzle", document: Document) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-#import "blocks.typ": *
+#import "lesson.typ": *
 #show: sheet
 
 #let across = if data.large { 1 } else { 2 }
@@ -27,6 +27,12 @@
       grid.cell(stroke: cut-line, breakable: is-tall, if is-tall { card } else { block(height: calc.max(45mm, height), card) })
     }),
   )
+  if it.lookup.len() > 0 {
+    together({
+      text(small, fill: quiet, gettext("Give this out with the hint that needs it."))
+      lookup-sheet(it.lookup)
+    })
+  }
 }
 
 #each-sheet(hints)

@@ -91,6 +91,7 @@
   set text(body-size)
   if it.address != "" { par(text(1.15em, wrapped(it.address))) }
   if it.position != "" { par(text(fill: quiet, it.position)) }
+  if it.message != "" { par(gettext("The message that leads here:") + " " + text(font: label-font, weight: "bold", wrapped(it.message))) }
   if it.notes != "" { block(width: 100%, inset: 3mm, radius: radius, stroke: 0.7pt + strong-accent, wrapped(it.notes)) }
   section(if it.site == none {
     ngettext("Hand out {count} card, with its team’s cover", "Hand out {count} cards, each with its team’s cover", it.count)
