@@ -160,3 +160,8 @@ def test_the_workshop_makes_the_same_worksheet():
     assert text_of(reply.content) == text_of(
         make_worksheet(["Bacon", "Spoon"], 2, title="Words").render("pdf", sheet="key")
     )
+
+
+def test_the_key_keeps_the_true_spelling():
+    key = text_of(make_worksheet(["école", "chat"], kind="morse", locale="fr").render("pdf", sheet="key"))
+    assert "ECOLE" in key and "école" in key and "chat" not in key

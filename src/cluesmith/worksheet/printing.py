@@ -76,7 +76,9 @@ def _document(worksheet: "Worksheet", title: str) -> Document:
 def _answer(puzzle: Puzzle) -> list[str]:
     """The answer first. The working of a long one would swamp the key."""
     working = puzzle._guide.in_brief() if len(puzzle.answer) <= 30 else ""
-    return [puzzle.answer, *filter(None, [working]), *puzzle._kind.for_staff(puzzle._clue)]
+    # A teacher needs the true spelling of a word whose accents were folded away.
+    typed = "" if puzzle.message.isascii() or puzzle.message.upper() == puzzle.answer.upper() else puzzle.message
+    return [puzzle.answer, *filter(None, [typed, working]), *puzzle._kind.for_staff(puzzle._clue)]
 
 
 def _lessons(worksheet: "Worksheet", document: Document) -> list[dict[str, Any]]:
