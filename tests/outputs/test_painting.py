@@ -102,7 +102,7 @@ def test_every_format_shows_the_same_prop(theme):
     assert len(re.findall("<path [^>]*stroke-width", svg)) > 1 and "<text" not in svg
     page = pypdfium2.PdfDocument(puzzle.render("pdf", bare=True))[0].render(scale=1).to_pil()
     top = (page.height - page.width) // 2
-    with pytest.warns(UserWarning, match="no clear surround"):
+    with pytest.warns(UserWarning, match="no transparent surround"):
         jpeg = puzzle.render("jpg", size=600)
     others = [
         Image.open(io.BytesIO(data))
@@ -137,7 +137,7 @@ def test_own_colours_tint_a_material():
 def test_a_clear_background_gives_the_ink_alone():
     alpha = pixels(small(transparent=True))[..., 3]
     assert alpha.max() == 255 and (alpha == 0).mean() > 0.7
-    with pytest.raises(PuzzleError, match="A JPEG has no clear background"):
+    with pytest.raises(PuzzleError, match="A JPEG has no transparent background"):
         small(format="jpg", transparent=True)
 
 

@@ -83,7 +83,11 @@ command = Sectioned(
             click.Option(
                 ["-o", "--output"], metavar="FOLDER", help="Where to write the PDFs, hunt.json and the sheet."
             ),
-            click.Option(["--amend"], metavar="FILE", help="Change this earlier hunt.json, and keep what is printed."),
+            click.Option(
+                ["--amend"],
+                metavar="FILE",
+                help="Change an earlier hunt, given by its folder or hunt.json, and keep what is printed.",
+            ),
             click.Option(["--example"], is_flag=True, help="Write a starter sheet to SHEET instead."),
         ],
         "Reading the sheet": flags_for(specs(HuntReading).values()),

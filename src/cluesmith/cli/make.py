@@ -15,7 +15,7 @@ from cluesmith.kinds import KINDS, kind_named
 from cluesmith.support.decoding import decode
 from cluesmith.support.errors import PuzzleError
 
-_COMMON = ("output", "hints", "key", "title", "theme", "design", "paper", "locale")
+_COMMON = ("output", "hints", "key", "title", "theme", "shape", "design", "paper", "locale")
 
 
 def command_for(name: str) -> click.Command:

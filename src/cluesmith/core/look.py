@@ -60,7 +60,7 @@ PICTURES = {"logo": FILE_LIMIT, "backdrop": BACKDROP_LIMIT}
 class PictureLook(Options):
     theme: ThemeName = option("ink", "The picture's look.", common=True)
     shape: PropShape = option(
-        "full", "Whether a painted theme fills the picture, or is an object with a clear surround.", common=True
+        "full", "Whether a painted theme fills the picture, or is an object with a transparent surround.", common=True
     )
     wear: float = option(0.5, "How weathered a painted theme is.", ge=0, le=1)
     texture_seed: int | None = option(
@@ -100,7 +100,7 @@ class PictureLook(Options):
         if self.backdrop and not (clear or self.transparent):
             paper = average_colour(self.backdrop)
         ink = self.ink or theme.ink
-        # On a clear background, "paper" only fills the lettering of dark tiles, which must stand out.
+        # On a transparent background, "paper" only fills the lettering of dark tiles, which must stand out.
         if (clear or self.transparent) and contrast(ink, paper) < 3:
             paper = max("#000000", "#ffffff", key=lambda colour: contrast(ink, colour))
         # With a background of their own and no ink, authors still expect to see the lines.

@@ -178,7 +178,7 @@ class Layout(Options):
     )
     url: Annotated[str, AfterValidator(checked_url)] = option(
         "",
-        "Where you will publish the folder site. Each card then gets a QR code for its page on a phone.",
+        "The web address at which you will publish the cards' pages. Each card then gets a QR code for its page.",
         label="Web address",
         placeholder="https://example.org/spring/",
         max_length=URL_LIMIT,

@@ -51,7 +51,7 @@ def colour_warnings(look: Look) -> list[str]:
         return [Sentence("{} affects only a painted theme: {}, for one.", Named(name), Use("theme", "stone"))]
     if theme.transparent and (look.shape != "full" or look.backdrop):
         name = "backdrop" if look.backdrop else "shape"
-        return [Sentence("A clear background gives the ink alone, so {} has no effect.", Named(name))]
+        return [Sentence("A transparent background gives the ink alone, so {} has no effect.", Named(name))]
     if look.ink is not None and contrast(theme.ink, theme.paper) < 2:
         return ["The ink is hard to see on the background: make one of them darker."]
     return []

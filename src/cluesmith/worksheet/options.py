@@ -31,7 +31,12 @@ class Limits(NamedTuple):
 class Plan(Mix):
     """The options that decide which version gets which puzzle."""
 
-    versions: int = option(1, "How many versions, which differ in order and tiles.", ge=1, le=Limits().versions)
+    versions: int = option(
+        1,
+        "How many versions. Each has its own order, and its own puzzles if the kind has variants.",
+        ge=1,
+        le=Limits().versions,
+    )
     pick: int | None = option(
         None,
         "Give each version only this many of the questions.",

@@ -69,9 +69,9 @@ def write_webp(puzzle: "Puzzle") -> bytes:
 def write_jpeg(puzzle: "Puzzle") -> bytes:
     scene, size = _for_a_bitmap(puzzle)
     if scene.finish.theme.transparent:
-        raise PuzzleError("A JPEG has no clear background: save a PNG or WebP.", field="transparent")
+        raise PuzzleError("A JPEG has no transparent background: save a PNG or WebP.", field="transparent")
     if scene.finish.shape != "full":
-        warn("A JPEG has no clear surround, so the prop lies on white: for a tabletop, save a PNG or WebP.")
+        warn("A JPEG has no transparent surround, so the prop lies on white: for a tabletop, save a PNG or WebP.")
     dpi = round((_pixels_per_mm(puzzle, size) or 0) * MM_PER_INCH)
     return encoded(on_white(_bitmap(scene, size)), "JPEG", quality=90, subsampling=0, dpi=(dpi, dpi))
 
