@@ -171,13 +171,13 @@ def test_a_look_at_another_tab_loses_nothing(visit):
     page.get_by_label("Message", exact=True).fill("Behind the altar")
     page.get_by_role("radio", name="Logic").check()
     page.get_by_role("link", name="Hunt").click()
-    page.get_by_label("Site, row 1").fill("Gym")
+    page.get_by_label("Site, row 1").fill("Attic")
     page.get_by_role("link", name="Make").click()
     expect(page.locator("#answer")).to_have_text("BEHIND THE ALTAR")
     expect(page.get_by_role("radio", name="Logic")).to_be_checked()
     page.get_by_role("link", name="Hunt").click()
-    expect(page.get_by_label("Site, row 1")).to_have_value("Gym")
-    expect(page.locator("#routes")).to_contain_text("Gym")
+    expect(page.get_by_label("Site, row 1")).to_have_value("Attic")
+    expect(page.locator("#routes")).to_contain_text("Attic")
     assert visit().input_value("#message") == kind_named("elements").example
 
 
