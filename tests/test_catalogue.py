@@ -117,6 +117,7 @@ def test_the_template_is_current(tmp_path):
         ("glyph", {"level": "logic"}),
     ],
 )
+@pytest.mark.sweep(4)
 def test_no_english_bypasses_it(pseudo, kind, options):
     before = make(kind, MESSAGE, **options).render("html")
     puzzle = make(kind, f"{MESSAGE} 2", hint="UP", locale=pseudo, **options)
@@ -154,6 +155,7 @@ def test_plurals_in_python_html_and_typst(pseudo, words, form):
 
 
 @pytest.mark.parametrize("kind", ["glyph", "caesar", "book", "maze", "wordsearch"])
+@pytest.mark.sweep(3)
 def test_the_pages_script(pseudo, browser, tmp_path, kind):
     make(kind, "GO UP", locale=pseudo).save(tmp_path / "a.html")
     with browser.new_page() as page:

@@ -339,6 +339,7 @@ def test_teams_are_told_the_number_of_sites_only_when_it_changes():
     assert "the hunt has 4 sites" in text_of(make_hunt(sites, amend=first).render()["changes.pdf"])
 
 
+@pytest.mark.thorough
 def test_no_hunt_and_no_list_of_changes_is_ever_written_over(tmp_path):
     make_hunt(sites_for(3), 2).save(tmp_path)
     make_hunt(sites_for(3), 3, amend=tmp_path).save(tmp_path)

@@ -28,6 +28,7 @@ def widest_drawing(pdf):
 
 @pytest.mark.parametrize("design", ["modern", "ancient", "playful"])
 @pytest.mark.parametrize("words", [{}, {"title": "W" * 100}, {"flavor": "a\n" * 9}])
+@pytest.mark.sweep(4)
 def test_a_glyph_never_prints_below_its_legible_size(design, words):
     site = Site("Gym", FROG, kind="glyph", **words)
     files, warned = printed([site], per_page=6, large_print=True, design=design)

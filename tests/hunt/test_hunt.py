@@ -126,6 +126,7 @@ def test_a_card_that_names_its_own_site():
     assert "names that site" in warning
 
 
+@pytest.mark.thorough
 def test_a_change_of_batches_changes_no_card(monkeypatch):
     hunt = make_hunt(MUSEUM, teams=3, per_page=2, paper="letter")
     whole = hunt.render()["cards.pdf"]

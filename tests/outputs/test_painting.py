@@ -46,6 +46,7 @@ def photograph(colour, size=(900, 500)):
 
 
 @pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.sweep(4)
 def test_shapes(theme):
     full = pixels(small(theme=theme))
     assert full.shape == pixels(small(theme="ink")).shape and full[..., 3].min() == 255

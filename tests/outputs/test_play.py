@@ -125,6 +125,7 @@ def test_typing_moves_on_and_replaces(open_page):
 
 
 @pytest.mark.parametrize("kind", ["morse", "pigpen", "braille", "semaphore", "a1z26"])
+@pytest.mark.sweep(3)
 def test_solving_a_code_by_taps(open_page, kind):
     page = open_page(make(kind, "R&D owl"))
     page.locator(".slot").first.click()
@@ -253,6 +254,7 @@ def test_a_guess_is_checked_without_web_crypto(open_page):
     expect_solved(page, "uphere")
 
 
+@pytest.mark.thorough
 def test_guesses(open_page):
     page = open_page(make("glyph", "Hi"))
     guess(page, "Ho")

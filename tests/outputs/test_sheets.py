@@ -70,6 +70,7 @@ def test_the_look_up_sheet_suits_the_tiles(face, tile, entry):
 
 @every_kind
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595.3, 841.9)), ("Letter", (612, 792))])
+@pytest.mark.sweep(5)
 def test_a_usual_clue_takes_a_page_and_the_look_up_sheet(kind, paper, size):
     pdf = make(kind, FROG).render("pdf", paper=paper, title="Lab Notes", flavor="The professor left in a hurry.")
     pages = pypdfium2.PdfDocument(pdf)

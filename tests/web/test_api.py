@@ -20,6 +20,7 @@ PUZZLE = json.loads(make("glyph", FROG).to_json())
 
 
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.sweep(5)
 def test_make_render_solve(kind):
     def post(path, **sent):
         return in_process(lambda client: client.post(path, **sent), APP)

@@ -138,6 +138,7 @@ def test_the_form_has_every_saved_option(client):
     assert "font" not in names
 
 
+@pytest.mark.thorough
 def test_the_words_tab(visit):
     page = visit("/words")
     page.get_by_label("Code", exact=True).fill("2026")
@@ -149,6 +150,7 @@ def test_the_words_tab(visit):
     expect(page.locator("#plain")).to_have_value("6 92 4")
 
 
+@pytest.mark.thorough
 def test_props_and_pictures(visit, client):
     page = visit()
     expect(page.get_by_role("button", name="Tablet STL")).to_be_hidden()

@@ -117,12 +117,14 @@ def test_simulated_photos(seed):
         pytest.param(1046, id="grey stone that JPEG has tinted"),
     ],
 )
+@pytest.mark.sweep(4)
 def test_awkward_photos(seed):
     photo = sample(seed)
     assert read(photo.photo) == photo.answer
 
 
 @pytest.mark.parametrize("seed", [pytest.param(454, id="blurred parchment"), pytest.param(297, id="dim ember")])
+@pytest.mark.thorough
 def test_photos_that_are_too_hard_are_not_misread(seed):
     photo = sample(seed)
     assert read(photo.photo) in (photo.answer, None)
