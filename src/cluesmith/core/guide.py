@@ -106,7 +106,7 @@ class Guide(Generic[ClueT, StyleT]):
         """No hint, if the answer is too short for one."""
         if not (start := fair_start(self.answer)):
             return []
-        return [letters_hint([Text(_("The message starts “{start}”…", start=start.rstrip()))])]
+        return [letters_hint([how_it_starts(start)])]
 
     def in_brief(self) -> str:
         """What a pupil's working should show, as one line for a worksheet's key."""
@@ -133,6 +133,10 @@ def in_arrows(cells: Sequence[tuple[int, int]]) -> str:
 
 def letters_hint(blocks: Blocks) -> Hint:
     return Hint(_("The first letters"), blocks, particular=True, gives_letters=True)
+
+
+def how_it_starts(start: str) -> Text:
+    return Text(_("The message starts “{start}”…", start=start.rstrip()))
 
 
 def fair_start(answer: str, most: int = 3) -> str:

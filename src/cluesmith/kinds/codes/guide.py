@@ -93,7 +93,8 @@ class CodeGuide(Guide[Any, Any]):
         return hints
 
     def lookup_after_hints(self) -> Blocks:
-        return () if self.kind.charts() else super().lookup_after_hints()
+        """A code's chart is one of its teaching hints."""
+        return ()
 
     def solving_hints(self) -> list[Hint]:
         start = self.answer.replace(" ", "")[:12]

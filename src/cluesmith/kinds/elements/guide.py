@@ -6,7 +6,7 @@ from typing import Self
 
 from cluesmith.core.bench import Bench, Entry
 from cluesmith.core.blocks import Block, Blocks, Flow, Heading, Rules, Steps, Table, Text
-from cluesmith.core.guide import Devices, Guide, Hint, Method, is_too_much, letters_hint, unrelated
+from cluesmith.core.guide import Devices, Guide, Hint, Method, how_it_starts, is_too_much, letters_hint, unrelated
 from cluesmith.core.options import Options
 from cluesmith.kinds.elements.clue import ElementClue, Part, Worked, work_out
 from cluesmith.kinds.elements.devices import FACES, Device, devices_of, faces_in
@@ -140,10 +140,7 @@ class ElementGuide(Guide[ElementClue, Options]):
             return [Text(_("The first tile’s element is in row {row} of the periodic table.", row=row))]
         start = _with_spaces("".join(step.letters for step in worked), self.answer)
         opening = part.model_copy(update={"tiles": tuple(step.tile for step in worked)})
-        return [
-            Flow(tiles_of(opening, face, solved=True)),
-            Text(_("The message starts “{start}”…", start=start.rstrip())),
-        ]
+        return [Flow(tiles_of(opening, face, solved=True)), how_it_starts(start)]
 
     def solution(self) -> Blocks:
         blocks: list[Block] = []

@@ -6,7 +6,17 @@ from typing import Self
 
 from cluesmith.core.bench import Bench, Entry
 from cluesmith.core.blocks import Block, Blocks, Figure, Flow, Heading, Rules, Steps, Table, Text
-from cluesmith.core.guide import Devices, Guide, Hint, Method, fair_start, in_arrows, letters_hint, unrelated
+from cluesmith.core.guide import (
+    Devices,
+    Guide,
+    Hint,
+    Method,
+    fair_start,
+    how_it_starts,
+    in_arrows,
+    letters_hint,
+    unrelated,
+)
 from cluesmith.kinds.glyph import diagrams
 from cluesmith.kinds.glyph.clue import GlyphClue, Trail, follow
 from cluesmith.kinds.glyph.deduce import Network, is_open
@@ -121,7 +131,7 @@ class GlyphGuide(Guide[GlyphClue, GlyphStyle]):
     def _opening(self) -> Blocks:
         if not (start := fair_start(self.answer, self.style.reveal_letters + 3)):
             return [Text(_("The first four bits are {bits}.", bits=bits_of(self.answer.encode()[0])[:4]))]
-        return [_cell_table(start, columns=1), Text(_("The message starts “{start}”…", start=start.rstrip()))]
+        return [_cell_table(start, columns=1), how_it_starts(start)]
 
     def step_by_step(self) -> str:
         return (
