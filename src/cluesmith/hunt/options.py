@@ -5,13 +5,14 @@ import re
 import unicodedata
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import AfterValidator, BeforeValidator, field_validator
+from pydantic import AfterValidator, BeforeValidator, ValidationInfo, field_validator
 
 from cluesmith.core.kind import SEED_LIMIT
 from cluesmith.core.look import Look, PropShape, Prose
 from cluesmith.core.options import Options, option, specs
 from cluesmith.drawing.themes import ThemeName
 from cluesmith.hunt.links import URL_LIMIT, checked_url
+from cluesmith.hunt.map_links import position_in
 from cluesmith.hunt.places import COLUMNS
 from cluesmith.hunt.positions import Position, position_of
 from cluesmith.importing.headers import MESSAGE, SITE, Needs
@@ -76,9 +77,10 @@ class Plan(Mix):
 
     @field_validator("start", mode="before")
     @classmethod
-    def _as_a_position(cls, given: object) -> object:
+    def _as_a_position(cls, given: object, others: ValidationInfo) -> object:
         text = "; ".join(map(str, given)) if isinstance(given, list | tuple) else given
-        return str(position_of(text)) if isinstance(text, str) and text.strip() else text
+        with speaking(others.data.get("locale", "en")):
+            return str(position_in(text)) if isinstance(text, str) and text.strip() else text
 
     @property
     def start_position(self) -> Position | None:

@@ -6,7 +6,8 @@ from statistics import median_low
 from typing import Any, NamedTuple
 
 from cluesmith.core.look import prose
-from cluesmith.hunt.positions import Position, latitude_of, longitude_of, position_of
+from cluesmith.hunt.map_links import position_in
+from cluesmith.hunt.positions import Position, latitude_of, longitude_of
 from cluesmith.importing.mistakes import Mistakes
 from cluesmith.support.errors import PuzzleError, quote
 
@@ -60,7 +61,7 @@ def _position(row: int, texts: Mapping[str, str], mistakes: Mistakes) -> Positio
         with mistakes.checking(row, "coordinates"):
             if texts["latitude"] or texts["longitude"]:
                 raise PuzzleError("The row has coordinates, and a latitude or longitude too: keep one position.")
-            return position_of(texts["coordinates"])
+            return position_in(texts["coordinates"])
     elif texts["latitude"] or texts["longitude"]:
         degrees = []
         for name, read in (("latitude", latitude_of), ("longitude", longitude_of)):

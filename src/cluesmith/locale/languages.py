@@ -34,7 +34,10 @@ class Language:
             facts = tomllib.loads(path.read_text("utf-8-sig"))
         except (OSError, ValueError) as error:
             raise PuzzleError(f"Cannot read {named(path)} ({reason_for(error)}): mend it.", field="locale") from None
-        for section, entries in ({} if self is ENGLISH else ENGLISH.facts).items():
+        if self is ENGLISH:
+            return facts
+        facts["optional"] = ENGLISH.facts["optional"] | facts.get("optional", {})
+        for section, entries in ENGLISH.facts.items():
             for name, value in entries.items():
                 if not isinstance(facts.get(section, {}).get(name), type(value)):
                     raise PuzzleError(f"{named(path)} lacks {name} in [{section}]: follow that of en.", field="locale")
