@@ -21,10 +21,11 @@ def test_windows_text_is_not_taken_for_damaged_utf8(text):
 
 
 def test_a_text_that_is_not_unicode_or_has_a_stray_byte():
-    with pytest.warns(UserWarning, match='Windows-1252. Check "café"'):
-        assert decode(b"the caf\xe9") == "the café"
-    with pytest.raises(PuzzleError, match="Line 2 has a byte"):
+    assert decode(b"the caf\xe9") == "the café"
+    with pytest.raises(PuzzleError, match="stray byte"):
         decode("café\n".encode() + b"it\x92s")
+    with pytest.raises(PuzzleError, match="Line 2 has a byte"):
+        decode("café\n".encode() + b"it\x92s", "utf-8")
 
 
 def test_one_unwritable_file_stops_them_all(tmp_path):

@@ -4,14 +4,14 @@ import csv
 import io
 import re
 
-from cluesmith.importing.grid import ROW_LIMIT, Padded, Rows
+from cluesmith.importing.grid import ROW_LIMIT, Grid, Padded, Rows
 from cluesmith.importing.headers import Likeness, Needs
 from cluesmith.support.errors import PuzzleError
 
 NOT_A_SHEET = "The file holds binary data, so it is not a sheet of clues: save it as .csv, .tsv, .xlsx or .ods."
 
 
-def rows_of(text: str, needs: Needs) -> Rows:
+def grid_in(text: str, needs: Needs) -> Grid:
     """The delimiter is the one that makes a header, which is surer than counting commas in prose."""
     text = re.sub("\r+\n|\r", "\n", text.lstrip("\ufeff")).rstrip("\x1a\0")
     if "\0" in text:
@@ -26,16 +26,19 @@ def rows_of(text: str, needs: Needs) -> Rows:
         for lines in ([f"{line}\n" for line in top], *([line] for line in top)):
             rows = list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
             if (likeness := needs.best_likeness(list(rows))) >= Likeness.WHOLE:
-                return _parsed(text, delimiter)
+                return Grid(_parsed(text, delimiter), delimiter=delimiter)
             if likeness == Likeness.HALF and len(rows[0]) > 1:
                 half.append(delimiter)
     # With no header that we know, an error shows what was seen, and the web's table lets its author name the columns.
     first = next((line for line in top if line.strip()), "")
-    delimiter = half[0] if half else max(delimiters, key=first.count)
+    # Prose has commas too, so the mark that most lines have comes first, and among those the rarest in prose.
+    lines = [line for line in top if line.strip()]
+    usual = [each for each in "\t;|," if 2 * sum(each in line for line in lines) > len(lines)]
+    delimiter = declared[1] if declared else (half or usual or [max(delimiters, key=first.count)])[0]
     try:
-        return _parsed(text, delimiter)
+        return Grid(_parsed(text, delimiter), delimiter=delimiter)
     except PuzzleError:
-        return [line.split(delimiter) for line in text.split("\n")[:ROW_LIMIT]]
+        return Grid([line.split(delimiter) for line in text.split("\n")[:ROW_LIMIT]], delimiter=delimiter)
 
 
 def _check_swallowing(rows: list[list[str]]) -> None:

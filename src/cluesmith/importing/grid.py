@@ -38,6 +38,17 @@ class Merged:
         return str(self.cell)
 
 
+@dataclass(frozen=True)
+class Faulty:
+    """A cell that may not hold what its author meant. It is a mistake if its column is read."""
+
+    shown: str
+    sentence: str
+
+    def __str__(self) -> str:
+        return self.shown
+
+
 @dataclass
 class Grid:
     # Every row from the first, so that their numbers are those that the author sees.
@@ -45,5 +56,5 @@ class Grid:
     # Those that held something but are hidden, counted from 0. They are empty in `rows`.
     hidden_rows: list[int] = field(default_factory=list)
     hidden_columns: list[int] = field(default_factory=list)
-    # Whether the file was not Unicode, and its encoding had to be guessed.
-    is_guess: bool = False
+    # What stood between the cells of a text file.
+    delimiter: str = ""

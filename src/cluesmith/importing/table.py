@@ -1,13 +1,14 @@
 """The grid of a sheet, in whatever form it was saved."""
 
 import re
+from dataclasses import replace
 
 from cluesmith.core.options import Options, option
-from cluesmith.importing.delimited import NOT_A_SHEET, rows_of
-from cluesmith.importing.grid import Grid
+from cluesmith.importing.delimited import NOT_A_SHEET, grid_in
+from cluesmith.importing.grid import Cell, Faulty, Grid
 from cluesmith.importing.headers import Likeness, Needs
 from cluesmith.importing.workbook import is_workbook, tabs_of
-from cluesmith.support.decoding import decoded
+from cluesmith.support.decoding import decoded, garbling_in
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.phrases import listing
 from cluesmith.support.sentences import AnyOf, Drop, Named, Sentence, Use
@@ -36,7 +37,15 @@ def grid_of(data: bytes, needs: Needs, reading: Reading, unpacked_limit: int) ->
     if reading.tab:
         raise PuzzleError(Sentence("Only a workbook has tabs: {}.", Drop("tab")), field="tab")
     text, is_guess = decoded(data, reading.encoding)
-    return Grid(rows_of(text, needs), is_guess=is_guess)
+    grid = grid_in(text, needs)
+    return with_garbling_marked(grid) if is_guess else grid
+
+
+def with_garbling_marked(grid: Grid) -> Grid:
+    def marked(cell: Cell) -> Cell:
+        return Faulty(str(cell), fault) if (fault := garbling_in(str(cell))) else cell
+
+    return replace(grid, rows=[list(map(marked, row)) for row in grid.rows])
 
 
 def _chosen(tabs: dict[str, Grid], needs: Needs, wanted: str) -> Grid:

@@ -5,29 +5,48 @@ import re
 from typing import NamedTuple
 
 from cluesmith.support.errors import PuzzleError, quote
-from cluesmith.support.reports import warn
 from cluesmith.support.sentences import AnyOf, Sentence, Use
 
-# With more allowed, short Windows files would often be taken for Mac or East European ones.
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+# With more allowed, short Windows files would often be taken for East European ones.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman")
 # Python lists these among its encodings, but no file of text is saved in them.
 _NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "unicode-escape", "undefined")
 # Where Python's "surrogateescape" leaves a byte that is no character.
 STRAY_BYTE = re.compile("[\udc80-\udcff]")
-# What a UTF-8 accent, dash, quotation mark or byte-order mark looks like when it is read as Windows-1252.
-_MANGLED = re.compile("[ÂÃÄÅ][\xa0-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ•˜™š›œžŸ]|â€.|^ï»¿")
+
+_SMALL, _CAPITAL = "áàâäæçéèêëíîïñóôöœúùûüÿß", "ÁÀÂÄÆÇÉÈÊËÍÎÏÑÓÔÖŒÚÙÛÜ"
+_LETTER = f"[A-Za-z{_SMALL}{_CAPITAL}]"
+_PUNCTUATION = "‘’‚“”„«»‹›…–—¿¡°ºª²³®™•·\xa0\xad"
+_MISREAD_UTF8 = "ï»¿|â€|[ÂÃ][\xa0-\xbf]|Ôªø|‚Ä|[√¬][^\\x00-\\x7f]"
+# What English, Spanish, French and German do not write in a word, and a wrong encoding does.
+_GARBLED = re.compile(
+    rf"""
+      (?![{_SMALL}{_CAPITAL}ºªµ¼½¾²³¹]) [^\W\x00-\x7f]                       # a letter of none of them: cafŽ
+    | [a-z{_SMALL}] [{_CAPITAL}] | [{_CAPITAL}] [A-Z] [a-z]                  # a capital out of place: cafÈ
+    | œ (?![ui])
+    | {_MISREAD_UTF8}
+    | {_LETTER} (?![{_SMALL}{_CAPITAL}{_PUNCTUATION}]) [^\x00-\x7f]          # a sign beside a letter: Fu§
+    | (?![{_SMALL}{_CAPITAL}{_PUNCTUATION}µ]) [^\x00-\x7f] {_LETTER}
+    | {_LETTER} (?![’…\xa0\xad]) [{_PUNCTUATION}] [a-z{_SMALL}]              # punctuation within: pi–ata
+    | {_LETTER}{{2}} (?<![Qq]u) (?<!aujourd) ’ (?!(?:s|t|d|m|ll|re|ve|am)\b) [a-z]  # no apostrophe: jard’n
+    """,
+    re.VERBOSE,
+)
 
 
 class Decoded(NamedTuple):
     # Stray bytes are left in it, so that whoever reads it can say where they are.
     text: str
-    # Whether it is not Unicode, and was only taken to be Windows-1252.
+    # Whether it is not Unicode, and nobody said what it is instead.
     is_guess: bool
 
 
 def decoded(data: bytes, encoding: str | None = None) -> Decoded:
+    import chardet
+
+    found = encoding or chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
     try:
-        name = codecs.lookup(encoding or _detected(data)).name
+        name = codecs.lookup(found or "utf-8").name
         if name in _NOT_FOR_FILES:
             raise LookupError(name)
         text = data.decode(name, "surrogateescape")
@@ -38,16 +57,7 @@ def decoded(data: bytes, encoding: str | None = None) -> Decoded:
             f"There is no encoding called {quote(encoding)}: give one like mac-roman, cp1250 or utf-8.",
             field="encoding",
         ) from None
-    # One stray byte makes a UTF-8 file invalid, and reading it another way would mangle every accent in it.
-    if not encoding and name == "cp1252" and _MANGLED.search(text):
-        return decoded(data, "utf-8-sig")
-    return Decoded(text, not encoding and name == "cp1252" and not text.isascii())
-
-
-def _detected(data: bytes) -> str:
-    import chardet
-
-    return chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"] or "utf-8"
+    return Decoded(text, not encoding and not name.startswith("utf") and not text.isascii())
 
 
 def decode(data: bytes, encoding: str | None = None, can_choose: bool = False) -> str:
@@ -56,20 +66,26 @@ def decode(data: bytes, encoding: str | None = None, can_choose: bool = False) -
     if stray := STRAY_BYTE.search(text):
         line = text.count("\n", 0, stray.start()) + 1
         raise PuzzleError(f"Line {line} has a byte that is no character: retype it, and save the text as UTF-8.")
-    if is_guess:
-        warn(guess_warning([quote(word) for word in text.split() if not word.isascii()], can_choose))
+    for number, words in enumerate(text.split("\n") if is_guess else (), 1):
+        if fault := garbling_in(words, can_choose):
+            raise PuzzleError(Sentence("Line {} is not UTF-8: {}", number, fault))
     return text
 
 
-def guess_warning(at_risk: list[str], can_choose: bool) -> str:
-    at_risk = list(dict.fromkeys(at_risk))
-    more = f", and {len(at_risk) - 10:,} more" if len(at_risk) > 10 else ""
-    mends = ["save it as UTF-8"]
+def garbling_in(text: str, can_choose: bool = True) -> str:
+    """For a text whose encoding was guessed: a sentence about its first word that cannot be right, or nothing.
+
+    >>> garbling_in("It’s a piñata – d’accord?"), garbling_in("Near the pi–ata", False)
+    ('', '"pi–ata" seems to have been read in the wrong encoding: save the text as UTF-8.')
+    """
+    word = next((word for word in text.split(" ") if not word.isascii() and _GARBLED.search(word)), None)
+    if word is None:
+        return ""
+    if re.search(_MISREAD_UTF8, word):
+        finding = Sentence("{} to see where", Use("encoding", "utf-8")) if can_choose else "save it again"
+        return Sentence("{} is garbled, as this UTF-8 text has a stray byte somewhere: {}.", quote(word), finding)
+    mends = ["save the text as UTF-8"]
     if can_choose:
-        mends.append(Sentence("name its encoding (for a file from a Mac, {})", Use("encoding", "mac-roman")))
-    return Sentence(
-        "The text is not UTF-8, and was read as Windows-1252. Check {}{}. If that is wrong, {}.",
-        ", ".join(at_risk[:10]),
-        more,
-        AnyOf(*mends),
-    )
+        ways = Use("encoding", "cp1252"), Use("encoding", "mac-roman")
+        mends.append(Sentence("name its encoding ({} for Windows, or {} for a Mac)", *ways))
+    return Sentence("{} seems to have been read in the wrong encoding: {}.", quote(word), AnyOf(*mends))
