@@ -5,11 +5,14 @@ import zipfile
 
 import openpyxl
 import pytest
+import xlsxwriter
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 
 from cluesmith import PuzzleError, make_hunt
 from cluesmith.importing.number_formats import as_shown
 from tests.hunt.test_headers import read
-from tests.hunt.test_sheet import as_zip
+from tests.hunt.test_sheet import as_ods, as_zip
 from tests.support import ROOT
 
 ROWS = [["site", "message", "kind"], ["Gym", "Mat"], ["Hall", "Clock"], ["Yard", "Oak"]]
@@ -41,12 +44,58 @@ def test_hidden_rows_and_columns():
     assert [warning.split(", and was left out")[0] for warning in warnings] == ["Row 4 is hidden", "Column C is hidden"]
 
 
-def test_struck_through_text():
-    def strike(tab):
-        tab["A4"].font = openpyxl.styles.Font(strike=True)
+def partly(text, **font):
+    return CellRichText("Old ", TextBlock(InlineFont(**font), text))
 
-    (warning,) = read(workbook(strike))[1]
-    assert "struck-through" in warning
+
+@pytest.mark.parametrize(
+    ("cell", "change", "sentence"),
+    [
+        ("A4", {"font": openpyxl.styles.Font(strike=True)}, "Row 4, column A .*struck through"),
+        ("B2", {"value": partly("mat", strike=True)}, "Row 2, column B .*struck through"),
+        ("B2", {"value": partly("2", vertAlign="superscript")}, "Row 2, column B .*raised digit"),
+        ("B3", {"value": '="Cl"&"ock"'}, "Row 3, column B .*no saved result"),
+        ("A5", {"value": "=A4"}, "Row 5, column A .*no saved result"),
+    ],
+)
+def test_a_cell_that_is_not_what_it_seems_is_a_mistake(cell, change, sentence):
+    with pytest.raises(PuzzleError, match=sentence):
+        read(workbook(lambda tab: [setattr(tab[cell], name, value) for name, value in change.items()]))
+
+
+def test_a_struck_cell_in_a_column_that_is_not_read_does_no_harm():
+    def strike(tab):
+        tab["D1"], tab["D2"], tab["D2"].font = "Owner", "Sam", openpyxl.styles.Font(strike=True)
+
+    assert len(read(workbook(strike))[0]) == 3
+
+
+def test_a_formula_whose_result_is_only_a_stand_in():
+    with xlsxwriter.Workbook(buffer := io.BytesIO()) as book:
+        tab = book.add_worksheet()
+        for number, row in enumerate([["site", "message"], ["Gym", "=A2"]]):
+            tab.write_row(number, 0, row)
+    with pytest.raises(PuzzleError, match=r"Row 2, column B .*no saved result"):
+        read(buffer.getvalue())
+
+
+@pytest.mark.parametrize(
+    ("cell", "sentence"),
+    [
+        (b'office:value-type="string" table:style-name="gone"><text:p>Oak</text:p>', "struck through"),
+        (b'office:value-type="string"><text:p>O<text:span text:style-name="gone">ak</text:span></text:p>', "struck"),
+        (b'table:formula="of:=[.A1]">', "no saved result"),
+    ],
+)
+def test_the_same_in_an_ods_file(cell, sentence):
+    style = b'<style name="gone"><text-properties text-line-through-style="solid"/></style><office:body>'
+
+    def change(name, content):
+        changed = content.replace(b'office:value-type="string"><text:p>Oak</text:p>', cell)
+        return name, changed.replace(b"<office:body>", style)
+
+    with pytest.raises(PuzzleError, match=f"Row 4, column B .*{sentence}"):
+        read(rezipped(as_ods(ROWS), change))
 
 
 def test_merged_cells():

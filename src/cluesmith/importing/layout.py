@@ -1,15 +1,17 @@
-"""What a tab's XML says beyond its values: what is hidden or merged, and each cell's style.
+"""What a tab's XML says beyond its values: what is hidden, merged or struck out, and each cell's style.
 
 calamine gives values only, and openpyxl would make an object for every cell of a merged range, however vast.
 """
 
-import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
-from xml.parsers import expat
 
 from cluesmith.importing.grid import COLUMN_LIMIT, ROW_LIMIT
+from cluesmith.importing.styles import Styles, Styling, fault_in, ods_runs, xlsx_runs
+from cluesmith.importing.xml import Element, follow
 from cluesmith.support.errors import PuzzleError
+
+_UNSAVED = "This formula has no saved result: open the workbook in a spreadsheet program, and save it again."
 
 
 class Span(NamedTuple):
@@ -26,51 +28,32 @@ class Layout:
     merged: list[Span] = field(default_factory=list)
     # By row and column, the number of an xlsx cell's style.
     styles: dict[tuple[int, int], int] = field(default_factory=dict)
+    # By row and column, why a cell's value cannot be trusted.
+    faults: dict[tuple[int, int], str] = field(default_factory=dict)
 
 
-def layouts_in(xml: bytes) -> dict[str, Layout]:
+def layouts_in(xml: bytes, styles: Styles) -> dict[str, Layout]:
     """By the names of an ods file's tabs; an xlsx tab has a file of its own, and no name in it.
 
     Refuses a filled cell that lies too far out: calamine lays a tab out in full, which could take all memory.
     """
-    follower = _Follower()
-    parser = parser_for_xml()
-    parser.StartElementHandler = follower.start
-    parser.Parse(tidied(xml), True)
+    follower = _Follower(styles)
+    follow(xml, ("c", "table-cell"), follower.start, follower.whole_cell)
     return follower.layouts
-
-
-def parser_for_xml() -> expat.XMLParserType:
-    def refuse(*_: object) -> None:
-        raise ValueError("A workbook has no use for a document type, whose entities could fill all memory.")
-
-    parser = expat.ParserCreate()
-    parser.StartDoctypeDeclHandler = refuse
-    return parser
-
-
-def tidied(xml: bytes) -> bytes:
-    """Without the faults that calamine passes over and expat does not."""
-    return re.sub(rb"[\x00-\x08\x0b\x0c\x0e-\x1f]|&#(x0*1?[0-9a-fA-F]|0*[12]?[0-9]);", b"", xml).lstrip(
-        b"\xef\xbb\xbf \t\r\n"
-    )
-
-
-def local(name: str) -> str:
-    """Without the prefix of its namespace."""
-    return name.rpartition(":")[2]
 
 
 class _Follower:
     """Follows rows and cells through either format's XML. `row` and `column` count those passed so far."""
 
-    def __init__(self) -> None:
-        self.layout = Layout()
+    def __init__(self, styles: Styles) -> None:
+        self.styles, self.layout = styles, Layout()
         self.layouts = {"": self.layout}
         self.row = self.column = 0
+        # In an ods file, a cell without a style has that of its row, or else of its column.
+        self.row_style, self.column_styles = "", dict[int, str]()
 
-    def start(self, tag: str, attributes: dict[str, str]) -> None:
-        tag, given = local(tag), {local(name): value for name, value in attributes.items()}
+    def start(self, element: Element) -> None:
+        tag, given = element.tag, element.attributes
         if tag == "table":
             self.layout = self.layouts[given.get("name", "")] = Layout()
             self.row = self.column = 0
@@ -90,18 +73,49 @@ class _Follower:
                 "copy the clues into a new one."
             )
 
+    def whole_cell(self, cell: Element) -> None:
+        fault = self._xlsx_fault(cell) if cell.tag == "c" else self._ods_fault(cell)
+        if fault and self._is_within_limits():
+            repeats = int(cell.attributes.get("number-columns-repeated", 1))
+            for column in range(max(self.column - repeats, 0), self.column):
+                self.layout.faults[self.row - 1, column] = fault
+
+    def _xlsx_fault(self, cell: Element) -> str:
+        sort, value = cell.attributes.get("t"), "".join(each.text for each in cell.all("v"))
+        is_empty_text = sort == "str" and bool(cell.all("v"))
+        is_stand_in = value in ("", "0") and self.styles.awaits_calculation
+        if cell.all("f") and (is_stand_in or not (value or is_empty_text or cell.all("is"))):
+            return _UNSAVED
+        runs = [(Styling(), value)]
+        if sort == "s":
+            runs = self.styles.strings.get(value.strip(), runs)
+        elif cell.all("is"):
+            runs = xlsx_runs(cell.all("is")[0])
+        own = self.styles.stylings.get(cell.attributes.get("s", "0"), Styling())
+        return fault_in((styling.over(own), text) for styling, text in runs)
+
+    def _ods_fault(self, cell: Element) -> str:
+        given, named = cell.attributes, self.styles.stylings
+        if "formula" in given and "value-type" not in given and not cell.all("p"):
+            return _UNSAVED
+        name = given.get("style-name") or self.row_style or self.column_styles.get(self.column - 1, "")
+        return fault_in(ods_runs(cell, named.get(name, Styling()), named))
+
     def _is_within_limits(self) -> bool:
         return 0 <= self.row <= ROW_LIMIT and 0 <= self.column <= COLUMN_LIMIT
 
     def _columns(self, given: dict[str, str]) -> None:
         first = int(given.get("min", self.column + 1))
         self.column = int(given.get("max", first + int(given.get("number-columns-repeated", 1)) - 1))
+        columns = range(max(first - 1, 0), min(self.column, COLUMN_LIMIT))
+        self.column_styles.update(dict.fromkeys(columns, given.get("default-cell-style-name", "")))
         if _is_hidden(given, "width"):
-            self.layout.hidden_columns.update(range(max(first - 1, 0), min(self.column, COLUMN_LIMIT)))
+            self.layout.hidden_columns.update(columns)
 
     def _rows(self, given: dict[str, str]) -> None:
         first = int(given.get("r", self.row + 1))
         self.row, self.column = first + int(given.get("number-rows-repeated", 1)) - 1, 0
+        self.row_style = given.get("default-cell-style-name", "")
         if _is_hidden(given, "ht"):
             self.layout.hidden_rows.update(range(max(first - 1, 0), min(self.row, ROW_LIMIT)))
 

@@ -3,22 +3,19 @@
 import io
 import re
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import product
 
 from cluesmith.importing import xlsx
-from cluesmith.importing.grid import COLUMN_LIMIT, ROW_LIMIT, Cell, Formatted, Grid, Merged
+from cluesmith.importing.grid import COLUMN_LIMIT, ROW_LIMIT, Cell, Faulty, Formatted, Grid, Merged
 from cluesmith.importing.layout import Layout, Span, layouts_in
+from cluesmith.importing.styles import Styles, ods_stylings
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.files import MEGABYTE
-from cluesmith.support.reports import warn
 
 _TAB_LIMIT = 50
 _UNREADABLE = "The workbook is damaged: open it and save it again as .xlsx."
 _LOCKED = "The workbook is locked with a password: save a copy without one."
-_STYLED_TEXT = re.compile(
-    rb'<strike(?: val="(?:1|true)")? ?/>|vertAlign val="su|line-through-style="solid"|text-position="su'
-)
 # What else a zip file may be, by the name of a file in it.
 _OTHER_ARCHIVES = {
     r"index/.*\.iwa|index\.zip|index\.xml|.*\.numbers/.*": (
@@ -77,24 +74,24 @@ def _unpacked(data: bytes, limit: int) -> dict[str, bytes]:
 def _read(members: dict[str, bytes]) -> dict[str, Grid]:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-    if any(_STYLED_TEXT.search(content) for name, content in members.items() if name.endswith(".xml")):
-        warn("The workbook has struck-through or raised text, which is read like any other: delete or retype it.")
+    lowered = {name.lower(): content for name, content in members.items()}
+    is_ods = "content.xml" in lowered
+    ods_files = (lowered[name] for name in ("styles.xml", "content.xml") if name in lowered)
+    styles = Styles(ods_stylings(ods_files)) if is_ods else xlsx.styles_of(lowered)
     # calamine gets an archive of only what was checked.
     checked, by_file = io.BytesIO(), {}
     with zipfile.ZipFile(checked, "w") as archive:
         for name, content in members.items():
             has_cells = re.search(rb"[<:](sheetData|table-row)\b", content)
             if has_cells:
-                by_file[name.lower()] = layouts_in(content)
+                by_file[name.lower()] = layouts_in(content, styles)
             archive.writestr(name, _as_text_where_needed(content) if has_cells else content)
     checked.seek(0)
 
-    if "content.xml" in by_file:
-        layouts, formats = by_file["content.xml"], []
+    if is_ods:
+        layouts = by_file.get("content.xml", {})
     else:
-        lowered = {name.lower(): content for name, content in members.items()}
         layouts = {tab: by_file[file][""] for tab, file in xlsx.tab_files(lowered).items() if file in by_file}
-        formats = xlsx.number_formats(lowered)
     with CalamineWorkbook.from_filelike(checked) as book:
         if len(book.sheet_names) > _TAB_LIMIT:
             raise PuzzleError(f"The workbook has over {_TAB_LIMIT} tabs: copy the clues into a new one.")
@@ -102,7 +99,7 @@ def _read(members: dict[str, bytes]) -> dict[str, Grid]:
             tab.name: _as_seen(
                 book.get_sheet_by_name(tab.name).to_python(skip_empty_area=False),
                 layouts.get(tab.name, Layout()),
-                formats,
+                styles.formats,
             )
             for tab in book.sheets_metadata
             if tab.visible == SheetVisibleEnum.Visible and tab.typ == SheetTypeEnum.WorkSheet
@@ -126,9 +123,14 @@ def _without_its_value(cell: re.Match[bytes]) -> bytes:
     return re.sub(rb'office:value-type="\w+"', b'office:value-type="string"', tag)
 
 
-def _as_seen(values: Iterable[Iterable[Cell]], layout: Layout, formats: list[str]) -> Grid:
+def _as_seen(values: Iterable[Iterable[Cell]], layout: Layout, formats: Sequence[str]) -> Grid:
     rows = [list(row) for row in values]
-    width = max(map(len, rows), default=0)
+    # calamine ends the table before any formulas at its edge that have no result.
+    width = max([*map(len, rows), *(column + 1 for _row, column in layout.faults)], default=0)
+    rows += [[] for _row in range(len(rows), max((row + 1 for row, _column in layout.faults), default=0))]
+    rows = [[*row, *[""] * (width - len(row))] for row in rows]
+    for (row, column), sentence in layout.faults.items():
+        rows[row][column] = Faulty(str(rows[row][column]), sentence)
     for (row, column), style in layout.styles.items():
         format = formats[style] if style < len(formats) else "General"
         if format.lower() not in ("general", "@") and row < len(rows) and column < width:

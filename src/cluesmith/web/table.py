@@ -9,14 +9,16 @@ from typing import Any
 
 from cluesmith.core.options import Spec
 from cluesmith.importing.cells import is_blank, text_of, value_of
-from cluesmith.importing.grid import Grid, Merged, Rows
-from cluesmith.importing.headers import Likeness, Needs, columns_for, is_numbering, option_columns
+from cluesmith.importing.grid import Faulty, Grid, Merged, Rows
+from cluesmith.importing.headers import Likeness, Needs, columns_for, is_numbering, kind_called, option_columns
 from cluesmith.importing.mixing import MIXED
-from cluesmith.importing.sheet import hidden_warnings, kind_called
+from cluesmith.importing.sheet import hidden_warnings
 from cluesmith.kinds import KINDS
-from cluesmith.support.decoding import STRAY_BYTE, guess_warning
-from cluesmith.support.errors import PuzzleError, quote
+from cluesmith.support.decoding import STRAY_BYTE
+from cluesmith.support.errors import PuzzleError
+from cluesmith.support.phrases import column_letters
 from cluesmith.support.reports import listening, warn
+from cluesmith.support.sentences import Sentence
 from cluesmith.web.form import Typed
 
 KIND_CHOICES = ["", MIXED, *KINDS]
@@ -96,12 +98,10 @@ def pasted_rows(text: str) -> Rows:
 def rows_to_edit(grid: Grid) -> Rows:
     """With the warnings that reading its rows would give, as the table will no longer show their causes."""
     warn(*hidden_warnings(grid))
-    if grid.is_guess:
-        warn(
-            guess_warning(
-                [quote(cell, 60) for row in grid.rows for cell in row if not str(cell).isascii()], can_choose=True
-            )
-        )
+    for number, row in enumerate(grid.rows, 1):
+        for position, cell in enumerate(row):
+            if isinstance(cell, Faulty):
+                warn(Sentence("Row {}, column {} of the file: {}", number, column_letters(position), cell.sentence))
     return grid.rows
 
 
@@ -132,4 +132,8 @@ def _text(cell: object) -> str:
         return text_of(cell)
     except PuzzleError:
         # What could not be read stays a mistake: a date is not what was typed, nor is a damaged character.
-        return f"{cell} \ufffd" if isinstance(cell, date | time | timedelta) else STRAY_BYTE.sub("\ufffd", str(cell))
+        return (
+            f"{cell} \ufffd"
+            if isinstance(cell, date | time | timedelta | Faulty)
+            else STRAY_BYTE.sub("\ufffd", str(cell))
+        )
