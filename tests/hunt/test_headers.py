@@ -128,13 +128,13 @@ def test_hidden_here_needs_no_name_for_the_start_and_no_closing_card():
 @pytest.mark.parametrize(
     ("sheet", "options", "warning"),
     [
-        (ONWARD, {}, "name the next row's site.*use hidden_here=True"),
-        ("site,message\nStart,I have hands\nClock,I hum\nFridge,Well done", {}, "looks like the start"),
-        ("site,message\nStart (hall),I have hands\nClock,I hum", {}, "looks like the start"),
-        ("site,message,Leads to\nHall,I have hands,Clock", {}, "use hidden_here=True"),
         ("site,message\nGym,Run\nFinish,Rest\n\nSpare,Dig", {}, 'finish is the last row, "Spare", and not "Finish"'),
         ("No.,site,message\n1,Gym,Run\n3,Lab,Mix\n2,Yard,Dig", {}, "numbers the rows in another order"),
-        ("site,message\nGym,Go to the gym\nHall,Find the hall", {"hidden_here": True}, "own row's site.*drop"),
+        (
+            "site,message\nGym,Go to the gym\nHall,Find the hall",
+            {"hidden_here": True},
+            "own row's site.*use hidden_here=False",
+        ),
         ("site,message\nGym,Go to the gym\nHall,From the gym to the hall\nYard,Out", {}, None),
         ("site,message\nRed room,Find a room\nBlue room,Another room\nYard,Out", {}, None),
     ],
@@ -143,23 +143,71 @@ def test_a_warning_when_the_sheet_means_other_routes(sheet, options, warning):
     assert [bool(re.search(warning, each)) for each in read(sheet, **options)[1]] == ([True] if warning else [])
 
 
-def test_a_file_from_a_mac():
-    sheet = "site,message,owner\nHall,It’s under the mat,é\nShed,Look in the café,".encode("mac-roman")
-    warning = read(sheet)[1][-1]
-    assert "not UTF-8" in warning and "Windows-1252" in warning and 'encoding="mac-roman"' in warning
-    assert '"ItÕs under the mat" (row 2), "Look in the cafŽ" (row 3).' in warning
-    found, (unknown,) = read(sheet, encoding="mac-roman")
-    assert found == [("Hall", "ITS UNDER THE MAT"), ("Shed", "LOOK IN THE CAFE")] and "owner" in unknown
-    fields = {"teams": "1", "encoding": "mac-roman"}
+@pytest.mark.parametrize(
+    ("sheet", "sign"),
+    [
+        (ONWARD, "name the next row's site"),
+        ("site,message\nStart,I have hands\nClock,I hum\nFridge,Well done", "looks like the start"),
+        ("site,message\nStart (hall),I have hands\nClock,I hum", "looks like the start"),
+        ("site,message,Leads to\nHall,I have hands,Clock\nClock,I hum,", "says where each row leads"),
+    ],
+)
+def test_a_sheet_that_may_run_either_way_is_refused_until_its_author_says(sheet, sign):
+    with pytest.raises(PuzzleError, match=f"{sign}.*hidden_here=True.*hidden_here=False"):
+        read(sheet)
+    sites = [line.split(",")[0] for line in sheet.splitlines()[1:]]
+    assert [site for site, _answer in read(sheet, hidden_here=False)[0]] == sites
+    assert [site for site, _answer in read(sheet, hidden_here=True)[0]] == [*sites[1:], None]
+
+
+def test_questions_and_their_answers_are_no_clues():
+    sheet = "site,question,answer\nFountain,In what year?,1875\nGate,Which animal?,Lion"
+    with pytest.raises(PuzzleError, match="no clues"):
+        read(sheet)
+    assert read(sheet, message_column="question")[0][1] == ("Gate", "WHICH ANIMAL")
+
+
+@pytest.mark.parametrize(
+    ("header", "cell", "meant"),
+    [("knid", "morse", "kind"), ("Type", "morse", "kind"), ("hitn 2", "Up", "hint"), ("lattitude", "52.1", "latitude")],
+)
+def test_a_mistyped_header_is_a_mistake(header, cell, meant):
+    with pytest.raises(PuzzleError, match=f'Row 1, column C: .*"{meant}"'):
+        read(f"site,message,{header}\nGym,Climb,{cell}\nHall,Sing,{cell}")
+
+
+@pytest.mark.parametrize("encoding", ["mac-roman", "cp1252"])
+@pytest.mark.parametrize(
+    "words",
+    ["the café", "the piñata", "It’s here", "die Tür", "el jardín", "à Noël", "am Fuß", "le cœur", "“Go” – now"],
+)
+def test_a_file_that_is_not_unicode_is_read_rightly_or_refused_at_its_cell(words, encoding):
+    sheet = f"site,message\nHall,Under the mat\nShed,Near {words}"
+    try:
+        assert read(sheet.encode(encoding)) == read(sheet)
+    except PuzzleError as error:
+        assert [(each.row, each.column) for each in error.mistakes] == [(3, "message")] and "encoding=" in str(error)
+    assert read(sheet.encode(encoding), encoding=encoding) == read(sheet)
+
+
+def test_the_workshop_takes_an_encoding():
+    fields, sheet = {"teams": "1", "encoding": "mac-roman"}, "site,message\nShed,Look in the café".encode("mac-roman")
     page = in_process(lambda client: client.post("/hunt", data=fields, files={"file": ("a.csv", sheet)}))
     assert "Look in the café" in page.text
 
 
 @pytest.mark.parametrize("start", [b"site,message\nCaf\xc3\xa9,Go\n", b"\xef\xbb\xbfsite,message\nCafe,Go\n"])
 def test_a_stray_byte_in_utf8(start):
-    with pytest.raises(PuzzleError, match="stray byte") as caught:
+    with pytest.raises(PuzzleError, match='stray byte somewhere: use encoding="utf-8"'):
         read(start + b"Hall,It\x92s here")
+    with pytest.raises(PuzzleError, match="stray byte") as caught:
+        read(start + b"Hall,It\x92s here", encoding="utf-8")
     assert [(each.row, each.column) for each in caught.value.mistakes] == [(3, "message")]
+
+
+def test_a_team_keeps_its_quotation_marks():
+    hunt = make_hunt([Site("Gym", "Run")], team_names='"A" Team, The "B" Side, "Red, white"')
+    assert [team.name for team in hunt.teams] == ['"A" Team', 'The "B" Side', "Red, white"]
 
 
 def test_names_of_teams():

@@ -2,7 +2,6 @@ import csv
 import datetime
 import io
 import zipfile
-from contextlib import nullcontext
 from xml.sax.saxutils import escape
 
 import openpyxl
@@ -57,7 +56,8 @@ def as_ods(rows, repeat=""):
         )
 
     body = "".join(f"<table:table-row {repeat}>{''.join(map(cell, row))}</table:table-row>" for row in rows)
-    body += '<table:table-row table:number-rows-repeated="1048000"><table:table-cell table:number-columns-repeated="1024"/></table:table-row>'  # noqa: E501
+    body += '<table:table-row table:number-rows-repeated="1048000">'
+    body += '<table:table-cell table:number-columns-repeated="1024"/></table:table-row>'
     spaces = " ".join(f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table", "text"))
     content = f'<office:spreadsheet><table:table table:name="A">{body}</table:table></office:spreadsheet>'
     content = f"<office:body>{content}</office:body>"
@@ -96,8 +96,7 @@ FORMS = {
 
 @pytest.mark.parametrize("form", FORMS)
 def test_sheets_as_people_save_them(form):
-    with pytest.warns(UserWarning, match="not UTF-8") if form == "windows-1252" else nullcontext():
-        clean, built = hunt_of(as_text()), hunt_of(FORMS[form])
+    clean, built = hunt_of(as_text()), hunt_of(FORMS[form])
     assert built == clean
     puzzles = {card.leads_to: card.puzzle for card in built.teams[0].cards}
     assert (puzzles["12"].answer, puzzles["Café"]._look.flavor, puzzles["Café"]._options.reverse) == (
@@ -142,10 +141,6 @@ def test_every_mistake_at_once_by_row_and_column():
 @pytest.mark.parametrize(
     ("text", "warning"),
     [
-        (
-            "site,message,flavr\nA,Go,x",
-            'Column C, "flavr", is unknown and was ignored: the nearest known name is "flavor"',
-        ),
         ("site,message,owner\nA,Go,x", '"owner", is unknown and was ignored.'),
         ("site,message,hint\nA,Go left, then right", 'if "then right" is part of the message'),
         ("site,message,ink\nA,Go,white", "hard to see"),

@@ -200,4 +200,5 @@ def nearest(name: str, names: Iterable[str]) -> str | None:
 
     alike = [each for each in names if each[0] == name[:1]]
     swapped = [each for each in alike if sorted(each) == sorted(name[:100])]
-    return next(iter(swapped + get_close_matches(name[:100], alike, 1, 0.8)), None)
+    mistyped = [each for each in alike if len(each) == len(name) > 3 and sum(map(str.__ne__, each, name)) == 1]
+    return next(iter(swapped + mistyped + get_close_matches(name[:100], alike, 1, 0.8)), None)

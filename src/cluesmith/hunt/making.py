@@ -16,7 +16,7 @@ from cluesmith.hunt.dealing import deal
 from cluesmith.hunt.keeping import kept_options, plan_shown_by, preferring, team_names
 from cluesmith.hunt.model import Hunt
 from cluesmith.hunt.options import PRINTING, HuntReading, Limits, Plan
-from cluesmith.hunt.pointing import finish_warnings, pointing_warnings, unprinted_text_warnings
+from cluesmith.hunt.pointing import check_direction, finish_warnings, unprinted_text_warnings
 from cluesmith.hunt.saved import load_hunt
 from cluesmith.hunt.site import Site
 from cluesmith.hunt.walk import walk
@@ -98,10 +98,12 @@ def _made(limits: Limits, source: _Source, plan: Plan, options: Mapping[str, Any
     if options.get("hint_delay") and look.hint_delay and not empty._layout.url:
         warn(Sentence("{} holds only on phones: {} to give the cards pages.", Named("hint_delay"), Use("url")))
 
-    rows, mistakes = _rows(source, usual_kind, reading, limits)
+    rows, mistakes, headers = _rows(source, usual_kind, reading, limits)
     limits.check("cards", len(names) * len(rows))
     limits.check("characters", len(names) * sum(min(len(str(site.message)), MESSAGE_LIMIT) for site in rows.values()))
-    warn(*pointing_warnings(list(rows.values()), plan.hidden_here), *finish_warnings(list(rows.values())))
+    # An earlier hunt has settled the question, whether or not it was asked.
+    check_direction(list(rows.values()), headers, bool(plan.hidden_here) if earlier else plan.hidden_here)
+    warn(*finish_warnings(list(rows.values())))
     ready = checked(rows, plan, look.font, mistakes, preferring(earlier, plan))
     check_saved_size(len(names), (site.puzzle for site in ready), "hunt")
     empty = replace(
@@ -144,11 +146,13 @@ def _with_kept(given: Mapping[str, Any], earlier: Hunt, source: _Source, limits:
     return options
 
 
-def _rows(source: _Source, usual_kind: str, reading: HuntReading, limits: Limits) -> tuple[dict[int, Site], Mistakes]:
-    """The sites by the numbers that their author would look for, and the mistakes found so far."""
+def _rows(
+    source: _Source, usual_kind: str, reading: HuntReading, limits: Limits
+) -> tuple[dict[int, Site], Mistakes, list[str]]:
+    """The sites by the numbers that their author would look for, the mistakes found so far, and any headers."""
     if isinstance(source, _Sheet):
         grid = grid_of(source.data, reading.needs, reading, limits.unpacked)
-        rows, mistakes = read_sheet(
+        rows, mistakes, headers = read_sheet(
             grid,
             reading.needs,
             usual_kind,
@@ -156,10 +160,14 @@ def _rows(source: _Source, usual_kind: str, reading: HuntReading, limits: Limits
             source.folder,
             first_row=0 if isinstance(source.data, Edited) else 1,
         )
-        return {
-            row.number: Site(row.texts.pop("site"), row.texts.pop("message"), **row.texts, **row.options)
-            for row in rows
-        }, mistakes
+        return (
+            {
+                row.number: Site(row.texts.pop("site"), row.texts.pop("message"), **row.texts, **row.options)
+                for row in rows
+            },
+            mistakes,
+            headers,
+        )
     if option := next(iter(reading.chosen()), None):
         raise PuzzleError(Sentence("Only a sheet has a use for {}: drop it.", Named(option)), field=option)
     for number, site in enumerate(source, 1):
@@ -168,4 +176,4 @@ def _rows(source: _Source, usual_kind: str, reading: HuntReading, limits: Limits
     if not source:
         raise PuzzleError("A hunt needs its sites: give a sheet's path, or a list of cluesmith.Site.")
     limits.check("sites", len(source))
-    return dict(enumerate(source, 1)), Mistakes()
+    return dict(enumerate(source, 1)), Mistakes(), []

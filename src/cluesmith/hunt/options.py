@@ -1,6 +1,5 @@
 """What an author can ask of a hunt, and its limits."""
 
-import csv
 import re
 import unicodedata
 from typing import Annotated, Any, NamedTuple
@@ -59,8 +58,8 @@ class Plan(Mix):
     wear: float = option(0.5, "How weathered it is, for rows that do not say.", ge=0, le=1)
     same_route: bool = option(False, "Send every team through the sites in the sheet's order.")
     seed: int = option(0, "Picks the routes, codes and puzzles.", ge=0, le=SEED_LIMIT)
-    hidden_here: bool = option(
-        False,
+    hidden_here: bool | None = option(
+        None,
         "Each row's card is hidden at that row's site, and leads to the next row's.",
         label="Cards are hidden here",
     )
@@ -122,8 +121,10 @@ class Plan(Mix):
                     field="teams",
                 )
             return [self.numbered(number) for number in range(1, self.teams + 1)]
-        rows = csv.reader(self.team_names.splitlines(), delimiter=self._between_names(), skipinitialspace=True)
-        names = [" ".join(name.split()) for row in rows for name in row if name.strip()]
+        between = self._between_names()
+        # Quotation marks only group a name if they stand round all of it: "A" Team keeps its own.
+        typed = re.findall(rf' *"((?:[^"]|"")*)" *(?=[{between}\n]|$)|([^{between}\n]+)', self.team_names)
+        names = [" ".join(name.split()) for each in typed if (name := each[0].replace('""', '"') or each[1]).strip()]
         seen = set()
         for name in names:
             if same_name(name) in seen or len(name) > NAME_LIMIT:

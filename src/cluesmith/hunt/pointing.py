@@ -1,15 +1,18 @@
 """Signs that a sheet means other routes than it will get."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
 
 from cluesmith.core.text import words_of
 from cluesmith.hunt.site import Site
 from cluesmith.puzzle.puzzle import Puzzle
-from cluesmith.support.errors import quote
-from cluesmith.support.sentences import AnyOf, Drop, Sentence, Use
+from cluesmith.support.errors import PuzzleError, quote
+from cluesmith.support.reports import warn
+from cluesmith.support.sentences import AnyOf, Sentence, Use
 
-_STARTS, _FINISHES = {"start", "starting", "beginning"}, {"finish", "finale", "final"}
+_STARTS = {"start", "starting", "beginning", "inicio", "salida", "depart", "startpunkt", "anfang"}
+_FINISHES = {"finish", "finale", "final"}
+_ONWARD = {"leads_to", "next", "next_site", "next_location", "next_stop", "next_station"}
 _SMALL_WORDS = {"a", "an", "and", "at", "by", "in", "of", "on", "the", "to"}
 
 
@@ -23,7 +26,7 @@ def finish_warnings(sites: Sequence[Site]) -> list[str]:
     ]
 
 
-def pointing_warnings(sites: Sequence[Site], hidden_here: bool) -> list[str]:
+def check_direction(sites: Sequence[Site], headers: Collection[str], hidden_here: bool | None) -> None:
     """Either way every card decodes, so only the words can show that teams would be sent to the wrong places."""
     names = [set(words_of(str(site.name))) - _SMALL_WORDS for site in sites]
     messages = [set(words_of(str(site.message)[:2000])) for site in sites]
@@ -35,22 +38,22 @@ def pointing_warnings(sites: Sequence[Site], hidden_here: bool) -> list[str]:
     onward = sum(
         not name.isdisjoint(message) for (message, _), (_, name) in pairwise(zip(messages, telling, strict=True))
     )
-    is_clear = 3 * abs(onward - own) >= len(sites) > 1
-    if hidden_here:
-        if is_clear and own > onward:
-            template = (
-                "The messages name their own row's site, but are taken to lead to the next row's: {} if they do not."
-            )
-            return [Sentence(template, Drop("hidden_here", True))]
-    elif is_clear and onward > own:
+    is_clear = 3 * abs(onward - own) >= len(sites) > 1 or (onward > 1 and not own)
+    if hidden_here and is_clear and own > onward:
+        template = "The messages name their own row's site, but are taken to lead to the next row's: {} if they do not."
+        warn(Sentence(template, Use("hidden_here", False)))
+    signs = {
+        "The messages name the next row's site": is_clear and onward > own,
+        "The first site looks like the start": len(sites) > 1 and bool(names[0] & _STARTS),
+        "A column says where each row leads": not _ONWARD.isdisjoint(headers),
+    }
+    if hidden_here is None and (sign := next((words for words, is_seen in signs.items() if is_seen), None)):
         template = (
-            "The messages name the next row's site, but are taken to lead to their own row's: {} if they lead on."
+            "{}, so say which is meant: {} if each message is found at its own row's site and leads to the next row's, "
+            "or {} if it leads to its own row's."
         )
-        return [Sentence(template, Use("hidden_here", True))]
-    elif len(sites) > 1 and names[0] & _STARTS:
-        template = "The first site looks like the start, yet teams will be sent to it: {} if the messages lead on."
-        return [Sentence(template, Use("hidden_here", True))]
-    return []
+        sentence = Sentence(template, sign, Use("hidden_here", True), Use("hidden_here", False))
+        raise PuzzleError(sentence, field="hidden_here")
 
 
 def unprinted_text_warnings(cards: Iterable[tuple[str | None, str | None, Puzzle]]) -> list[str]:

@@ -1,19 +1,30 @@
 """Finding a sheet's header, and giving each of its columns a job."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from cluesmith.core.options import nearest
 from cluesmith.importing.cells import is_blank
-from cluesmith.importing.grid import COLUMN_LIMIT, Cell, Merged, Rows
-from cluesmith.importing.headers import Likeness, Needs, Role, column_name, is_numbering, option_columns
+from cluesmith.importing.grid import COLUMN_LIMIT, Cell, Faulty, Merged, Rows
+from cluesmith.importing.headers import (
+    ALIASES,
+    MESSAGE,
+    Likeness,
+    Needs,
+    Role,
+    column_name,
+    is_numbering,
+    kind_called,
+    option_columns,
+)
 from cluesmith.importing.mistakes import SheetMistakes
+from cluesmith.importing.mixing import MIXED
+from cluesmith.kinds import KINDS
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.phrases import column_letters, listing
 from cluesmith.support.reports import warn
 from cluesmith.support.sentences import AnyOf, Named, Sentence, Use
-
-_ONWARD = ("leads_to", "next", "next_site", "next_location", "next_stop", "next_station")
 
 
 class Header(NamedTuple):
@@ -30,7 +41,19 @@ def header_in(rows: Rows, needs: Needs) -> Header:
     index = max(filled, key=lambda at: (likenesses[at] == Likeness.WHOLE, _has_several_cells(rows[at]), likenesses[at]))
     if likenesses[index] < Likeness.WHOLE:
         raise _missing(rows[index], needs)
+    _check_for_clues(rows[index], needs)
     return Header(index + 1, rows[index])
+
+
+def _check_for_clues(header: Sequence[Cell], needs: Needs) -> None:
+    """Beside a question, an answer is what players find at the site, and not what leads them there."""
+    if needs.chosen.get(MESSAGE) != "":
+        return
+    found = {column_name(header[position]).removesuffix("s") for position in needs.candidates(MESSAGE, header)}
+    if found <= set(MESSAGE.headers[-1]) and "prompt" in map(column_name, header):
+        template = "The sheet has questions and their answers, but no clues that lead to the sites: {}."
+        mend = AnyOf('add a column "message"', Sentence("{} to choose one", Use("message_column")))
+        raise PuzzleError(Sentence(template, mend), field="message_column")
 
 
 def _has_several_cells(row: Sequence[Cell]) -> bool:
@@ -38,6 +61,8 @@ def _has_several_cells(row: Sequence[Cell]) -> bool:
 
 
 def _missing(header: Sequence[Cell], needs: Needs) -> PuzzleError:
+    if faulty := next((cell for cell in header if isinstance(cell, Faulty)), None):
+        return PuzzleError(Sentence("In the header: {}", faulty.sentence))
     missing = [role for role in needs.chosen if not needs.candidates(role, header)]
     seen = listing([quote(cell, 30) for cell in header if not is_blank(cell)][:12])
     role, option = missing[0], f"{missing[0].name}_column"
@@ -69,7 +94,8 @@ def assign_columns(header: Header, body: Rows, needs: Needs) -> SheetMistakes:
     roles = {position: role.name for role in needs.chosen for position in _best_columns(role, header, body, needs)}
     # Those that were passed over for a surer one.
     rivals = {position: role for role in needs.chosen for position in Needs({role: ""}).candidates(role, header.cells)}
-    repeated = {}
+    present = {*roles.values(), *map(needs.name_of, header.cells[:COLUMN_LIMIT])} - {"hint"}
+    faults = {}
     for position, cell in enumerate(header.cells[:COLUMN_LIMIT]):
         name = roles.get(position, needs.name_of(cell))
         option = name.removeprefix("no_")
@@ -78,13 +104,18 @@ def assign_columns(header: Header, body: Rows, needs: Needs) -> SheetMistakes:
             if not is_blank(cell) and _is_shuffled(_numbers_in(body, position)):
                 warn(f"{_called(position, cell)} numbers the rows in another order, and was ignored: sort the rows.")
             continue
-        if position not in roles and name not in known:
-            warn(_ignored(position, cell, rivals.get(position), roles, known))
+        is_unknown = position not in roles and name not in known
+        if is_unknown and position not in rivals and (meant := _meant_by(name, position, body, needs, known, present)):
+            faults[position] = (
+                f'Nothing is called {quote(cell)}: if it is "{meant}", correct it, and otherwise rename it.'
+            )
+        elif is_unknown:
+            warn(_ignored(position, cell, rivals.get(position), roles))
         elif twins:
-            repeated[position] = f"This and column {column_letters(twins[0])} both give the {name}: keep one."
+            faults[position] = f"This and column {column_letters(twins[0])} both give the {name}: keep one."
         else:
             mistakes.names[position], mistakes.headers[option] = name, " ".join(str(cell).split())
-    for position, sentence in repeated.items():
+    for position, sentence in faults.items():
         choice = Sentence(" Or choose with {}.", Named(f"{roles[position]}_column")) if position in roles else ""
         mistakes.add(header.number, position, Sentence("{}{}", sentence, choice))
     return mistakes
@@ -119,14 +150,24 @@ def _called(position: int, cell: Cell) -> str:
     return f"Column {column_letters(position)}, {quote(cell)},"
 
 
-def _ignored(position: int, cell: Cell, rival: Role | None, roles: dict[int, str], known: list[str]) -> str:
+def _ignored(position: int, cell: Cell, rival: Role | None, roles: dict[int, str]) -> str:
     column = _called(position, cell)
     if rival:
         taken = column_letters(next(at for at, name in roles.items() if name == rival.name))
         mend = Use(f"{rival.name}_column")
         return Sentence("{} was ignored, as column {} is the {}: {} to change that.", column, taken, rival.name, mend)
-    if column_name(cell) in _ONWARD:
-        template = "{} was ignored: if each message leads on to the next row, {}, and give the last site a row too."
-        return Sentence(template, column, Use("hidden_here", True))
-    near = nearest(column_name(cell), known)
-    return f"{column} is unknown and was ignored" + (f': the nearest known name is "{near}".' if near else ".")
+    return f"{column} is unknown and was ignored."
+
+
+def _meant_by(name: str, position: int, body: Rows, needs: Needs, known: list[str], present: set[str]) -> str:
+    """The column that an unknown header probably stands for, if the sheet lacks it. To ignore it would be wrong."""
+    meanings = {each: each for each in known} | {alias: each for alias, each in ALIASES.items() if each in known}
+    meanings |= dict.fromkeys(needs.prompts, "prompt")
+    # A slip in the surest name for a role would leave that role to a less sure column.
+    meanings |= {each: each for role, chosen in needs.chosen.items() for each in role.headers[0] if not chosen}
+    present = present - {role.name for role in needs.chosen}
+    texts = [str(row[position]) for row in body if position < len(row) and not is_blank(row[position])]
+    if texts and "kind" not in present and all(kind_called(text) in (*KINDS, MIXED) for text in texts):
+        return "kind"
+    near = nearest(re.sub(r"_?\d+$", "", name) or name, (each for each in meanings if meanings[each] not in present))
+    return meanings[near].replace("_", " ") if near and texts else ""

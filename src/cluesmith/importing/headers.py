@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from cluesmith.core.look import Look
 from cluesmith.core.options import Spec, specs
-from cluesmith.importing.cells import UNSEEN, is_blank
+from cluesmith.importing.cells import UNSEEN, is_blank, keyword
 from cluesmith.importing.grid import COLUMN_LIMIT, Cell, Rows
 from cluesmith.importing.mixing import MIXED, Mix
 from cluesmith.kinds import KINDS, kind_named
 
-_ALIASES = {
+ALIASES = {
     "prompts": "prompt",
     "question": "prompt",
     "questions": "prompt",
@@ -161,7 +161,16 @@ def column_name(cell: Cell) -> str:
     """
     spaced = re.sub("(?<=[a-z]{2})(?=[A-Z][a-z])", " ", UNSEEN.sub("", str(cell)[:100]))
     name = re.sub(r"[\W_]+", "_", spaced.lower()).strip("_")
-    return "hint" if re.fullmatch(r"hint_?\d+", name) else _ALIASES.get(name, name)
+    return "hint" if re.fullmatch(r"hint_?\d+", name) else ALIASES.get(name, name)
+
+
+def kind_called(text: str) -> str:
+    """
+    >>> [kind_called(each) for each in ("Word search", "A1-Z26", "Book cipher", "Brrr")]
+    ['wordsearch', 'a1z26', 'book', 'brrr']
+    """
+    name = re.sub("[ _-]|(cipher|cypher|code|puzzle|riddle)$", "", keyword(text))
+    return name if name in KINDS else keyword(text)
 
 
 def columns_for(kind_name: str) -> dict[str, Spec]:

@@ -1,20 +1,17 @@
 """A sheet of clues, read into rows with every mistake found at once."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from cluesmith.core.pictures import BACKDROP_LIMIT
-from cluesmith.importing.cells import is_blank, keyword, text_of, value_of
+from cluesmith.importing.cells import is_blank, text_of, value_of
 from cluesmith.importing.columns import Header, assign_columns, header_in
 from cluesmith.importing.grid import COLUMN_LIMIT, Cell, Grid, Merged, Padded
-from cluesmith.importing.headers import SITE, Needs, columns_for
+from cluesmith.importing.headers import SITE, Needs, column_name, columns_for, kind_called
 from cluesmith.importing.mistakes import SheetMistakes
 from cluesmith.importing.mixing import checked_kind
-from cluesmith.kinds import KINDS
 from cluesmith.support import files
-from cluesmith.support.decoding import guess_warning
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.phrases import column_letters, listing
 from cluesmith.support.reports import warn
@@ -35,6 +32,8 @@ class Sheet(NamedTuple):
     rows: list[Row]
     # Those found so far. Whoever makes the puzzles adds theirs, and refuses them all together.
     mistakes: SheetMistakes
+    # Those of all its columns, as `column_name` gives them.
+    headers: list[str]
 
 
 def read_sheet(
@@ -60,8 +59,6 @@ def read_sheet(
             f"The sheet has a header but no {'sites' if SITE in needs.chosen else 'rows'}: add a row for each."
         )
     check_count(len(body))
-    if grid.is_guess and (at_risk := list(_beyond_ascii(body, mistakes))):
-        warn(guess_warning(at_risk, can_choose=True))
     rows = []
     for number, row in body:
         _check_strays(mistakes, number, row, header.cells)
@@ -69,7 +66,7 @@ def read_sheet(
         if name := rows[-1].options.pop("picture", None):
             with mistakes.checking(number, "picture"):
                 rows[-1].options["picture"] = _picture_beside(folder, name)
-    return Sheet(rows, mistakes)
+    return Sheet(rows, mistakes, [column_name(cell) for cell in header.cells[:COLUMN_LIMIT]])
 
 
 def _picture_beside(folder: Folder, name: str) -> bytes:
@@ -99,13 +96,6 @@ def _is_filled(row: Sequence[Cell], header: Header, mistakes: SheetMistakes, nee
     )
 
 
-def _beyond_ascii(body: list[tuple[int, Sequence[Cell]]], mistakes: SheetMistakes) -> Iterator[str]:
-    for number, row in body:
-        for position, cell in enumerate(row):
-            if position in mistakes.names and not str(cell).isascii():
-                yield f"{quote(cell, 60)} (row {number})"
-
-
 def _check_strays(mistakes: SheetMistakes, number: int, row: Sequence[Cell], header: Sequence[Cell]) -> None:
     """A comma outside quotation marks cuts a message short, which would strand a team."""
     for index, cell in enumerate(row[:COLUMN_LIMIT]):
@@ -123,23 +113,14 @@ def _check_strays(mistakes: SheetMistakes, number: int, row: Sequence[Cell], hea
             mistakes.warn(number, index, f"{quote(cell)} has no header and was ignored.")
 
 
-def kind_called(text: str) -> str:
-    """
-    >>> [kind_called(each) for each in ("Word search", "A1-Z26", "Book cipher", "Brrr")]
-    ['wordsearch', 'a1z26', 'book', 'brrr']
-    """
-    name = re.sub("[ _-]|(cipher|cypher|code|puzzle|riddle)$", "", keyword(text))
-    return name if name in KINDS else keyword(text)
-
-
 def _read_row(mistakes: SheetMistakes, number: int, row: Sequence[Cell], needs: Needs, usual_kind: str) -> Row:
     cells = {index: row[index] for index in mistakes.names if index < len(row) and not is_blank(row[index])}
     texts = dict.fromkeys((*(role.name for role in needs.chosen), *needs.optional, *needs.remarks, "kind"), "")
     for index in [index for index in cells if mistakes.names[index] in texts]:
         name = mistakes.names[index]
         with mistakes.checking(number, index):
-            # A position is all of its digits, however few are shown.
-            texts[name] = text_of(cells.pop(index), formatted=name not in ("latitude", "longitude"))
+            # A position or a time is all of its digits, however few are shown.
+            texts[name] = text_of(cells.pop(index), formatted=name not in ("latitude", "longitude", "minutes"))
     named = kind_called(texts.pop("kind"))
     kind, options = named or usual_kind, {}
     with mistakes.checking(number):

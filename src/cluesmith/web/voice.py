@@ -21,6 +21,8 @@ class LabelVoice(Voice):
 
     def use(self, option: str, value: object) -> str:
         label = self.setting(option, None)
+        if option == "hidden_here":
+            return f"choose “{'It is found at that site' if value else 'It leads to the site in its own row'}”"
         if isinstance(value, bool):
             return f"turn {'on' if value else 'off'} {label}"
         return f"use {label}" if value is None else f"set {label} to {value}"
