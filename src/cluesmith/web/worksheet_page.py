@@ -5,6 +5,7 @@ from fastapi.responses import JSONResponse, Response
 
 from cluesmith import PuzzleError, Worksheet
 from cluesmith.core.options import specs
+from cluesmith.importing.grid import Rows
 from cluesmith.importing.headers import for_all_rows
 from cluesmith.importing.table import Reading, grid_of
 from cluesmith.support import files
@@ -19,7 +20,7 @@ from cluesmith.web.work import QUICK, queued
 from cluesmith.worksheet.making import UNPRINTED, make_worksheet_within
 from cluesmith.worksheet.options import PRINTING, Plan
 from cluesmith.worksheet.printing import first_pages
-from cluesmith.worksheet.reading import as_rows, needs_of
+from cluesmith.worksheet.reading import needs_of, with_a_header
 
 router = APIRouter()
 
@@ -77,11 +78,11 @@ def _answer(typed: Typed, upload: bytes | None, example: bool = False) -> Respon
     if "scripted" in typed:
         return editor.checked(outcome, html("worksheet-outcome", outcome=outcome, scripted=True))
     if upload is not None:
-        move_into_box(typed, lambda: as_rows(upload, Reading.parse(changed(typed, _FIELDS)), WORKSHEETS), _EXAMPLE)
+        move_into_box(typed, lambda: _cells(upload, Reading.parse(changed(typed, _FIELDS))), _EXAMPLE)
     needs = needs_of(Reading())
     setup = {
         "columns": column_choices(needs, unused=UNPRINTED),
-        "example": table_of(as_rows(_EXAMPLE.encode(), Reading(), WORKSHEETS), needs),
+        "example": table_of(_cells(_EXAMPLE.encode(), Reading()), needs),
     }
     values = {"typed": typed, "fields": _FIELDS, "outcome": outcome, "kinds": KIND_CHOICES, "limits": WORKSHEETS}
     return page("worksheet", outcome.made is None, example=example, setup=setup, views=_VIEWS, **values)
@@ -112,11 +113,18 @@ def _read(typed: Typed, upload: bytes | None) -> Response:
         try:
             reading, data = Reading.parse(changed(typed, _FIELDS) if upload else {}), editor.sheet_of(typed, upload)
             files.check_size(len(data), WORKSHEETS.file, "The file")
-            if "pasted" in typed:
-                rows = pasted_rows(typed["pasted"])
-            else:
-                rows_to_edit(grid_of(data, needs_of(reading), reading, WORKSHEETS.unpacked))
-                rows = as_rows(data, reading, WORKSHEETS)
+            rows = pasted_rows(typed["pasted"]) if "pasted" in typed else _cells(data, reading)
         except PuzzleError as error:
             return editor.checked(Outcome(faults_of(error, _VOICE, was_uploaded=True)))
     return JSONResponse(table_of(rows, needs_of(reading)) | {"remarks": _VOICE.report(report)})
+
+
+def _cells(data: bytes, reading: Reading) -> Rows:
+    try:
+        grid, _is_header_added = with_a_header(data, reading, WORKSHEETS)
+    except PuzzleError as error:
+        if error.field != "message_column":
+            raise
+        # The table itself asks which column is which.
+        grid = grid_of(data, needs_of(reading), reading, WORKSHEETS.unpacked)
+    return rows_to_edit(grid)

@@ -2,31 +2,34 @@
 
 import csv
 import os
-from collections.abc import Iterable, Mapping, Sequence
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from cluesmith.importing.cells import is_blank
-from cluesmith.importing.delimited import NOT_A_SHEET
-from cluesmith.importing.grid import Cell, Edited, Grid, Rows
+from cluesmith.importing.delimited import grid_in
+from cluesmith.importing.grid import Edited, Grid
 from cluesmith.importing.headers import Likeness, Needs, Role
 from cluesmith.importing.mistakes import Mistakes
 from cluesmith.importing.sheet import Row, read_sheet
-from cluesmith.importing.table import Reading, grid_of
-from cluesmith.importing.workbook import is_workbook
+from cluesmith.importing.table import Reading, grid_of, with_garbling_marked
 from cluesmith.support import files
-from cluesmith.support.decoding import decode, decoded
+from cluesmith.support.decoding import decoded
 from cluesmith.support.errors import PuzzleError
+from cluesmith.worksheet import lists
 from cluesmith.worksheet.options import Limits
 
 # A file's path or bytes; or messages, each alone or in a mapping with its prompt and options.
 Questions = files.PathLike | bytes | Iterable[str | Mapping[str, Any]]
+_BOM = "\ufeff"
 # To a teacher, a clue is what pupils read, so it is the message only if nothing else is.
 _PROMPTS = ("clue", "riddle", "clue_text", "riddle_text", "definition", "meaning")
-_MESSAGE = Role(
-    "message", (("message", "message_text"), ("word", "answer", "phrase", "term", "solution"), _PROMPTS[:4])
-)
+_WORDS = ("word", "answer", "phrase", "term", "solution")
+_LISTS = ("vocabulary", "vocab", "vocabulary_word", "spelling_word", "word_list", "palabra", "mot", "wort", "wörter")
+_MESSAGE = Role("message", (("message", "message_text"), _WORDS, _LISTS, _PROMPTS[:4]))
 # Further down, "Answer" is more likely a word of the list than a header.
 _HEADER_ROWS = 5
 
@@ -38,66 +41,57 @@ def rows_of(source: Questions, reading: Reading, usual_kind: str, limits: Limits
     if not isinstance(source, bytes):
         return _listed(source), Mistakes()
     files.check_size(len(source), limits.file, "The file")
-    needs = needs_of(reading)
-    grid = grid_of(source, needs, reading, limits.unpacked)
-    has_header = bool(_header_of(grid, needs))
-    if _is_a_list(source, grid, reading):
-        return _lines(source, reading)[1 if has_header else 0 :], Mistakes()
-    count = partial(limits.check, "questions")
-    if has_header or reading.message_column:
-        return read_sheet(grid, needs, usual_kind, count, folder, first_row=0 if isinstance(source, Edited) else 1)
-    return read_sheet(_with_a_header(grid), needs, usual_kind, count, folder, first_row=0)
+    grid, is_header_added = with_a_header(source, reading, limits)
+    first_row = 0 if is_header_added or isinstance(source, Edited) else 1
+    return read_sheet(grid, needs_of(reading), usual_kind, partial(limits.check, "questions"), folder, first_row)[:2]
 
 
-def as_rows(data: bytes, reading: Reading, limits: Limits) -> Rows:
-    """The file's cells, such that they read the same from CSV."""
+def with_a_header(data: bytes, reading: Reading, limits: Limits) -> tuple[Grid, bool]:
+    """The file's cells under a header that we know, and whether that is a row which the file lacks."""
     needs = needs_of(reading)
     grid = grid_of(data, needs, reading, limits.unpacked)
-    if _is_a_list(data, grid, reading):
-        return [
-            [_unquoted(line.strip())] for line in decoded(data, reading.encoding).text.lstrip("\ufeff").splitlines()
-        ]
-    return grid.rows
+    text, is_guess = decoded(data, reading.encoding) if grid.delimiter else ("", False)
+    mark = with_garbling_marked if is_guess else lambda grid: grid
+    if settings := lists.flash_card_settings(text):
+        grid = lists.flash_cards(
+            mark(grid_in(f"sep={lists.flash_card_separator(settings)}\n{text.lstrip(_BOM)}", needs)), settings
+        )
+    elif (at := _header_row(grid, needs)) is not None:
+        if grid.delimiter and len(lists.filled_columns([grid.rows[at]])) == 1:
+            grid = mark(_one_to_a_row(text))
+        header = lists.with_prompts_named(grid.rows[at], grid.rows[at + 1 :], needs)
+        return replace(grid, rows=[header if row == grid.rows[at] else row for row in grid.rows]), False
+    elif reading.message_column:
+        return grid, False
+    elif grid.delimiter and not lists.is_in_columns(grid):
+        lists.check_plain(text.splitlines())
+        grid = mark(_one_to_a_row(text))
+    if not lists.filled_columns(grid.rows):
+        raise PuzzleError("A worksheet needs its questions: give one message to a line.")
+    header, replaces_first = lists.header_for(grid.rows, is_sure_of_none=bool(settings))
+    if not replaces_first:
+        return replace(grid, rows=[header, *grid.rows]), True
+    first = next(row for row in grid.rows if not all(map(is_blank, row)))
+    return replace(grid, rows=[header if row is first else row for row in grid.rows]), False
 
 
 def needs_of(reading: Reading) -> Needs:
     return Needs({_MESSAGE: reading.message_column}, optional=("prompt",), prompts=_PROMPTS)
 
 
-def _filled(grid: Grid) -> Rows:
-    return [row for row in grid.rows[:200] if not all(map(is_blank, row))]
+def _header_row(grid: Grid, needs: Needs) -> int | None:
+    """One that names the words or the prompts. Below the first row, only a row of several cells can be one."""
+    filled = [at for at, row in enumerate(grid.rows[:200]) if not all(map(is_blank, row))][:_HEADER_ROWS]
+    tops = [at for at in filled if at == filled[0] or len(lists.filled_columns([grid.rows[at]])) > 1]
+    named = [at for at in tops if needs.likeness(grid.rows[at]) >= Likeness.WHOLE]
+    named += [at for at in tops if "prompt" in map(needs.name_of, grid.rows[at])]
+    # A title above the table may happen to say "Words".
+    return max(named, key=lambda at: len(lists.filled_columns([grid.rows[at]])) > 1, default=None)
 
 
-def _is_a_list(data: bytes, grid: Grid, reading: Reading) -> bool:
-    """Text with no header, or with a lone one. In either, a comma is part of the message."""
-    header = _header_of(grid, needs_of(reading))
-    if is_workbook(data) or (reading.message_column and not header):
-        return False
-    return sum(not is_blank(cell) for cell in header) <= 1
-
-
-def _header_of(grid: Grid, needs: Needs) -> Sequence[Cell]:
-    """Nothing, if there is none. Below the first row, only a row of several cells can be one."""
-    first, *rest = _filled(grid)[:_HEADER_ROWS] or [[]]
-    tops = [row for row in rest if sum(not is_blank(cell) for cell in row) > 1]
-    return next((row for row in (first, *tops) if needs.likeness(row) >= Likeness.WHOLE), [])
-
-
-def _with_a_header(grid: Grid) -> Grid:
-    """A workbook with no header is a list, if it has only one column."""
-    columns = {position for row in grid.rows for position, cell in enumerate(row) if not is_blank(cell)}
-    if len(columns) != 1:
-        return Grid([[], *grid.rows], grid.hidden_rows, grid.hidden_columns)
-    header = ["message" if position in columns else "" for position in range(max(columns) + 1)]
-    return Grid([header, *grid.rows], grid.hidden_rows, grid.hidden_columns)
-
-
-def _lines(data: bytes, reading: Reading) -> list[Row]:
-    if "\0" in decoded(data, reading.encoding).text:
-        raise PuzzleError(NOT_A_SHEET)
-    lines = decode(data, reading.encoding, can_choose=True).lstrip("\ufeff").splitlines()
-    messages = {number: _unquoted(line.strip()) for number, line in enumerate(lines, 1)}
-    return [Row(number, {"message": text, "prompt": ""}, {}) for number, text in messages.items() if text.strip(",;")]
+def _one_to_a_row(text: str) -> Grid:
+    lines = re.split("\r*\n|\r", text.lstrip(_BOM).rstrip("\x1a\0"))
+    return Grid([[_unquoted(line.strip().strip(",;\t"))] for line in lines])
 
 
 def _unquoted(line: str) -> str:
