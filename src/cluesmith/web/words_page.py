@@ -82,9 +82,6 @@ def _entries(text: str) -> Iterator[str]:
 
 def _search(typed: Typed) -> Response:
     options, lines = changed(typed, _FIELDS), list(_entries(typed.get("list", ""))) or None
-    if lines:
-        # The list of languages always has one chosen.
-        options.pop("language", None)
     try:
         with listening() as report:
             found = find_words(lines, options, _SPELLINGS)

@@ -52,3 +52,10 @@ def test_offensive_words_of_other_languages():
     assert listed & words(language="de", all_words=True).keys() and listed.isdisjoint(words(language="de"))
     with pytest.warns(UserWarning, match="Only English slurs"):
         assert words(language="is", code_length=3)
+
+
+def test_words_are_spelled_as_their_languages_puzzles_are():
+    german = words(language="de", reverse=True)
+    assert {"FRUEH", "SCHOEN"} <= german.keys() and not {"FRUH", "FUR"} & german.keys()
+    assert list(words(["Früh"], language="de", reverse=True)) == ["FRUEH"]
+    assert "CASA" in (spanish := words(language="es", reverse=True)) and "SUENOS" not in spanish

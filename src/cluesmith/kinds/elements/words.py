@@ -11,10 +11,11 @@ from cluesmith.core.text import prepare
 from cluesmith.kinds.elements.clue import code_of
 from cluesmith.kinds.elements.options import Code, ElementOptions
 from cluesmith.kinds.elements.stock import stock_for
+from cluesmith.locale import speaking
+from cluesmith.locale.languages import locales
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.phrases import counted
 from cluesmith.support.reports import notify
-from cluesmith.support.sentences import Drop, Sentence
 
 # A longer entry could have very many spellings.
 LONGEST = 20
@@ -30,7 +31,7 @@ class WordOptions(Options):
     min_length: int = option(1, "Only words of at least this many letters.", label="Shortest word", ge=1, le=LONGEST)
     max_number: int = option(118, "Use only elements up to this one.", label="Highest element", ge=1, le=118)
     reverse: bool = option(False, "Allow reversed tiles too, though never in a code.", label="Reversed tiles")
-    language: str = option("en", "The built-in word list to use, such as en, de or fr.", max_length=8)
+    language: str = option("en", "The language of the words, such as en, de or fr.", max_length=8)
     all_words: bool = option(
         False, "Keep the slurs and obscenities of the built-in list.", label="Offensive words too", saved=False
     )
@@ -43,10 +44,10 @@ def find_words(
     if not isinstance(lines, Iterable | None):
         raise PuzzleError(f"A word list cannot be {type(lines).__name__}: give a path, or the words.")
     options = WordOptions.parse(recognise(values, specs(WordOptions), "The word search"))
-    if lines is not None and "language" in values:
-        raise PuzzleError(Sentence("Your own list has no use for a language: {}.", Drop("language")), field="language")
+    with speaking(options.language if options.language in locales() else "en"):
+        words = lexicon.words_as_answers(options.language) if lines is None else _entries(lines)
     found, is_filtered = {}, lines is None and not options.all_words
-    for word, spellings in keyless(lexicon.real_words(options.language) if lines is None else _entries(lines), options):
+    for word, spellings in keyless(words, options):
         if is_filtered and offensive.is_offensive(word, options.language):
             continue
         found[word] = spellings
@@ -71,6 +72,8 @@ def _entries(lines: Iterable[str]) -> Iterable[str]:
                 words[word] = None
             else:
                 skipped += 1
+    if not words and not skipped:
+        raise PuzzleError("The word list is empty: give one word to a line.")
     if skipped:
         notify(f"Passed over {counted(skipped, 'line')} with digits, another script, or over {LONGEST} letters.")
     return words
