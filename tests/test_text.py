@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cluesmith import PuzzleError, make
-from tests.support import FROG, PANGRAM, clue_of, rules_of
+from tests.support import FROG, HIDING_KINDS, PANGRAM, clue_of, rules_of
 
 
 @pytest.mark.parametrize(
@@ -130,7 +130,7 @@ def test_composed_and_decomposed_agree(text):
         ("morse", "Next: 2, 4, ?, 16", "? was dropped in 2, 4, ?, 16"),
         ("morse", "Is it room 4 (not 5)?", ""),
         ("morse", "Dig 6' down", "' was dropped in 6'"),
-        ("morse", "bit.ly/aBc", "bit.ly/aBc lost its small letters, so it may not work (a glyph with dots keeps them)"),
+        ("morse", "bit.ly/abc", "bit.ly/abc lost its small letters, so it may not work (a glyph with dots keeps them)"),
     ],
 )
 def test_a_notice_names_each_change_that_matters(kind, message, changes):
@@ -145,3 +145,16 @@ def test_notices_follow_the_options():
         == []
     )
     assert "lost its small letters" in make("glyph", "a.example/x", level="logic").notices[0]
+
+
+@pytest.mark.parametrize("address", ["bit.ly/aB3x", "https://example.org/?key=Ab", "www.example.org/#myCard"])
+@pytest.mark.parametrize("kind", HIDING_KINDS)
+def test_an_address_that_needs_its_case_is_refused_where_that_is_lost(kind, address):
+    with pytest.raises(PuzzleError, match="glyph at the dots level"):
+        make(kind, f"Go to {address}.", **({"level": "logic"} if kind == "glyph" else {}))
+    assert address in make("glyph", f"Go to {address}.").answer
+
+
+@pytest.mark.parametrize("address", ["bit.ly/ab3x", "Bit.ly/AB3X", "example.org/a%2Fb"])
+def test_an_address_in_one_case_passes(address):
+    assert make("morse", address).answer == address.upper()

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
+from cluesmith.core.addresses import check_case_kept
 from cluesmith.core.capitals import in_capitals
 from cluesmith.support.chance import Chance
 from cluesmith.support.errors import PuzzleError, sentence_of
@@ -41,6 +42,7 @@ def letters_of(answer: str) -> list[str]:
 def phrase_of(text: str) -> str:
     try:
         phrase = in_capitals(text, spell_digits=False)
+        check_case_kept(text, phrase)
     except PuzzleError as error:
         raise PuzzleError(sentence_of(error).replace("The message", "The finale"), field="finale") from None
     if (count := len(letters_of(phrase))) > BOX_LIMIT:

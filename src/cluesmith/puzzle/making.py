@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from cluesmith.core.addresses import check_case_kept
 from cluesmith.core.options import recognise
 from cluesmith.kinds import kind_named
 from cluesmith.locale import speaking
@@ -63,6 +64,8 @@ def verified_puzzles(
     find = kind.unlike_variants if unlike else kind.variants
     with speaking(options.locale):
         answer = kind.prepare(message, options)
+        if kind.hides_message:
+            check_case_kept(message, answer)
         clues = [kind.encode(answer, options)] if count is None else list(find(answer, options, count))
     first = Puzzle(name, message, answer, options, clues[0], style)._restyled(values)
     return [
