@@ -69,5 +69,11 @@ GUESSES = [
         ["rd no ones alone two go", "R & D, no one’s alone - 2 go"],
         ["rd no ones alone go"],
     ),
+    ("morse", "Salt & pepper", {}, ["salt and pepper", "salt&pepper", "SALTANDPEPPER"], ["salt or pepper"]),
+    ("pigpen", "Fish and chips", {}, ["fish & chips", "fish&chips"], ["fish chips", "fish + chips"]),
+    ("glyph", "A hundred and five", {}, ["a hundred & five"], ["a hundred & six"]),
+    ("morse", "Padre e hijo y sal", {"locale": "es"}, ["padre & hijo & sal"], ["padre and hijo and sal"]),
+    ("morse", "Sel & poivre", {"locale": "fr"}, ["sel et poivre"], ["sel and poivre"]),
+    ("morse", "Salz und Pfeffer", {"locale": "de"}, ["salz & pfeffer"], ["salz pfeffer"]),
     ("morse", "¿Qué? my-hunt.example", {}, ["¿que? my-hunt.example", "QUE MYHUNTEXAMPLE"], ["que my-hunt"]),
 ]

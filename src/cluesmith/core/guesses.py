@@ -10,7 +10,7 @@ from typing import Any
 
 from cluesmith.core.numbers import digits_of, number_words
 from cluesmith.core.text import DECORATION, TYPOGRAPHY, gist_exceptions, gist_of
-from cluesmith.locale import cached_by_language, fact, language
+from cluesmith.locale import all_of, cached_by_language, fact, language
 
 # Patterns that mean the same in Python and JavaScript, each with what takes the place of a match.
 Rewrites = list[tuple[str, str]]
@@ -53,7 +53,10 @@ def _ways_to_read() -> list[tuple[str, Rewrites]]:
     minus, point = (_folded(fact("numbers", name)) for name in ("minus", "point"))
     # As it is written, where only the names of digits are numbers.
     written: Rewrites = [(_DECIMAL_COMMA, _FIRM_GAP), (_COLON, _SOFT_GAP)]
+    # Elsewhere & is punctuation, so that it may also be left out.
+    ways_to_say_and = "|".join(["&", *(f"(?<![a-z]){each}" for each in fact("optional", "other_ands"))])
     spoken: Rewrites = [
+        (ways_to_say_and, _folded(all_of(["", ""]))),
         (f"(?<![a-z]){minus} +(?=[0-9])", " -"),
         (f"(?<=[0-9]) +{point} +(?=[0-9])|{_DECIMAL_COMMA}|{_COLON}", "."),
         ("(?<=[0-9])(?:st|nd|rd)(?![a-z])", "th"),

@@ -45,7 +45,7 @@ class NumberWords(NamedTuple):
 @cached_by_language
 def number_words() -> NumberWords:
     if language() is ENGLISH:
-        joint = "(?<=hundred) and |(?<=thousand) and | +|-"
+        joint = "(?<=hundred) (?:and|&) |(?<=thousand) (?:and|&) | +|-"
         return NumberWords(DIGIT_NAMES, CARDINALS, ORDINALS, _any_of([*CARDINALS, *ORDINALS]), joint, 41)
     names = [prepare(name).lower() for name in fact("numbers", "names")]
     values = {prepare(name).lower(): value for name, value in fact("numbers", "others").items()}

@@ -1,4 +1,4 @@
-"""Telling slurs and obscenities, by the lists of two libraries."""
+"""Telling slurs and obscenities, by the lists of two libraries and a few words of our own."""
 
 import json
 import re
@@ -8,6 +8,7 @@ from pathlib import Path
 from cluesmith import locale
 from cluesmith.core.text import gist
 from cluesmith.locale import cached_by_language
+from cluesmith.locale.languages import ENGLISH, Language, language_named, locales
 
 # glin-profanity's names for the languages that it has.
 _LISTS = {
@@ -15,6 +16,8 @@ _LISTS = {
     "fr": "french", "hu": "hungarian", "it": "italian", "nb": "norwegian", "nl": "dutch", "pl": "polish",
     "pt": "portuguese", "sv": "swedish", "tr": "turkish",
 }  # fmt: skip
+# Among the lists of expletives, those that have slurs and few harmless words.
+_ENGLISH_SOURCES = ("zacanger-profane-words", "dsojevic-profanity-en", "coffee-and-fun-google-profanity", "ldnoobw-en")
 # The lists give few inflections. These may also double a last letter, or take the place of a last E.
 _ENDINGS = ("S", "ES", "ED", "ER", "ERS", "ING", "ION", "Y", "IES", "E", "EN", "N")
 # A listed word that lies within this many others spoils any word that holds it.
@@ -44,17 +47,32 @@ def never_by_accident() -> frozenset[str]:
 @cache
 def _listed(language: str) -> tuple[frozenset[str], re.Pattern[str]]:
     """English ones turn up in every language's word list, so they always count."""
-    entries = _data_of("wonderwords", "assets/profanitylist.txt").splitlines()
+    harmless = set(_data_of("expletives", "data/okayish.txt").splitlines())
+    sources = (_data_of("expletives", f"data/sources/{name}.txt") for name in _ENGLISH_SOURCES)
+    entries = [line for source in sources for line in source.splitlines() if line not in harmless]
     for name in {"english", _LISTS.get(language, "english")}:
         entries += json.loads(_data_of("glin_profanity", f"data/dictionaries/{name}.json"))["words"]
-    words = frozenset(gist(entry).upper() for entry in entries if entry.isalpha())
+    own = language_named(language if language in locales() else "en")
+    entries += [word for each in (ENGLISH, own) for word in each.facts["optional"]["offensive"].split()]
+    # Both as the language's grids spell them, and simply without accents.
+    spellings = [
+        each
+        for entry in entries
+        if entry.isalpha()
+        for each in (entry, entry.translate(str.maketrans(own.spelled_out)))
+    ]
+    words = frozenset(_in_capitals(each, own) for each in spellings)
     everything = " ".join(words)
     roots = [word for word in words if len(word) > 3 and everything.count(word) >= _ROOT_USES]
     return words, re.compile("|".join(roots))
 
 
+def _in_capitals(word: str, language: Language) -> str:
+    return "".join(each if each in language.own_letters else gist(each).upper() for each in word.upper())
+
+
 def _data_of(package: str, name: str) -> str:
-    """Without importing the package: one is slow to load, and the other fails unless the locale is UTF-8."""
+    """Without importing the package, which would load all of its lists."""
     from importlib.metadata import distribution
 
     return Path(str(distribution(package).locate_file(f"{package}/{name}"))).read_text("utf-8")
