@@ -25,8 +25,8 @@ from cluesmith.core.guesses import offered, rules_for_a_script
 from cluesmith.core.guide import unrelated
 from cluesmith.kinds.elements.wording import bare_numbers, key_sentence
 from cluesmith.kinds.maze.guide import examples
+from cluesmith.kinds.wordsearch.examples import example
 from cluesmith.kinds.wordsearch.from_topic import TOPICS, words_about
-from cluesmith.kinds.wordsearch.guide import example
 from cluesmith.locale import fact, speaking
 from cluesmith.outputs.print import binding
 from tests.support import HIDING_KINDS, clue_of, in_process, squeezed, text_of
@@ -115,7 +115,7 @@ def test_the_script_reads_guesses_as_the_library_does(locale, browser, tmp_path)
 def test_the_examples_are_sound_and_every_topic_fills_a_grid(locale):
     with speaking(locale):
         for word in fact("wordsearch", "examples"):
-            assert make("wordsearch", "Hi")._kind.decode(example(word)) == word
+            assert make("wordsearch", "Hi")._kind.decode(example(word, [])) == word
         assert len(examples()) == 3 and len(unrelated(list(examples()), ["ABBA"])) == 3
         assert all(re.fullmatch("[A-Za-z]{4}", word) for word in fact("glyph", "examples"))
         texts, words = fact("book", "example_text"), {topic: words_about(topic) for topic in TOPICS}

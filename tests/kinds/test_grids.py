@@ -106,7 +106,7 @@ def test_words_as_people_type_them(words, expected):
         ("cat, cattle", "CAT lies within CATTLE"),
         ("star, rats", "STAR lies backwards within RATS"),
         ("ovens, dog", "OVENS, which would give the answer away"),
-        ("dog, R2D2", '"R2D2" is not a word'),
+        ("dog, R&D", '"R&D" is not a word'),
         ("dog, 北京", '"北京" is not a word'),
         ("a" * 21, "2 to 20 letters"),
         (",".join(a + b + "q" for a in "bcdfghjk" for b in "lmnprstv"), "64 words"),
@@ -236,3 +236,31 @@ def test_the_limit_is_stated_and_kept(kind, limit, run):
 def test_the_example_is_another_puzzle(kind, answer):
     word = re.search(r"It spells (\w+)", text_of(make(kind, answer).render("pdf")))[1]
     assert word not in answer.upper()
+
+
+def test_own_words_are_listed_as_typed():
+    puzzle = make("wordsearch", "Go up", words="école, arc-en-ciel, sea lion, Straße, R2")
+    assert set(clue_of(puzzle)["words"]) == {"ECOLE", "ARCENCIEL", "SEALION", "STRASSE", "RTWO"}
+    assert "é became E in école" in puzzle.notices[0] and "2 became TWO" in puzzle.notices[0]
+    listed = ["école", "arc-en-ciel", "sea lion", "Straße (STRASSE)", "R2 (RTWO)"]
+    for text in (text_of(puzzle.render("pdf")), puzzle.render("html").decode(), puzzle.render("svg").decode()):
+        assert [word for word in listed if word not in text] == []
+
+
+@pytest.mark.parametrize(("locale", "word", "spelled"), [("de", "fru\u0308h", "FRUEH"), ("es", "nin\u0303o", "NIÑO")])
+def test_own_words_are_spelled_as_a_message_is(locale, word, spelled):
+    assert clue_of(make("wordsearch", "Ja", words=f"{word},", locale=locale))["words"] == [spelled]
+
+
+@pytest.mark.parametrize(
+    ("kind", "message", "locale", "slurs"),
+    [
+        ("maze", "Peek under the doormat", "en", ["PAEDO", "PEDO", "WOG"]),
+        ("maze", "Mira bajo la mesa", "es", ["ANO"]),
+        ("wordsearch", "Mira bajo la mesa", "es", ["ANO"]),
+    ],
+)
+def test_slurs_that_short_lists_lack(kind, message, locale, slurs):
+    for seed in range(90, 130):
+        lines = [text for text, _cells in runs(clue_of(make(kind, message, seed=seed, locale=locale))["grid"])]
+        assert not any(line.startswith(tuple(slurs)) for line in lines)

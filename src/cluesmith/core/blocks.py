@@ -31,6 +31,8 @@ class Step(NamedTuple):
     # A few words in bold before it.
     lead: str = ""
     picture: Drawing | None = None
+    # The words that can be read in the picture. It is left out where one of them is an answer.
+    shows: tuple[str, ...] = ()
 
 
 class Steps(NamedTuple):

@@ -1,6 +1,6 @@
 """What a kind says about one puzzle: its instructions, hints and solution."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar
@@ -83,12 +83,14 @@ class Guide(Generic[ClueT, StyleT]):
         """Boxes for a pencil, with their heading, apart from the puzzle. A card has the `compact` ones."""
         return []
 
-    def steps(self, devices: Devices) -> tuple[Step, ...]:
-        return tuple(Step(step) if isinstance(step, str) else step for step in self.kind.steps(devices))
+    def steps(self, devices: Devices, answers: Collection[str] = ()) -> tuple[Step, ...]:
+        """`answers` are those of any other puzzles that players have beside them."""
+        steps = [Step(step) if isinstance(step, str) else step for step in self.kind.steps(devices)]
+        return without_answers(steps, [self.answer, *answers])
 
     def method(self, devices: Devices, peers: Sequence[Self], answers: Collection[str]) -> Method:
         """For all `peers`, which use these devices, with an example that avoids the answers' words."""
-        return Method(self.steps(devices))
+        return Method(self.steps(devices, answers))
 
     def teaching_hints(self) -> Sequence[Hint]:
         """From a nudge to the whole method, for players whose sheet does not give it."""
@@ -119,6 +121,11 @@ class Guide(Generic[ClueT, StyleT]):
     def solution(self) -> Blocks:
         """Every step, in solving order."""
         return [Figure(self.kind.draw(self.clue, self.style, self.answer), main=True)]
+
+
+def without_answers(steps: Iterable[Step], answers: Iterable[str]) -> tuple[Step, ...]:
+    secrets = set(map(gist, answers))
+    return tuple(step if secrets.isdisjoint(map(gist, step.shows)) else step._replace(picture=None) for step in steps)
 
 
 def in_arrows(cells: Sequence[tuple[int, int]]) -> str:

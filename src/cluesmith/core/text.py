@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from cluesmith.locale import language
 from cluesmith.support.errors import PuzzleError, name_character
@@ -234,3 +235,19 @@ def gives_away(text: str, answer: str) -> bool:
             if not wanted.startswith(run):
                 break
     return False
+
+
+def holds_any(text: str, answers: Iterable[str]) -> list[str]:
+    """Those of the answers that it gives away. A letter or two turn up in any text, and give nothing away.
+
+    >>> holds_any("It is a red fox", ["FOX", "IT", "OX EYE"])
+    ['FOX']
+    """
+    letters = gist(text)
+    return [
+        each for each in answers if len(wanted := _gist_once(each)) > 2 and wanted in letters and gives_away(text, each)
+    ]
+
+
+# Each of 200 answers is looked for in each of 200 texts.
+_gist_once = lru_cache(maxsize=1024)(gist)

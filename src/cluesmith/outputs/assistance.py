@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cluesmith.core.blocks import Blocks, Heading, Passage, Text
 from cluesmith.core.guide import Devices, Guide, Hint, Method, unrelated
+from cluesmith.core.text import holds_any
 from cluesmith.locale import _
 from cluesmith.support.errors import PuzzleError, sentence_of
 from cluesmith.support.phrases import listing
@@ -53,14 +54,14 @@ def sample(puzzle: "Puzzle", devices: Devices, answers: Sequence[str]) -> Blocks
         return []
     if puzzle._look.sample:
         try:
-            text, guide = _best_sample(puzzle, [puzzle._look.sample], devices)
+            text, guide = _best_sample(puzzle, [puzzle._look.sample], devices, answers)
         except PuzzleError as error:
             raise PuzzleError(Sentence("In {}: {}", Named("sample"), sentence_of(error)), field="sample") from None
         if not unrelated([text], answers):
             warn("The sample shares words with the answer: choose another, or leave it to Cluesmith.")
     else:
         try:
-            text, guide = _best_sample(puzzle, unrelated(puzzle._kind.samples(), answers), devices)
+            text, guide = _best_sample(puzzle, unrelated(puzzle._kind.samples(), answers), devices, answers)
         except PuzzleError:
             raise PuzzleError(
                 Sentence("None of the built-in samples suits this puzzle: {} to give your own.", Use("sample")),
@@ -76,7 +77,9 @@ def sample(puzzle: "Puzzle", devices: Devices, answers: Sequence[str]) -> Blocks
     ]
 
 
-def _best_sample(puzzle: "Puzzle", messages: Sequence[str], devices: Devices) -> tuple[str, Guide[Any, Any]]:
+def _best_sample(
+    puzzle: "Puzzle", messages: Sequence[str], devices: Devices, answers: Sequence[str]
+) -> tuple[str, Guide[Any, Any]]:
     """The first that shows every device and no other, or else the nearest."""
     kind, options = puzzle._kind, puzzle._kind.for_a_sample(puzzle._options)
     tried: list[tuple[tuple[int, int], str, Guide[Any, Any]]] = []
@@ -88,7 +91,8 @@ def _best_sample(puzzle: "Puzzle", messages: Sequence[str], devices: Devices) ->
         except PuzzleError as error:
             refusal = error
             continue
-        for clue in clues:
+        # A word search lists words besides its message.
+        for clue in [each for each in clues if not holds_any(kind.plain(each), answers)] or clues:
             guide = kind.guide(kind.verify(clue, answer), answer, puzzle._style, options)
             shown = guide.devices()
             if shown == devices:

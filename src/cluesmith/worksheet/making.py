@@ -5,8 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from cluesmith.core.blocks import Passage
+from cluesmith.core.kind import SEED_LIMIT
 from cluesmith.core.look import prose
 from cluesmith.core.options import recognise, specs
+from cluesmith.core.text import holds_any
 from cluesmith.importing.headers import for_all_rows
 from cluesmith.importing.mistakes import Mistakes
 from cluesmith.importing.mixing import Turn
@@ -15,11 +17,12 @@ from cluesmith.importing.table import Reading
 from cluesmith.importing.trials import Usual, check_saved_size, kind_and_options, trial
 from cluesmith.kinds import KINDS, kind_named
 from cluesmith.locale import speaking
-from cluesmith.outputs.cautions import spoils
+from cluesmith.outputs.cautions import printed_words, spoils
 from cluesmith.outputs.coverage import check_characters
 from cluesmith.puzzle.making import verified_puzzles
 from cluesmith.puzzle.puzzle import Puzzle
 from cluesmith.support.errors import PuzzleError
+from cluesmith.support.phrases import listing
 from cluesmith.support.reports import advance
 from cluesmith.support.sentences import Named, Sentence
 from cluesmith.worksheet.dealing import deal
@@ -31,6 +34,7 @@ from cluesmith.worksheet.reading import Questions, rows_of
 UNPRINTED = ("title", "flavor", "caption", "hint", "own_hints_only")
 # More versions than this take turns with these, since further ones would be harder.
 _MOST_VARIANTS = 8
+_SEEDS_TO_TRY = 6
 
 
 def make_worksheet(questions: Questions, versions: int = 1, **options: Any) -> Worksheet:
@@ -64,14 +68,46 @@ def make_worksheet_within(limits: Limits, questions: Questions, options: Mapping
     with speaking(plan.locale):
         checked = [_checked(row, place, usual, empty._look.font, mistakes) for place, row in enumerate(rows)]
     mistakes.refuse()
-    choices = []
+    choices, messages = [], [row.texts["message"] for row in rows]
     for row, (prompt, kind, own) in zip(rows, checked, strict=True):
         count = min(plan.versions, _MOST_VARIANTS)
-        puzzles = verified_puzzles(kind, row.texts["message"], {"seed": plan.seed, **own}, count, unlike=True)
+        puzzles = _variants(kind, row.texts["message"], own, count, plan.seed, messages)
         choices.append([Question(prompt, replace(puzzle, _variant=None)) for puzzle in puzzles])
         advance(1 / len(rows))
+    _warn_of_answers_in_other_rows(rows, [variants[0] for variants in choices], mistakes)
     check_saved_size(plan.versions, (variants[0].puzzle for variants in choices), "worksheet")
     return replace(empty, versions=deal(choices, plan))
+
+
+def _variants(
+    kind: str, message: str, own: Mapping[str, Any], count: int, seed: int, messages: list[str]
+) -> list[Puzzle]:
+    """If a seed can be found for it, they list none of the worksheet's answers, as a word search might."""
+    best: list[Puzzle] = []
+    for step in range(_SEEDS_TO_TRY):
+        found = verified_puzzles(kind, message, {"seed": (seed + step) % (SEED_LIMIT + 1), **own}, count, unlike=True)
+        clean = [each for each in found if not holds_any(each._kind.plain(each._clue), messages)]
+        if clean == found or "seed" in own or printed_words(found[0]):
+            return found
+        best = max(best, clean, key=len)
+    return best or found
+
+
+def _warn_of_answers_in_other_rows(rows: list[Row], questions: list[Question], mistakes: Mistakes) -> None:
+    hidden = [
+        (row.number, each.puzzle) for row, each in zip(rows, questions, strict=True) if each.puzzle._kind.hides_message
+    ]
+    numbers = {text: number for number, puzzle in hidden for text in (puzzle.answer, puzzle.message)}
+    printed = {row.number: printed_words(each.puzzle) for row, each in zip(rows, questions, strict=True)}
+    for row, question in zip(rows, questions, strict=True):
+        for column, text in ({"prompt": question.prompt} | printed[row.number]).items():
+            # A text that a row prints itself has its own notice.
+            others = sorted({numbers[each] for each in holds_any(text, numbers)} - {row.number})
+            if others := [number for number in others if text not in printed[number].values()]:
+                whose = f"row{'s' if len(others) > 1 else ''} {listing(others)}"
+                mistakes.warn(
+                    row.number, column, f"this holds the answer of {whose}, and pupils will see it: reword it."
+                )
 
 
 def _usual_options(options: Mapping[str, Any]) -> dict[str, Any]:

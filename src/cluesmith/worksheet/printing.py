@@ -1,10 +1,11 @@
 """A worksheet on paper: all its versions in one file, and one key for them all."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
 from cluesmith.core.blocks import Blocks, Figure, Passage, Text
 from cluesmith.locale import _, speaking
+from cluesmith.outputs.cautions import spoils
 from cluesmith.outputs.coverage import check_characters
 from cluesmith.outputs.painting.finish import finish_of
 from cluesmith.outputs.print.binding import batches, bound
@@ -12,6 +13,9 @@ from cluesmith.outputs.print.document import CARD_PIXELS, Document
 from cluesmith.outputs.print.lessons import lesson_groups, method_for
 from cluesmith.outputs.print.sheets import word_lengths
 from cluesmith.puzzle.puzzle import Puzzle
+from cluesmith.support.errors import quote
+from cluesmith.support.phrases import listing
+from cluesmith.support.reports import warn
 
 if TYPE_CHECKING:
     from cluesmith.worksheet.model import Question, Version, Worksheet
@@ -36,6 +40,8 @@ def first_pages(worksheet: "Worksheet") -> list[bytes]:
 
 def _pages(worksheet: "Worksheet", versions: Sequence["Version"], format: Literal["pdf", "png"]) -> list[bytes]:
     _check_fonts(worksheet)
+    if versions[0] is worksheet.versions[0]:
+        warn(*_spoilers(worksheet))
     document = _document(worksheet, " ".join(worksheet._title.split()))
     content = {
         "heading": worksheet._title,
@@ -61,6 +67,14 @@ def key_pdf(worksheet: "Worksheet") -> bytes:
         for version in worksheet.versions
     ]
     return document.typeset("worksheet-key", {"heading": worksheet._title, "versions": versions})[0]
+
+
+def _spoilers(worksheet: "Worksheet") -> Iterator[str]:
+    look = worksheet._look
+    puzzles = {each.puzzle.message: each.puzzle for version in worksheet.versions for each in version.questions}
+    for called, text in {"title": look.title, "flavour text": look.flavor, "footer": look.footer}.items():
+        if spoiled := [quote(message) for message, puzzle in puzzles.items() if spoils(text, puzzle)]:
+            yield f"Your {called} holds the answer {listing(spoiled)}, and pupils will see it: reword it."
 
 
 def _check_fonts(worksheet: "Worksheet") -> None:

@@ -21,6 +21,11 @@ def _seen_by_all(hunt: "Hunt") -> str:
     return " | ".join((look.title, look.flavor, look.footer, hunt._layout.rules, *(team.name for team in hunt.teams)))
 
 
+def _beside_a_puzzle(hunt: "Hunt") -> tuple[str, ...]:
+    """A card's page has its hints too."""
+    return ("title", "flavor", "caption", *(["hint"] if hunt._layout.url else []))
+
+
 def _on_covers(hunt: "Hunt") -> Iterator[str]:
     seen = _seen_by_all(hunt)
     for card in hunt.teams[0].cards:
@@ -35,7 +40,7 @@ def _of_the_finale(hunt: "Hunt") -> Iterator[str]:
     if gives_away(_seen_by_all(hunt), hunt.finale):
         yield "The hunt's title, flavour text, footer, rules or team names hold the finale: reword it."
     for site, puzzle in hunt._puzzles.items():
-        texts = [puzzle.answer, *printed_words(puzzle, "title", "flavor", "caption").values()]
+        texts = [puzzle.answer, *printed_words(puzzle, *_beside_a_puzzle(hunt)).values()]
         if site is not None and gives_away(" | ".join(texts), hunt.finale):
             yield f"The card that leads to {quote(site)} holds the finale: reword it."
 
@@ -46,11 +51,14 @@ def _on_cards(hunt: "Hunt") -> Iterator[str]:
     gists = {site: (gist(puzzle.answer), gist(puzzle.message)) for site, puzzle in puzzles.items()}
     steps = [{card.leads_to: step for step, card in enumerate(team.cards)} for team in hunt.teams]
     for site in hunt.sites:
-        seen = " | ".join(own_words(puzzles[site], "title", "flavor", "caption").values())
+        seen = " | ".join(own_words(puzzles[site], *_beside_a_puzzle(hunt)).values())
+        if hunt._layout.url and spoils("\n".join(puzzles[site]._look.hint), puzzles[site]):
+            yield f"A hint for {quote(site)} holds its answer, and players can open it on their phones: reword it."
         # A site called "A" or "12" turns up in any text.
         if len(gist(site)) > 2 and gives_away(seen, site) and not spoils(seen, puzzles[site]):
             yield f"The card that leads to {quote(site)} names that site: reword it."
         # A quick look first, since 200 sites make 40,000 pairs.
+        seen = " | ".join(printed_words(puzzles[site], *_beside_a_puzzle(hunt)).values())
         letters = gist(seen)
         spoiled = [
             quote(other)

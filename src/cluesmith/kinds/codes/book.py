@@ -152,7 +152,7 @@ class Book(Cipher[BookOptions, BookStyle, BookClue]):
             )
         return [
             Step(finding, _("Line, word, letter."), self.picture_of(_example_words()[1][1].upper(), "none")),
-            Step(counting, _("Count."), _ringed_letter()),
+            Step(counting, _("Count."), _ringed_letter(), tuple(_example_words())),
         ]
 
     def guide(self, clue: BookClue, answer: str, style: BookStyle, options: BookOptions) -> BookGuide:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Self
 from cluesmith.core.bench import Bench, Entry
 from cluesmith.core.blocks import Block, Blocks, Figure, Flow, Heading, Steps, Text
 from cluesmith.core.guide import Devices, Guide, Hint, Method, unrelated
+from cluesmith.core.text import gives_away
 from cluesmith.drawing.arranging import beside, stacked, wrapped
 from cluesmith.kinds.codes.draw import Foot, pieces
 from cluesmith.locale import _, all_of, fact, ngettext
@@ -69,12 +70,14 @@ class CodeGuide(Guide[Any, Any]):
         lookup: list[Block] = []
         for chart in self.kind.charts():
             lookup += [Heading(chart.title), Flow(chart.parts)]
-        return Method(self.steps(devices), self._example(answers), lookup, self.kind.symbols())
+        return Method(self.steps(devices, answers), self._example(answers), lookup, self.kind.symbols())
 
     def _example(self, answers: Collection[str]) -> Blocks:
         if (text := next(iter(unrelated(fact("codes", "examples"), answers)), None)) is None:
             return []
         clue = self.kind.example_of(text)
+        if any(gives_away(own, answer) for own in self.kind.own_text(clue).values() for answer in answers):
+            return []
         return [
             Heading(_("An example")),
             *self.key(clue),

@@ -11,7 +11,7 @@ from cluesmith.core.options import Options
 from cluesmith.kinds.elements.clue import ElementClue, Part, Worked, work_out
 from cluesmith.kinds.elements.devices import FACES, Device, devices_of, faces_in
 from cluesmith.kinds.elements.table import ELEMENTS, Face, place
-from cluesmith.kinds.elements.teaching import example, lookup, notes, steps
+from cluesmith.kinds.elements.teaching import example, lookup, notes
 from cluesmith.kinds.elements.tiles import tiles_of
 from cluesmith.kinds.elements.wording import bare, rules_of, tile_in_words
 from cluesmith.locale import _, all_of, fact, language, ngettext
@@ -68,7 +68,7 @@ class ElementGuide(Guide[ElementClue, Options]):
         worked = example(
             devices, faces[0], unrelated(fact("elements", "examples").split(), answers), highest, self._ruled()
         )
-        return Method(self.steps(devices), worked, lookup(faces, max(peer._highest() for peer in peers)))
+        return Method(self.steps(devices, answers), worked, lookup(faces, max(peer._highest() for peer in peers)))
 
     def _highest(self) -> int:
         """The last element that players may need. A file that was edited can go past its own limit."""
@@ -98,7 +98,7 @@ class ElementGuide(Guide[ElementClue, Options]):
             "name": _("It’s chemistry. Chemists seldom write these names out in full."),
             "mass": _("It’s chemistry. These figures weigh something very, very small."),
         }[self.clue.tiles]
-        lines = steps(self.devices())
+        lines = self.steps(self.devices())
         # The idea is the symbols, reversed ones included.
         idea = 2 if Device.REVERSED in self.devices() else 1
         return [

@@ -28,26 +28,26 @@ def samples() -> list[str]:
 @cached_by_language
 def steps(devices: Devices) -> tuple[Step, ...]:
     faces = faces_in(devices)
-    found = [Step(_what_a_tile_gives(faces), _("Find each symbol."), _small(written_tile(2, faces[0])))]
+    found = [Step(_what_a_tile_gives(faces), _("Find each symbol."), _small(written_tile(2, faces[0])), ("HE",))]
     if Device.REVERSED in devices:
         text = _("On a tile marked “reversed”, write it backwards: He turns into eH.")
-        found.append(Step(text, _("Reverse some."), _small(written_tile(-2, faces[0]))))
+        found.append(Step(text, _("Reverse some."), _small(written_tile(-2, faces[0])), ("EH",)))
     if Device.SHOWN in devices:
         text = _("Text marked “as is” is no element: copy what is inside its quotation marks.")
         found.append(Step(text, _("Copy the rest."), _small(as_is("&", HEIGHT))))
     if Device.SUBSTITUTION in devices:
         text = _("Where the key says that one letter becomes another, change it everywhere, capital or small.")
-        found.append(Step(text, _("Swap letters."), _changing("He", "ME")))
+        found.append(Step(text, _("Swap letters."), _changing("He", "ME"), ("HE", "ME")))
     if Device.CROSS_OUT in devices:
         text = _("Cross out each letter that the key tells you to, capital or small.")
-        found.append(Step(text, _("Drop letters."), _changing("He", "E")))
+        found.append(Step(text, _("Drop letters."), _changing("He", "E"), ("HE",)))
     if Device.PARTS in devices:
         found.append(Step(_("Each part has its own key, which holds only for its tiles."), _("Mind the parts.")))
     reading = _("Go from left to right, row by row.")
     if Device.SPACES not in devices:
         reading += " " + _("A word may end in the middle of a tile.")
     symbols = fact("elements", "symbols")
-    return (*found, Step(reading, _("Read it."), _changing(symbols, symbols.replace(" ", "").upper())))
+    return (*found, Step(reading, _("Read it."), _changing(symbols, symbols.replace(" ", "").upper()), (symbols,)))
 
 
 def notes(devices: Devices) -> list[str]:

@@ -16,6 +16,7 @@ from cluesmith.core.guide import (
     in_arrows,
     letters_hint,
     unrelated,
+    without_answers,
 )
 from cluesmith.kinds.glyph import diagrams
 from cluesmith.kinds.glyph.clue import GlyphClue, Trail, follow
@@ -76,7 +77,7 @@ class GlyphGuide(Guide[GlyphClue, GlyphStyle]):
 
     def method(self, devices: Devices, peers: Sequence[Self], answers: Collection[str]) -> Method:
         return Method(
-            self.steps(devices),
+            self.steps(devices, answers),
             example(devices, unrelated(fact("glyph", "examples"), answers), self.style),
             lookup([peer.clue.alphabet for peer in peers]),
         )
@@ -86,7 +87,7 @@ class GlyphGuide(Guide[GlyphClue, GlyphStyle]):
         return [
             Hint(_("A nudge"), [Text(nudge)]),
             Hint(_("The path"), [Steps(path_steps(self.devices()))]),
-            Hint(_("The bits"), [Steps(bit_steps(self.devices()))]),
+            Hint(_("The bits"), [Steps(without_answers(bit_steps(self.devices()), [self.answer]))]),
         ]
 
     def solving_hints(self) -> list[Hint]:

@@ -108,7 +108,7 @@ def _deducing(devices: Devices) -> Iterator[Step]:
     if Device.REAL_WORDS in devices:
         words = _("Where a choice is left, take the letter that makes a real word.")
         word = fact("glyph", "guessable")
-        yield Step(words, _("Use the words."), diagrams.in_print(f"{word[0]}·{word[2]}", word))
+        yield Step(words, _("Use the words."), diagrams.in_print(f"{word[0]}·{word[2]}", word), (word,))
 
 
 def example(devices: Devices, words: Sequence[str], style: GlyphStyle) -> Blocks:

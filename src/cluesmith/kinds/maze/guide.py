@@ -9,6 +9,7 @@ from cluesmith.core.blocks import Blocks, Figure, Heading, Step, Text
 from cluesmith.core.grid_clue import grid_figure
 from cluesmith.core.guide import Devices, Guide, Hint, Method, in_arrows, unrelated
 from cluesmith.core.options import Options
+from cluesmith.core.text import gist
 from cluesmith.drawing.arranging import for_a_step
 from cluesmith.kinds.maze.clue import MazeClue, way_through
 from cluesmith.kinds.maze.draw import draw
@@ -21,9 +22,10 @@ def steps() -> list[Step]:
     finding = _("Go in at the arrow that points in, and out at the other. Never cross a wall. There is only one way.")
     reading = _("Write down the letters along that way, in order. Leave out those in dead ends.")
     tiny = MazeClue(grid=fact("maze", "tiny"), open=("376", "888"), start=(0, 0), end=(1, 1), word_lengths=(3,))
+    shows = (tiny.grid[0][:2] + tiny.grid[1][1], *tiny.grid)
     return [
-        Step(finding, _("Find the way."), for_a_step(draw(tiny))),
-        Step(reading, _("Read it."), for_a_step(draw(tiny, way_through(tiny)))),
+        Step(finding, _("Find the way."), for_a_step(draw(tiny)), shows),
+        Step(reading, _("Read it."), for_a_step(draw(tiny, way_through(tiny))), shows),
     ]
 
 
@@ -46,10 +48,12 @@ class MazeGuide(Guide[MazeClue, Options]):
 
     def method(self, devices: Devices, peers: Sequence[Self], answers: Collection[str]) -> Method:
         for word in unrelated(list(mazes := examples()), answers):
+            if any(gist(answer) == gist(row) for answer in answers for row in mazes[word].grid):
+                continue
             solved = Figure(draw(mazes[word], way_through(mazes[word])))
             caption = Text(_("This is a different puzzle, solved. It spells {word}.", word=word))
-            return Method(self.steps(devices), [Heading(_("An example")), solved, caption])
-        return Method(self.steps(devices))
+            return Method(self.steps(devices, answers), [Heading(_("An example")), solved, caption])
+        return Method(self.steps(devices, answers))
 
     def teaching_hints(self) -> list[Hint]:
         nudge = _("Forget the letters at first. Can you get from one arrow to the other?")

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator
 
 from cluesmith.core.blocks import Step
+from cluesmith.core.changes import changes
 from cluesmith.core.grid_clue import answer_within, suits_a_grid, word_lengths
 from cluesmith.core.guide import Devices
 from cluesmith.core.kind import Count, Kind, Screen, Seeded
@@ -70,10 +71,11 @@ class WordSearch(Kind[SearchOptions, Options, SearchClue]):
     def encode(self, answer: str, options: SearchOptions) -> SearchClue:
         chance, budget = Chance("wordsearch", options.seed, answer), Budget(_STEPS)
         hidden, all_directions = answer.replace(ORNAMENT, ASTERISK), options.directions == "all"
+        own = words_in(options.words) if options.words else {}
+        check_secrecy(own, answer)
         try:
-            if options.words:
-                check_secrecy(words := words_in(options.words), answer)
-                board = from_list(hidden, words, all_directions, chance, budget)
+            if own:
+                board = from_list(hidden, list(own), all_directions, chance, budget)
             else:
                 topics = [options.topic] if options.topic else list(TOPICS)
                 board = from_topic(hidden, chance.choice(topics), all_directions, chance, budget)
@@ -82,14 +84,17 @@ class WordSearch(Kind[SearchOptions, Options, SearchClue]):
                 "In every grid that was tried, the message spells a listed or rude word by accident: reword it.",
                 field="message",
             ) from None
-        return SearchClue(grid=board.grid.text_rows(), words=board.words(), word_lengths=word_lengths(answer))
+        typed = tuple(own[word] for word in board.words()) if own else None
+        return SearchClue(
+            grid=board.grid.text_rows(), words=board.words(), typed=typed, word_lengths=word_lengths(answer)
+        )
 
     def decode(self, clue: SearchClue) -> str:
         return clue.spaced("".join(map(clue.letter, leftovers(clue))).replace(ASTERISK, ORNAMENT))
 
     def draw(self, clue: SearchClue, style: Options, answer: str | None = None) -> Drawing:
         grid = solved(clue) if answer else draw(clue)
-        parts = [grid, word_list(clue.words, grid.width), block_of(clue.lengths_in_brackets(), 4.4, grid.width)]
+        parts = [grid, word_list(clue.listed(), grid.width), block_of(clue.lengths_in_brackets(), 4.4, grid.width)]
         return replace(stacked(parts, 3, 7, centred=True), cell=grid.cell, pen=grid.pen)
 
     def steps(self, devices: Devices) -> list[Step]:
@@ -109,19 +114,27 @@ class WordSearch(Kind[SearchOptions, Options, SearchClue]):
         return suits_a_grid(answer)
 
     def notices(self, clue: SearchClue) -> list[str]:
-        if sum(clue.word_lengths) <= 1.5 * sum(map(len, clue.words)):
-            return []
-        return ["Most of the grid is the message, so players may read it without finding the words: give more words."]
+        notices = []
+        if changed := [each for pair in zip(clue.typed or (), clue.words, strict=False) for each in changes(*pair)]:
+            notices.append(f"In the grid, {'; '.join(changed)}.")
+        if sum(clue.word_lengths) > 1.5 * sum(map(len, clue.words)):
+            notices.append(
+                "Most of the grid is the message, so players may read it without finding the words: give more words."
+            )
+        return notices
+
+    def own_text(self, clue: SearchClue) -> dict[str, str]:
+        return {"words": ", ".join(clue.typed)} if clue.typed else {}
 
     def for_a_sample(self, options: SearchOptions) -> SearchOptions:
         """A short sample would drown among the author's words, unless a few of ours stand in to show the stars."""
         return options.model_copy(update={"words": fact("wordsearch", "sample_words") if options.words else ""})
 
     def plain(self, clue: SearchClue) -> str:
-        return f"{as_text(clue)}\n\n{', '.join(clue.words)}\n{clue.lengths_in_brackets()}"
+        return f"{as_text(clue)}\n\n{', '.join(clue.listed())}\n{clue.lengths_in_brackets()}"
 
     def show(self, clue: SearchClue, answer: str, solved: bool, screen: Screen) -> str:
-        words = textwrap.fill(", ".join(clue.words), max(screen.columns, 24))
+        words = textwrap.fill(", ".join(clue.listed()), max(screen.columns, 24))
         return f"{as_text(clue, set(leftovers(clue)) if solved else ())}\n\n{words}"
 
 

@@ -1,18 +1,20 @@
 """A word search's clue, and solving it as a player does."""
 
+import unicodedata
 from functools import lru_cache
 from itertools import product
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from cluesmith.core.grid_clue import EDITED, Cell, GridClue
+from cluesmith.core.look import Prose
 from cluesmith.support.errors import PuzzleError
 
 ORNAMENT = "*"
 # Stands in the grid for an asterisk of the answer, which would otherwise be an ornament.
 ASTERISK = "＊"
-WORD_LIMIT, LONGEST_WORD = 60, 20
+WORD_LIMIT, LONGEST_WORD, LONGEST_TYPED = 60, 20, 40
 DIRECTIONS = [way for way in product((-1, 0, 1), repeat=2) if way != (0, 0)]
 
 _Word = Annotated[str, Field(pattern=r"^\p{Lu}+$", min_length=2, max_length=LONGEST_WORD)]
@@ -20,6 +22,23 @@ _Word = Annotated[str, Field(pattern=r"^\p{Lu}+$", min_length=2, max_length=LONG
 
 class SearchClue(GridClue):
     words: Annotated[tuple[_Word, ...], Field(min_length=1, max_length=2 * WORD_LIMIT)]
+    # An author's own words as they were typed, in the same order.
+    typed: tuple[Annotated[Prose, Field(min_length=1, max_length=LONGEST_TYPED)], ...] | None = None
+
+    @model_validator(mode="after")
+    def _has_every_word_typed(self) -> Self:
+        if self.typed is not None and len(self.typed) != len(self.words):
+            raise ValueError("Its two lists differ in length.")
+        return self
+
+    def listed(self) -> tuple[str, ...]:
+        """What players read. Where the grid has other letters, and not just no accents, it is spelled out too."""
+        pairs = zip(self.typed or self.words, self.words, strict=True)
+        return tuple(typed if _bare(typed) == _bare(word) else f"{typed} ({word})" for typed, word in pairs)
+
+
+def _bare(word: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFD", word.lower())))
 
 
 @lru_cache(maxsize=64)

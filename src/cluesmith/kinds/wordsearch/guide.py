@@ -6,11 +6,12 @@ from typing import Self
 from cluesmith.core.bench import Bench
 from cluesmith.core.blocks import Blocks, Checklist, Figure, Heading, Step, Text
 from cluesmith.core.grid_clue import grid_figure
-from cluesmith.core.guide import Devices, Guide, Hint, Method, in_arrows, unrelated
+from cluesmith.core.guide import Devices, Guide, Hint, Method, in_arrows, unrelated, without_answers
 from cluesmith.core.options import Options
 from cluesmith.drawing.arranging import for_a_step
 from cluesmith.kinds.wordsearch.clue import ORNAMENT, SearchClue, direction_of, found_words
 from cluesmith.kinds.wordsearch.draw import draw, solved
+from cluesmith.kinds.wordsearch.examples import example, tiny
 from cluesmith.locale import N_, _, fact
 
 ANY_WAY, STARS = "words that run backwards or slant", "stars"
@@ -20,7 +21,7 @@ _DIRECTIONS = {
 }  # fmt: skip
 
 
-def steps(devices: Devices) -> list[Step]:
+def steps(devices: Devices, answers: Collection[str] = ()) -> list[Step]:
     if ANY_WAY in devices:
         finding = _(
             "Circle each listed word. Words may run across, down or on a slant, forwards or backwards, and may cross."
@@ -30,18 +31,11 @@ def steps(devices: Devices) -> list[Step]:
     reading = _("Write down the letters that are in no word, from left to right and row by row.")
     if STARS in devices:
         reading = _("Write down the letters that are in no word, from left to right and row by row. Skip the stars.")
-    first, second, left = fact("wordsearch", "tiny")
-    tiny = SearchClue(grid=(first + left[0], left[1] + second), words=tuple(sorted((first, second))), word_lengths=(2,))
+    small, shows = tiny(answers), tuple(fact("wordsearch", "tiny")[2:])
     return [
-        Step(finding, _("Find the words."), for_a_step(draw(tiny, tiny.words))),
-        Step(reading, _("Read what is left."), for_a_step(solved(tiny))),
+        Step(finding, _("Find the words."), for_a_step(draw(small, small.words)) if small else None),
+        Step(reading, _("Read what is left."), for_a_step(solved(small)) if small else None, shows),
     ]
-
-
-def example(word: str) -> SearchClue:
-    top, upright, bottom, middle = words = fact("wordsearch", "example_words")
-    grid = (top + word[0] + upright[0], word[1] + middle + upright[1], bottom + word[2] + upright[2])
-    return SearchClue(grid=grid, words=words, word_lengths=(3,))
 
 
 class SearchGuide(Guide[SearchClue, Options]):
@@ -52,16 +46,20 @@ class SearchGuide(Guide[SearchClue, Options]):
         return frozenset(device for device, is_used in used.items() if is_used)
 
     def puzzle(self, workspace: bool) -> Blocks:
-        return [grid_figure(draw(self.clue)), Checklist(self.clue.words)]
+        return [grid_figure(draw(self.clue)), Checklist(self.clue.listed())]
 
     def bench(self) -> Bench:
         return Bench("search", facts=self.clue.model_dump(include={"grid", "words"}))
 
+    def steps(self, devices: Devices, answers: Collection[str] = ()) -> tuple[Step, ...]:
+        return without_answers(steps(devices, [self.answer, *answers]), [self.answer, *answers])
+
     def method(self, devices: Devices, peers: Sequence[Self], answers: Collection[str]) -> Method:
         for word in unrelated(fact("wordsearch", "examples"), answers):
-            caption = Text(_("This is a different puzzle, solved. It spells {word}.", word=word))
-            return Method(self.steps(devices), [Heading(_("An example")), Figure(solved(example(word))), caption])
-        return Method(self.steps(devices))
+            if clue := example(word, answers):
+                caption = Text(_("This is a different puzzle, solved. It spells {word}.", word=word))
+                return Method(self.steps(devices, answers), [Heading(_("An example")), Figure(solved(clue)), caption])
+        return Method(self.steps(devices, answers))
 
     def teaching_hints(self) -> list[Hint]:
         nudge = _("When you have found every word, is every letter used up?")
@@ -95,4 +93,4 @@ class SearchGuide(Guide[SearchClue, Options]):
         return _("By row and column: {places}", places=", ".join(places))
 
     def solution(self) -> Blocks:
-        return [grid_figure(solved(self.clue)), Checklist(self.clue.words)]
+        return [grid_figure(solved(self.clue)), Checklist(self.clue.listed())]

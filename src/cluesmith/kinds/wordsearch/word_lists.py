@@ -1,10 +1,13 @@
 """An author's own list of words, and what no list may hold."""
 
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 from itertools import combinations
 
-from cluesmith.core.text import folded_characters
-from cluesmith.kinds.wordsearch.clue import LONGEST_WORD, WORD_LIMIT
+from cluesmith.core.capitals import in_capitals
+from cluesmith.core.text import INVISIBLE
+from cluesmith.kinds.wordsearch.clue import LONGEST_TYPED, LONGEST_WORD, WORD_LIMIT
 from cluesmith.locale import language
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.phrases import listing
@@ -26,14 +29,16 @@ def gives_away(word: str, answer: str) -> bool:
     return word == letters or word.removesuffix("S") in telling or (len(letters) > 2 and letters in word)
 
 
-def words_in(text: str) -> list[str]:
-    """Where there are commas or lines, a space joins the parts of one word.
+def words_in(text: str) -> dict[str, str]:
+    """Each as it lies in the grid, and as it was typed. Where there are commas or lines, a word may have spaces.
 
-    >>> words_in("ice cream, Crème-brûlée; cat\\nCAT"), words_in("cat dog")
-    (['ICECREAM', 'CREMEBRULEE', 'CAT'], ['CAT', 'DOG'])
+    >>> words_in("ice cream, Crème-brûlée; cat\\nCAT"), list(words_in("cat dog"))
+    ({'ICECREAM': 'ice cream', 'CREMEBRULEE': 'Crème-brûlée', 'CAT': 'cat'}, ['CAT', 'DOG'])
     """
-    entries = [each.strip() for each in (re.split("[,;\n]", text) if re.search("[,;\n]", text) else text.split())]
-    words = list(dict.fromkeys(_in_letters(entry) for entry in entries if entry))
+    words: dict[str, str] = {}
+    for entry in re.split("[,;\n]", text) if re.search("[,;\n]", text) else text.split():
+        if typed := " ".join(INVISIBLE.sub("", entry).split()):
+            words.setdefault(_in_letters(typed), typed)
     if not 0 < len(words) <= WORD_LIMIT:
         raise PuzzleError(f"There are {len(words)} words: give 1 to {WORD_LIMIT}.", field="words")
     if pairs := [sorted(pair, key=len) for pair in combinations(words, 2) if overlaps(*pair)]:
@@ -45,13 +50,15 @@ def words_in(text: str) -> list[str]:
 
 
 def _in_letters(entry: str) -> str:
-    word = re.sub("[-'\".! ]", "", "".join(piece if piece is not None else "?" for piece in folded_characters(entry)))
-    if not re.fullmatch(f"[A-Z{language().own_letters}]{{2,{LONGEST_WORD}}}", word.upper()):
+    word = ""
+    with suppress(PuzzleError):
+        word = re.sub("[-., ]", "", in_capitals(entry, spell_digits=True))
+    if len(entry) > LONGEST_TYPED or not re.fullmatch(f"[A-Z{language().own_letters}]{{2,{LONGEST_WORD}}}", word):
         raise PuzzleError(f"{quote(entry)} is not a word of 2 to {LONGEST_WORD} letters: change it.", field="words")
-    return word.upper()
+    return word
 
 
-def check_secrecy(words: list[str], answer: str) -> None:
+def check_secrecy(words: Iterable[str], answer: str) -> None:
     if spoilers := [word for word in words if gives_away(word, answer)]:
         raise PuzzleError(
             f"The list has {listing(spoilers)}, which would give the answer away: change it.", field="words"

@@ -50,7 +50,7 @@ function searchTool({ board: layout, facts: { grid, words } }, progress, isTaugh
   function draw() {
     const lines = words.filter(struck).map((word) => lineThrough(struck(word), "found"));
     marks.replaceChildren(...lines, ...(start ? [lineThrough([start, end], "trying")] : []));
-    for (const item of listed) item.classList.toggle("done", Boolean(struck(item.textContent)));
+    listed.forEach((item, at) => item.classList.toggle("done", Boolean(struck(words[at]))));
   }
   progress.watch(draw);
 
