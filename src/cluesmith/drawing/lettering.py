@@ -68,3 +68,18 @@ def with_inscription(drawing: Drawing, text: str, prominence: float = 1) -> Draw
     )
     height = top + (len(lines) - 1) * size * 1.2 + size * 0.15 + max(drawing.margin, size * 0.5)
     return replace(drawing, height=height, shapes=(*drawing.shapes, *labels), alt=f"{drawing.alt} {text}")
+
+
+def is_right_to_left(text: str) -> bool:
+    """By its first letter, as a browser judges.
+
+    >>> is_right_to_left("1. שלום Ann"), is_right_to_left("Ann שלום")
+    (True, False)
+    """
+    sorts = (unicodedata.bidirectional(each) for each in text)
+    return not text.isascii() and next((sort for sort in sorts if sort in ("L", "R", "AL")), "L") != "L"
+
+
+def in_its_direction(line: str) -> str:
+    """With the marks that keep a right-to-left line's numbers and full stop in their places."""
+    return f"\u202b{line}\u202c" if is_right_to_left(line) else line

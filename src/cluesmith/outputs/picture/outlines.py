@@ -1,5 +1,6 @@
 """Lettering as outlines, so that it lies exactly on its painted groove whatever fonts a viewer has."""
 
+from cluesmith.drawing.lettering import is_right_to_left
 from cluesmith.drawing.shapes import Drawing, Label
 from cluesmith.drawing.themes import Theme
 from cluesmith.outputs.coverage import clusters, missing_clusters
@@ -18,7 +19,10 @@ def outlined(drawing: Drawing, theme: Theme, font: str | None) -> str:
         "width": drawing.width,
         "height": drawing.height,
         "families": own_families(font),
-        "labels": [label._asdict() | {"colour": theme.colour(label.tone)} for label in labels],
+        "labels": [
+            label._asdict() | {"colour": theme.colour(label.tone), "is_rtl": is_right_to_left(label.text)}
+            for label in labels
+        ],
     }
     lettering = typeset("lettering", page, font, "svg")[0].decode()
     # Without its own root, which would set a size.

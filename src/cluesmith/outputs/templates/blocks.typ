@@ -150,7 +150,7 @@
   let fitting = 0.97 * width / longest
   set text(1em * if fitting < 0.85 { calc.min(most, 1.3) } else { calc.min(most, fitting) })
   set par(leading: 0.62em)
-  block(width: 100%, spacing: 1.2em, align(center, own(lines.join("\n"))))
+  block(width: 100%, spacing: 1.2em, own-lines(lines.join("\n"), at: center))
 }
 
 #let checklist(items, width) = context {

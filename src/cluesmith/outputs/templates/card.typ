@@ -34,8 +34,8 @@
   )
   if it.title != "" {
     set par(leading: 0.4em)
-    let title = text(16pt * calc.sqrt(zoom), weight: 600, fill: if centred { strong-accent } else { ink }, own(it.title, font: heading-font, every: 14))
-    block(width: 100%, below: 2.8mm, align(side, title))
+    let title = text(16pt * calc.sqrt(zoom), weight: 600, fill: if centred { strong-accent } else { ink }, own-lines(it.title, at: side, font: heading-font, every: 14))
+    block(width: 100%, below: 2.8mm, title)
   }
   flavor(it.flavor, size: 1em, below: 2mm)
 }

@@ -50,7 +50,21 @@
 }
 
 // The author's words, in their font if they gave one.
-#let own(words, font: body-font, every: 24) = text(font: (..data.families, ..font), wrapped(words, every: every))
+#let own(words, font: body-font, every: 24) = {
+  // These marks set a few words right to left within a line that is not.
+  let (before, after) = if words in data.right_to_left { ("\u{202b}", "\u{202c}") } else { ("", "") }
+  text(font: (..data.families, ..font), [#before#wrapped(words, every: every)#after])
+}
+
+// The same as paragraphs of their own, each line in its own direction.
+#let own-lines(words, at: start, ..settings) = {
+  let lines = words.split("\n")
+  if not lines.any(line => line in data.right_to_left) { return align(at, own(words, ..settings)) }
+  for line in lines {
+    set text(dir: if line in data.right_to_left { rtl } else { ltr })
+    block(width: 100%, spacing: 0.6em, align(if at == left { start } else { at }, own(if line == "" { " " } else { line }, ..settings)))
+  }
+}
 
 #let logo(height, width: 45mm) = if data.logo != none {
   let each = pictures.at(data.logo)
@@ -83,7 +97,7 @@
 #let variant-label(number) = if number != none { gettext("Variant {number}", number: number) }
 
 #let sheet(body) = {
-  set document(title: data.title, date: none)
+  set document(title: data.title, date: none, keywords: "Cluesmith")
   set text(font: body-font, size: body-size, fill: ink, lang: data.language, ligatures: false, number-type: "lining")
   set par(leading: 0.55em, spacing: 0.8em)
   set page(
@@ -129,7 +143,7 @@
   let size = design.title_size * 1pt * calc.sqrt(zoom) * scale * if is-long { 0.7 } else { 1 }
   let title(colour) = heading(level: 1, {
     set par(leading: 0.4em)
-    block(text(size, fill: colour, own(words, font: heading-font, every: 16)))
+    block(text(size, fill: colour, own-lines(words, at: side, font: heading-font, every: 16)))
   })
   let subtitle = if under != none { block(above: 3mm, text(1.15em, under)) }
   let beside(..cells) = {
@@ -162,7 +176,7 @@
 })
 
 #let flavor(words, size: 1.12em, below: 4.5mm) = if words != "" {
-  block(width: 100%, below: below, align(side, text(size, style: if centred { "italic" } else { "normal" }, own(words))))
+  block(width: 100%, below: below, text(size, style: if centred { "italic" } else { "normal" }, own-lines(words, at: side)))
 }
 
 // The number of a step or a question.

@@ -15,5 +15,5 @@
 #for it in data.labels {
   let (side, shift) = (start: (left, 0), middle: (center, 0.5), end: (right, 1)).at(it.anchor)
   let words = text(it.size * 1pt, fill: rgb(it.colour), ..faces.at(it.face), it.text)
-  place(dx: it.x * 1pt - shift * room, dy: it.y * 1pt, block(width: room, align(side, words)))
+  place(dx: it.x * 1pt - shift * room, dy: it.y * 1pt, block(width: room, align(side, text(dir: if it.is_rtl { rtl } else { ltr }, par(words)))))
 }

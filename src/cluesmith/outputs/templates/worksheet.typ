@@ -26,7 +26,7 @@
   let rest = width - tiles - 4mm
   set block(spacing: 1.5mm)
   let is-beside = rest >= calc.max(boxes-length(it.lengths, box-scale), 35mm)
-  if it.prompt != "" { block(own(it.prompt)) }
+  if it.prompt != "" { block(own-lines(it.prompt)) }
   if is-beside {
     grid(
       columns: (tiles + 4mm, rest),
@@ -43,7 +43,7 @@
 }
 
 #let large-question(it, width) = context {
-  let prompt = if it.prompt != "" { block(own(it.prompt)) }
+  let prompt = if it.prompt != "" { block(own-lines(it.prompt)) }
   let answer = block(width: 100%, above: 2mm, answer-place(it, width, 0.85 * zoom))
   let working = blocks(it.working, width: width, scale: 0.9 * zoom, at: left)
   let scale-with(rest, least) = {
