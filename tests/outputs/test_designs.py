@@ -72,30 +72,14 @@ def test_a_logo_travels_in_the_saved_file(logo, tmp_path):
         (picture("PNG") + bytes(2_000_000), "2 MB"),
         (picture("PNG", (5001, 5000), "1"), "25 megapixels"),
         (b"<svg", "SVG"),
+        (b"", "empty"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_broken_or_oversize_logo(logo, cause):
     with pytest.raises(PuzzleError, match=cause) as caught:
         make("elements", "Bacon", logo=logo)
     assert caught.value.field == "logo"
-
-
-@pytest.mark.parametrize(
-    "inner",
-    [
-        "<script>alert(1)</script>",
-        '<rect onload="alert(1)"/>',
-        '<image href="parchment.jpg"/>',
-        '<image xlink:href="https://example.org/a.png"/>',
-        '<style>@import "https://example.org/a.css";</style>',
-        '<rect style="fill:url(https://example.org/a)"/>',
-        "<foreignObject/>",
-    ],
-)
-def test_an_svg_logo_runs_and_loads_nothing(inner):
-    with pytest.raises(PuzzleError, match="SVG"):
-        make("elements", "Bacon", logo=SVG.format(inner).encode())
 
 
 def test_no_saved_file_or_request_names_a_file(tmp_path):

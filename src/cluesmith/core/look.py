@@ -8,7 +8,15 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator
 
 from cluesmith.core.options import Options, option
-from cluesmith.core.pictures import BACKDROP_LIMIT, FILE_LIMIT, Backdrop, Picture, average_colour, read_if_a_path
+from cluesmith.core.pictures import (
+    BACKDROP_LIMIT,
+    FILE_LIMIT,
+    Backdrop,
+    Picture,
+    average_colour,
+    check_drawable,
+    read_if_a_path,
+)
 from cluesmith.core.text import is_control
 from cluesmith.drawing.designs import DESIGNS, Design, DesignName
 from cluesmith.drawing.lengths import Length, parse_length
@@ -168,10 +176,10 @@ class Look(PictureLook):
             name: read_if_a_path(values[name], name, limit) for name, limit in PICTURES.items() if name in values
         }
         values = {**values, **pictures}
-        if not values.get("sample"):
-            return super().updated(values)
-        look = super().updated({"assist": "sample", **values})
-        if look.assist != "sample":
+        look = super().updated({"assist": "sample", **values} if values.get("sample") else values)
+        if "logo" in values:
+            check_drawable(look.logo, "logo")
+        if values.get("sample") and look.assist != "sample":
             raise PuzzleError(
                 Sentence("{} is shown only with {}: change one of them.", Named("sample"), Named("assist", "sample")),
                 field="sample",

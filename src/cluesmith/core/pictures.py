@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import BeforeValidator
 
+from cluesmith.core import svg
 from cluesmith.support import files
-from cluesmith.support.errors import PuzzleError, sentence_of
+from cluesmith.support.errors import PuzzleError, blaming
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -30,10 +31,15 @@ def read_if_a_path(given: object, field: str, limit: int = FILE_LIMIT) -> object
     """Only for what a program or the command line gave. No saved file or form may name a file."""
     if not isinstance(given, str | os.PathLike) or given == "" or str(given).startswith("data:"):
         return given
-    try:
+    with blaming(field):
         return files.read(given, limit)
-    except PuzzleError as error:
-        raise PuzzleError(sentence_of(error), field=field) from None
+
+
+def check_drawable(data_url: str, field: str) -> None:
+    """For a picture that was just given. One in a saved file is refused only when it is drawn, so the file opens."""
+    if data_url.startswith(f"data:{SVG}"):
+        with blaming(field):
+            svg.drawable(bytes_of(data_url))
 
 
 def _bytes_given(given: object) -> bytes:
@@ -41,15 +47,16 @@ def _bytes_given(given: object) -> bytes:
     if not isinstance(given, str | bytes):
         raise PuzzleError("A picture is given by its file, or by its bytes.")
     data = given if isinstance(given, bytes) else given.encode(errors="replace")
-    return bytes_of(data.decode(errors="replace")) if data.startswith(b"data:") else data
+    data = bytes_of(data.decode(errors="replace")) if data.startswith(b"data:") else data
+    if not data.strip():
+        raise PuzzleError("The picture's file is empty: save it again.")
+    return data
 
 
-Picture = Annotated[str, BeforeValidator(lambda given: "" if given in ("", b"") else _checked(_bytes_given(given)))]
-Backdrop = Annotated[
-    str, BeforeValidator(lambda given: "" if given in ("", b"") else _as_backdrop(_bytes_given(given)))
-]
+Picture = Annotated[str, BeforeValidator(lambda given: "" if given == "" else _checked(_bytes_given(given)))]
+Backdrop = Annotated[str, BeforeValidator(lambda given: "" if given == "" else _as_backdrop(_bytes_given(given)))]
 Illustration = Annotated[
-    str, BeforeValidator(lambda given: "" if given in ("", b"") else _as_illustration(_bytes_given(given)))
+    str, BeforeValidator(lambda given: "" if given == "" else _as_illustration(_bytes_given(given)))
 ]
 
 
@@ -57,9 +64,8 @@ Illustration = Annotated[
 def _checked(data: bytes) -> str:
     files.check_size(len(data), FILE_LIMIT, "The picture")
     if _is_svg(data):
-        from cluesmith.core.plain_svg import check_plain
-
-        check_plain(data, lambda embedded: bitmap(bytes_of(embedded)))
+        for embedded in svg.embedded_in(svg.parsed(data)):
+            bitmap(bytes_of(embedded))
         media_type = SVG
     else:
         media_type = "image/png" if bitmap(data).format == "PNG" else "image/jpeg"

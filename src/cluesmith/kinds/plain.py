@@ -12,13 +12,13 @@ from cluesmith.core.guide import Devices, Guide, Hint
 from cluesmith.core.kind import Clue, Count, Kind, Seeded
 from cluesmith.core.look import prose
 from cluesmith.core.options import Options, option
-from cluesmith.core.pictures import BACKDROP_LIMIT, Illustration, proportions, read_if_a_path
+from cluesmith.core.pictures import BACKDROP_LIMIT, Illustration, check_drawable, proportions, read_if_a_path
 from cluesmith.core.text import INVISIBLE, MESSAGE_LIMIT, check_length
 from cluesmith.drawing.arranging import stacked
 from cluesmith.drawing.lettering import text_width, wrap
 from cluesmith.drawing.shapes import Drawing, Label, Photo
 from cluesmith.locale import N_, _, ngettext
-from cluesmith.support.errors import PuzzleError, sentence_of
+from cluesmith.support.errors import PuzzleError, blaming
 
 LINE_LIMIT = 60
 # In mm: the lettering, the widest line, and the box for a picture.
@@ -29,10 +29,8 @@ def _as_typed(message: str) -> str:
     check_length(len(message))
     if re.search("[\ud800-\udfff]", message):
         raise PuzzleError("The message has a stray byte, which is no character: type it again.", field="message")
-    try:
+    with blaming("message"):
         text = "\n".join(line.rstrip() for line in prose(message).split("\n"))
-    except PuzzleError as error:
-        raise PuzzleError(sentence_of(error), field="message") from None
     if not INVISIBLE.sub("", text).strip():
         raise PuzzleError("The message is empty: type the text that players should get.", field="message")
     if text.count("\n") >= LINE_LIMIT:
@@ -52,9 +50,11 @@ class PlainStyle(Options):
 
     def updated(self, values: Mapping[str, Any]) -> Self:
         """The picture may be given by its path."""
-        if "picture" in values:
-            values = {**values, "picture": read_if_a_path(values["picture"], "picture", BACKDROP_LIMIT)}
-        return super().updated(values)
+        if "picture" not in values:
+            return self
+        style = super().updated({"picture": read_if_a_path(values["picture"], "picture", BACKDROP_LIMIT)})
+        check_drawable(style.picture, "picture")
+        return style
 
 
 def _illustration(data_url: str) -> Drawing:

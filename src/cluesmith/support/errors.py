@@ -1,6 +1,8 @@
 """The one exception that users are meant to see."""
 
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 
@@ -28,6 +30,15 @@ def sentence_of(error: PuzzleError) -> str:
     """Its text with the references to options intact, which `str(error)` would spell as keywords."""
     sentence: str = error.args[0]
     return sentence
+
+
+@contextmanager
+def blaming(field: str) -> Iterator[None]:
+    """Any mistake within is one in this option."""
+    try:
+        yield
+    except PuzzleError as error:
+        raise PuzzleError(sentence_of(error), field=field) from None
 
 
 def quote(value: object, limit: int = 40) -> str:

@@ -83,7 +83,9 @@ def check_painting(puzzles: Iterable[Puzzle], pixels_each: int = 0) -> None:
 def without_paths(options: Mapping[str, Any], known: Mapping[str, Spec]) -> dict[str, Any]:
     """The library would take the text of a picture option for a file's name. As bytes, it can only be the picture."""
     return {
-        name: value.encode(errors="replace") if known[name].sort == "picture" and isinstance(value, str) else value
+        name: value.encode(errors="replace")
+        if known[name].sort == "picture" and isinstance(value, str) and value
+        else value
         for name, value in options.items()
     }
 

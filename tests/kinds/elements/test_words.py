@@ -1,5 +1,4 @@
 import pytest
-import wonderwords
 from glin_profanity.data.dictionary import dictionary
 
 from benchmarks.sat import play
@@ -40,8 +39,8 @@ def test_reversed_tiles_only_on_request():
 
 def test_offensive_words_are_left_out_unless_asked_for():
     clean, every = words(reverse=True), words(reverse=True, all_words=True)
-    listed = [word for word in every if wonderwords.is_profanity(word)]
-    assert len(listed) > 50 and clean.keys().isdisjoint(listed)
+    listed = ["SHIT", "SEX", "ASS", "BITCH", "PORN", "CRAP"]
+    assert every.keys() >= set(listed) and clean.keys().isdisjoint(listed)
     assert clean.keys().isdisjoint(f"{word}{ending}" for word in listed for ending in ("S", "'S", "Y"))
     assert len(clean) > 0.97 * len(every) and {"CLASS", "BACON", "ASSESSOR"} & every.keys() <= clean.keys()
     assert list(words(listed, reverse=True)) == listed

@@ -5,8 +5,6 @@ import re
 from functools import lru_cache
 
 from cluesmith.core.pictures import SVG, bytes_of, data_url_of, encoded
-from cluesmith.outputs.logo import for_print
-from cluesmith.outputs.typeset import rasterised
 
 # Users' text is escaped, so it never has these quotation marks.
 _PICTURE = re.compile(r'( src| href)="(data:image/[\w+]+;base64,[^"]+)"')
@@ -28,14 +26,8 @@ def slimmed(html: str, side: int) -> str:
 def _reduced(data_url: str, side: int) -> str:
     from PIL import Image
 
-    if len(data_url) < _SMALL:
+    if len(data_url) < _SMALL or data_url.startswith(f"data:{SVG}"):
         return data_url
-    if data_url.startswith(f"data:{SVG}"):
-        svg, width, height = for_print(data_url)
-        scale = side / max(width, height)
-        data = rasterised(svg, (max(round(width * scale), 1), max(round(height * scale), 1)), None)
-    else:
-        data = bytes_of(data_url)
-    image = Image.open(io.BytesIO(data)).convert("RGBA")
+    image = Image.open(io.BytesIO(bytes_of(data_url))).convert("RGBA")
     image.thumbnail((side, side))
     return min(data_url, data_url_of(encoded(image, "WEBP", quality=62, alpha_quality=70), "image/webp"), key=len)

@@ -14,8 +14,8 @@ from cluesmith.drawing.shapes import Drawing, Photo
 from cluesmith.drawing.themes import INK, Theme
 from cluesmith.locale import _, ngettext
 from cluesmith.outputs.assistance import assistance, hint_ladder
-from cluesmith.outputs.logo import for_a_page
 from cluesmith.outputs.markup import templates_in
+from cluesmith.outputs.own_pictures import logo_of
 from cluesmith.outputs.page.lock import lock
 from cluesmith.outputs.painting.finish import Finish, finish_of
 from cluesmith.outputs.picture.scene import Scene
@@ -67,7 +67,7 @@ def content_of(puzzle: "Puzzle", design: Design, stop: Stop | None = None, pixel
         stop=stop,
         look=look,
         picture=picture,
-        logo=look.logo and for_a_page(look.logo),
+        logo=look.logo and logo_of(look.logo).data_url,
         puzzle=blocks,
         has_answer=bool(answers),
         is_hidden=is_hidden,

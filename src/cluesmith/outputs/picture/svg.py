@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
 
+from cluesmith.drawing.lettering import in_its_direction
 from cluesmith.drawing.shapes import Drawing, Label, Lines, Path, Photo, Rings, Shape, Step
 from cluesmith.drawing.themes import Theme
+from cluesmith.outputs.own_pictures import illustration_of
 
 _SERIF = "'Libertinus Serif','Linux Libertine','Times New Roman','Liberation Serif',Times,serif"
 _FACES = {
@@ -44,7 +46,7 @@ def elements(shapes: Iterable[Shape], theme: Theme) -> str:
 def _element(shape: Shape, theme: Theme) -> str:
     if isinstance(shape, Photo):
         x, y, width, height = map(number, (shape.x, shape.y, shape.width, shape.height))
-        return f'<image x="{x}" y="{y}" width="{width}" height="{height}" href="{escape(shape.data_url)}"/>'
+        return f'<image x="{x}" y="{y}" width="{width}" height="{height}" href="{escape(illustration_of(shape.data_url))}"/>'
     colour = theme.colour(shape.tone)
     if isinstance(shape, Label):
         family = ""
@@ -54,9 +56,10 @@ def _element(shape: Shape, theme: Theme) -> str:
             family = f' font-family="{escape(names)}{_SERIF}"'
         anchor = "" if shape.anchor == "middle" else f' text-anchor="{shape.anchor}"'
         turn = f' transform="rotate({number(shape.turn)} {number(shape.x)} {number(shape.y)})"' if shape.turn else ""
+        words = escape(in_its_direction(shape.text))
         return (
             f'<text x="{number(shape.x)}" y="{number(shape.y)}" font-size="{number(shape.size)}" '
-            f'fill="{colour}"{anchor}{turn}{family}{_FACES[shape.face]}>{escape(shape.text)}</text>'
+            f'fill="{colour}"{anchor}{turn}{family}{_FACES[shape.face]}>{words}</text>'
         )
     pen = f'stroke="{colour}" stroke-width="{number(shape.width)}"'
     if isinstance(shape, Lines):

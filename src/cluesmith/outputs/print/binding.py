@@ -59,7 +59,7 @@ def joined(pdfs: Sequence[bytes], title: str, after_each_sheet: bytes = b"") -> 
 
     writer, buffer = PdfWriter(), io.BytesIO()
     writer.pdf_header = "%PDF-1.7"
-    writer.add_metadata({"/Title": title})
+    writer.add_metadata({"/Title": title, "/Keywords": "Cluesmith"})
     writer.root_object[NameObject("/Lang")] = TextStringObject(language().code)
     repeated = list(PdfReader(io.BytesIO(after_each_sheet)).pages) if after_each_sheet else []
     for pdf in pdfs:
@@ -69,5 +69,7 @@ def joined(pdfs: Sequence[bytes], title: str, after_each_sheet: bytes = b"") -> 
         for following, page in enumerate(reader.pages, 1):
             for each in (page, *(repeated if following in starts else ())):
                 writer.add_page(each)
+    # Each piece has its own copy of a logo or a background.
+    writer.compress_identical_objects()
     writer.write(buffer)
     return buffer.getvalue()

@@ -9,11 +9,12 @@ from cluesmith.core.guide import Method
 from cluesmith.core.look import Look
 from cluesmith.drawing.designs import Design
 from cluesmith.drawing.lengths import PAPERS
+from cluesmith.drawing.lettering import is_right_to_left
 from cluesmith.drawing.shapes import Drawing, Photo
 from cluesmith.drawing.themes import INK, THEMES, Theme, contrast
 from cluesmith.locale import _, language
 from cluesmith.outputs.coverage import missing_clusters, with_code_points
-from cluesmith.outputs.logo import for_print
+from cluesmith.outputs.own_pictures import logo_of
 from cluesmith.outputs.painting.finish import Finish
 from cluesmith.outputs.picture.scene import Scene
 from cluesmith.outputs.typeset import measured, messages, own_families, typeset
@@ -118,8 +119,11 @@ class Document:
     def _data(self, content: dict[str, Any]) -> dict[str, Any]:
         """Any character of `content` that no font has is given by its code point: check authors' text first."""
         font, design = self.look.font, self.design
-        missing = missing_clusters(_texts(content), font)
-        logos = [for_print(self.look.logo)._asdict() | {"alt": _("Logo")}] if self.look.logo else []
+        footer = " ".join(self.look.footer.split())
+        texts = {footer, *_texts(content)}
+        missing = missing_clusters(texts, font)
+        logo = logo_of(self.look.logo) if self.look.logo else None
+        logos = [{"svg": logo.svg, "width": logo.width, "height": logo.height, "alt": _("Logo")}] if logo else []
         return {
             "title": self.title,
             "messages": messages(),
@@ -131,8 +135,11 @@ class Document:
             "families": own_families(font),
             "pictures": self._pictures + logos,
             "logo": len(self._pictures) if logos else None,
-            "footer": " ".join(self.look.footer.split()),
+            "footer": footer,
             "footer_room": self.footer_room,
+            "right_to_left": {
+                line: True for text in texts for line in (text, *text.split("\n")) if is_right_to_left(line)
+            },
             **(_spelled_out(content, missing) if missing else content),
         }
 
