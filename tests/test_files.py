@@ -1,11 +1,13 @@
+import os
 import signal
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
-from cluesmith import PuzzleError
+from cluesmith import PuzzleError, make
 from cluesmith.support import writing
 from cluesmith.support.decoding import decode, decoded
 
@@ -67,7 +69,7 @@ def test_a_failure_while_swapping_names_its_own_file(tmp_path, monkeypatch):
         return replace(self, target)
 
     monkeypatch.setattr(Path, "replace", locked)
-    with pytest.raises(PuzzleError, match='first" \\(permission denied'):
+    with pytest.raises(PuzzleError, match=r'first" \(permission denied.*close it'):
         writing.write({tmp_path / "first": b"new", tmp_path / "last": b"new"})
     assert not list(tmp_path.iterdir())
 
@@ -98,3 +100,39 @@ def test_names_that_differ_only_in_case_get_a_warning_elsewhere(tmp_path):
     with pytest.warns(UserWarning, match="differ only in case"):
         writing.write({tmp_path / "A.pdf": b"handout", tmp_path / "a.pdf": b"key"})
     assert (tmp_path / "A.pdf").read_bytes() == b"handout"
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "glyph Hi --backdrop map.jpg -o map.jpg",
+        "glyph Hi --backdrop map.jpg -o link.jpg",
+        "plain Hi --picture ./map.jpg -o a.pdf -o map.jpg",
+        "render a.json --title New -o a.json",
+        "worksheet words.json -o words.json",
+    ],
+)
+def test_no_output_takes_the_place_of_an_input(run, command):
+    Image.new("RGB", (40, 40), "grey").save("map.jpg")
+    os.link("map.jpg", "link.jpg")
+    Path("words.json").write_text("Bacon")
+    run("morse", "E", "-o", "a.json")
+    before = {path: path.read_bytes() for path in Path().iterdir()}
+    assert "one of the inputs" in run(*command.split(), status=1).stderr
+    assert {path: path.read_bytes() for path in Path().iterdir()} == before
+
+
+def test_nor_in_the_library(tmp_path):
+    Image.new("RGB", (40, 40), "grey").save(path := tmp_path / "map.jpg")
+    with pytest.raises(PuzzleError, match="one of the inputs"):
+        make("glyph", "Hi", backdrop=path).save(path)
+    with pytest.raises(PuzzleError, match="one of the inputs"):
+        make("glyph", "Hi").save(path, backdrop=path)
+
+
+@pytest.mark.parametrize(
+    "command", ["plain Hi --picture empty", "glyph Hi --backdrop empty", "morse E --logo empty", "words empty"]
+)
+def test_an_empty_file_is_an_error(run, command):
+    Path("empty").touch()
+    assert "is empty" in run(*command.split(), *([] if "words" in command else ["-o", "a.pdf"]), status=1).stderr

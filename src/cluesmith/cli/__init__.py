@@ -12,6 +12,7 @@ import click
 
 from cluesmith.kinds import KINDS, grouped
 from cluesmith.support.errors import PuzzleError, reason_for
+from cluesmith.support.files import noting_inputs
 
 # name: a line of help. Each is `command` in the module of that name.
 COMMANDS = {
@@ -62,7 +63,8 @@ class _Commands(click.Group):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")
         try:
-            return super().invoke(ctx)
+            with noting_inputs():
+                return super().invoke(ctx)
         except PuzzleError as error:
             from cluesmith.cli.voice import FLAGS
 

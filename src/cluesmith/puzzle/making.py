@@ -10,6 +10,7 @@ from cluesmith.kinds import kind_named
 from cluesmith.locale import speaking
 from cluesmith.puzzle.puzzle import Puzzle
 from cluesmith.support.errors import PuzzleError, quote
+from cluesmith.support.files import noting_inputs
 from cluesmith.support.phrases import counted
 from cluesmith.support.reports import notify
 from cluesmith.support.sentences import AnyOf, Named, Phrase, Sentence, Use
@@ -60,14 +61,17 @@ def verified_puzzles(
         raise PuzzleError(
             Sentence("{} is chosen for each file: give it when you save or render.", Named(option)), field=option
         )
-    options, style = kind.options.parse(values), kind.style().updated(values)
+    with noting_inputs() as pictures:
+        options, style = kind.options.parse(values), kind.style().updated(values)
     find = kind.unlike_variants if unlike else kind.variants
     with speaking(options.locale):
         answer = kind.prepare(message, options)
         if kind.hides_message:
             check_case_kept(message, answer)
         clues = [kind.encode(answer, options)] if count is None else list(find(answer, options, count))
-    first = Puzzle(name, message, answer, options, clues[0], style)._restyled(values)
+    with noting_inputs(pictures) as pictures:
+        first = Puzzle(name, message, answer, options, clues[0], style)._restyled(values)
+    first = replace(first, _inputs=frozenset(pictures))
     return [
         replace(first, _clue=kind.verify(clue, answer), _variant=number if len(clues) > 1 else None)
         for number, clue in enumerate(clues, 1)

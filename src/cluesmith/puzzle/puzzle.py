@@ -19,7 +19,7 @@ from cluesmith.kinds import kind_named
 from cluesmith.locale import _, ngettext, speaking
 from cluesmith.support import writing
 from cluesmith.support.errors import PuzzleError
-from cluesmith.support.files import PathLike
+from cluesmith.support.files import PathLike, noting_inputs
 from cluesmith.support.json_files import to_json
 from cluesmith.support.sentences import Named, Sentence
 
@@ -44,6 +44,8 @@ class Puzzle:
     _prop: Prop = field(default_factory=Prop.model_construct)
     # Its number among variants made together, which pairs a printed handout with its key.
     _variant: int | None = None
+    # The pictures that it was made from.
+    _inputs: frozenset[Path] = frozenset()
 
     @property
     def locale(self) -> str:
@@ -85,8 +87,9 @@ class Puzzle:
 
     def save(self, path: PathLike, **options: Any) -> None:
         """Write the format that the extension names. A failure leaves what was there."""
-        data = self.render(outputs.format_of(path), **options)
-        writing.write({Path(path): data})
+        with noting_inputs(self._inputs):
+            data = self.render(outputs.format_of(path), **options)
+            writing.write({Path(path): data})
 
     def to_json(self) -> str:
         """The JSON file, which holds the answer."""

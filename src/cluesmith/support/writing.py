@@ -1,17 +1,21 @@
 """Writing several files so that a failure, Ctrl-C or a request to stop leaves what was there."""
 
+import errno
 import os
 import shutil
 import signal
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from cluesmith.support.errors import PuzzleError, reason_for
-from cluesmith.support.files import named
+from cluesmith.support.files import IN_USE, is_an_input, named
 from cluesmith.support.reports import warn
+
+_CLOSE_IT = "it seems to be open in another program, so close it and try again"
+_ELSEWHERE = "choose a folder that exists and can be written"
 
 
 class _File(NamedTuple):
@@ -23,8 +27,11 @@ class _File(NamedTuple):
     earlier: Path
 
 
-def write(contents: Mapping[Path, bytes]) -> None:
-    """Write all of the files or none of them."""
+def write(contents: Mapping[Path, bytes], may_replace: Collection[Path] = ()) -> None:
+    """Write all of the files, in this order, or none of them. No input is replaced, unless it `may` be."""
+    for path in contents:
+        if path not in may_replace and is_an_input(path):
+            raise PuzzleError(f"{named(path)} is one of the inputs, and would be lost: give the output another name.")
     hidden = f".cluesmith-{os.urandom(6).hex()}.tmp"
     files = [_planned(path, hidden) for path in contents]
     with _stopping_tidily():
@@ -38,7 +45,7 @@ def write(contents: Mapping[Path, bytes]) -> None:
                 shutil.rmtree(folder / hidden, ignore_errors=True)
 
 
-def write_folder(folder: Path, contents: Mapping[str, bytes]) -> None:
+def write_folder(folder: Path, contents: Mapping[str, bytes], may_replace: Collection[str] = ()) -> None:
     """As `write`, making the folder, and any within it, if need be. Its other files are not touched."""
     folders = {folder, *((folder / name).parent for name in contents)}
     with _blaming(folder):
@@ -48,7 +55,7 @@ def write_folder(folder: Path, contents: Mapping[str, bytes]) -> None:
             with _blaming(folder):
                 for each in folders:
                     each.mkdir(parents=True, exist_ok=True)
-            write({folder / name: data for name, data in contents.items()})
+            write({folder / name: data for name, data in contents.items()}, [folder / name for name in may_replace])
         except BaseException:
             for each in sorted(new, reverse=True):
                 with suppress(OSError, ValueError):
@@ -76,6 +83,7 @@ def _draft(file: _File, data: bytes) -> None:
             opened.write(data)
             opened.flush()
             os.fsync(opened.fileno())
+    with _blaming(file.path, _CLOSE_IT):
         if file.target.exists():
             shutil.copymode(file.target, file.draft)
             try:
@@ -102,10 +110,10 @@ def _swap_in(files: list[_File]) -> None:
     """Replace each target by its draft; put the earlier files back if any step fails or is interrupted."""
     try:
         for file in files:
-            with _blaming(file.path):
+            with _blaming(file.path, _CLOSE_IT):
                 file.draft.replace(file.target)
     except BaseException:
-        for file in files:
+        for file in reversed(files):
             if file.draft.exists():
                 continue
             if file.earlier.exists():
@@ -116,15 +124,15 @@ def _swap_in(files: list[_File]) -> None:
 
 
 @contextmanager
-def _blaming(path: Path) -> Iterator[None]:
+def _blaming(path: Path, if_denied: str = _ELSEWHERE) -> Iterator[None]:
     try:
         yield
     except PuzzleError:
         raise
     except (OSError, ValueError) as error:
-        raise PuzzleError(
-            f"Cannot write {named(path)} ({reason_for(error)}): choose a folder that exists and can be written."
-        ) from None
+        remedies = dict.fromkeys(IN_USE, if_denied) | {errno.ENOSPC: "make some room on the disk"}
+        remedy = remedies.get(getattr(error, "errno", 0), _ELSEWHERE)
+        raise PuzzleError(f"Cannot write {named(path)} ({reason_for(error)}): {remedy}.") from None
 
 
 @contextmanager
