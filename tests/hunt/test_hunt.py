@@ -69,7 +69,8 @@ def test_changing_a_message_changes_only_its_cards():
     )
     pairs = zip(all_cards(json.loads(before.to_json())), all_cards(json.loads(after.to_json())), strict=True)
     changed = [(old | {"puzzle": 0}, new | {"puzzle": 0}) for old, new in pairs if old != new]
-    assert len(changed) == 7 and all(old == new and old["leads_to"] == "Dinosaur hall" for old, new in changed)
+    assert [old["leads_to"] for old, _new in changed] == ["Dinosaur hall"] * 7
+    assert all(old["code"] != new["code"] and old | {"code": 0} == new | {"code": 0} for old, new in changed)
     assert before.render()["players.pdf"] == after.render()["players.pdf"]
 
 

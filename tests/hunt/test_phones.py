@@ -167,12 +167,6 @@ def test_keys_survive_amending_and_a_new_address_replaces_the_cards():
     assert not cards_of(moved).keys() & cards_of(before).keys()
 
 
-def test_building_again_warns_that_the_printed_codes_no_longer_fit(run):
-    Path("a.csv").write_text("site,message\nA,Go left\nB,Stop")
-    assert "site/ in out" in run("hunt", "a.csv", "--teams", 1, "--url", URL, "-o", "out").stdout
-    assert "different hunt" in run("hunt", "a.csv", "--teams", 1, "--url", URL, "-o", "out").stderr
-
-
 @pytest.mark.parametrize(
     ("url", "cause"),
     [

@@ -58,8 +58,3 @@ def test_a_seed_keeps_its_puzzle(released):
         assert not released["variants"] or released["variants"][0] in today["variants"]
     else:
         assert today["variants"] == released["variants"]
-
-
-def test_a_seed_keeps_its_hunt():
-    today = survey.hunt()
-    assert today["cards"] == OUTPUT["hunt"]["cards"] and set(OUTPUT["hunt"]["files"]) <= set(today["files"])

@@ -10,7 +10,7 @@ from cluesmith.cli.flags import Sectioned, flags_for, given
 from cluesmith.cli.voice import printable, progress_bar
 from cluesmith.core.options import specs
 from cluesmith.hunt import starter
-from cluesmith.hunt.folder import write_hunt
+from cluesmith.hunt.folder import save_hunt
 from cluesmith.hunt.model import Hunt
 from cluesmith.hunt.options import PRINTING, HuntReading, Plan
 from cluesmith.locale import in_metres
@@ -42,7 +42,7 @@ def _run(sheet: str, output: str | None, example: bool, amend: str | None, **val
 
 def print_hunt(hunt: Hunt, folder: str, options: dict[str, Any]) -> None:
     with progress_bar("Typesetting   "):
-        written = write_hunt(hunt, Path(folder), hunt.render(**options))
+        written = save_hunt(hunt, Path(folder), options)
     teams, sites, cards = len(hunt.teams), len(hunt.sites), sum(len(team.cards) for team in hunt.teams)
     proof = "every route verified, but check yourself where each plain riddle leads"
     proof = proof if hunt._has_riddles else "every route verified"
@@ -62,7 +62,7 @@ def print_hunt(hunt: Hunt, folder: str, options: dict[str, Any]) -> None:
         click.echo(hunt._amendment.in_words(hunt.revision, teams))
     names = dict.fromkeys("site/" if name.startswith("site/") else name for name in written)
     click.echo(f"Wrote {', '.join(names)} in {click.format_filename(folder)}")
-    if "site/" in names:
+    if "site/index.html" in written:
         click.echo(f"Publish the contents of site/, and nothing else, at {hunt._restyled(options)._layout.url}")
 
 

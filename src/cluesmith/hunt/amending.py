@@ -13,6 +13,7 @@ from cluesmith.hunt.checking import CheckedSite
 from cluesmith.hunt.comparing import amendment_between, new_names, substance, with_names
 from cluesmith.hunt.dealing import (
     check_secret,
+    face_of,
     ground_of,
     new_code,
     puzzles_for,
@@ -61,10 +62,9 @@ def amended(earlier: Hunt, empty: Hunt, sites: list[CheckedSite], names: list[st
         }
         for name, puzzle in zip(names, _puzzles(site, names, olds, printed.get(site.name), plan.seed), strict=True):
             stays = name in olds and olds[name].finale == own_rings and not has_moved
-            # Two amendments of one hunt must not give one code to different cards.
-            source = f"{plan.seed}\n{name}\n{earlier.revision}\n{own_rings}\n{'' if stays else puzzle.to_json()}"
-            code = olds[name].code if stays else new_code(source, codes)
-            cards[name, site.name] = Card(code, None, site.name, puzzle, own_rings, olds[name].key if stays else "")
+            card = Card("", None, site.name, puzzle, own_rings, olds[name].key if stays else "")
+            code = olds[name].code if stays else new_code(face_of(name, card, empty._layout.url), codes)
+            cards[name, site.name] = card._replace(code=code)
         advance(1 / len(sites))
 
     places = tuple(site.name for site in sites if site.name is not None)

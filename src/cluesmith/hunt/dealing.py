@@ -36,10 +36,10 @@ def deal(empty: Hunt, sites: list[CheckedSite], names: list[str], plan: Plan) ->
         cards: list[Card] = []
         for index in (*route, *range(finish, len(sites))):
             site_name, hidden_at = sites[index].name, cards[-1].leads_to if cards else None
-            code = new_code(f"{plan.seed}\n{name}\n{site_name}", codes)
-            cards.append(Card(code, hidden_at, site_name, puzzles[index][number], rings.get(site_name or "", ())))
+            card = Card("", hidden_at, site_name, puzzles[index][number], rings.get(site_name or "", ()))
+            cards.append(card._replace(code=new_code(face_of(name, card, empty._layout.url), codes)))
         teams.append(Team(name, tuple(cards)))
-    return replace(empty, teams=tuple(teams), _finale=finale)
+    return replace(empty, teams=tuple(teams), _finale=finale, _is_new=True)
 
 
 def routes_for(sites: Sequence[CheckedSite], teams: int, start: Place, plan: Plan) -> list[Route]:
@@ -66,6 +66,14 @@ def puzzles_for(site: CheckedSite, teams: int, seed: int) -> list[Puzzle]:
     variants = variants_of(site, teams, seed)
     # Shuffled, so that no team gets the longest keys throughout.
     return [variants[turn % len(variants)] for turn in Chance(seed, site.name or "").shuffled(range(teams))]
+
+
+def face_of(team: str, card: Card, url: str) -> str:
+    """What is printed on a card, apart from its code and from how the whole hunt looks."""
+    puzzle = card.puzzle
+    look = puzzle._look.model_dump_json(exclude={"hint", "own_hints_only", "hint_delay"}, exclude_defaults=True)
+    drawn = puzzle._clue.model_dump_json(exclude_defaults=True), puzzle._style.model_dump_json(exclude_defaults=True)
+    return repr((team, puzzle.kind, puzzle.locale, *drawn, look, [tuple(ring) for ring in card.finale], url))
 
 
 def new_code(source: str, taken: set[str]) -> str:

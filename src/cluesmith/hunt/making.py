@@ -20,7 +20,7 @@ from cluesmith.hunt.pointing import check_direction, finish_warnings, unprinted_
 from cluesmith.hunt.saved import load_hunt
 from cluesmith.hunt.site import Site
 from cluesmith.hunt.walk import walk
-from cluesmith.hunt.workbook import sheet_rows
+from cluesmith.hunt.workbook import pictures_by_name
 from cluesmith.importing.grid import Edited
 from cluesmith.importing.mistakes import Mistakes
 from cluesmith.importing.mixing import MIXED
@@ -127,7 +127,7 @@ def _source(sites: Sites, limits: Limits, earlier: Hunt | None) -> _Source:
     if isinstance(sites, bytes):
         files.check_size(len(sites), limits.file, "The sheet")
         # The sheet that we wrote for the earlier hunt names its pictures.
-        return _Sheet(sites, sheet_rows(earlier)[1] if earlier else None)
+        return _Sheet(sites, pictures_by_name(earlier) if earlier else None)
     return list(sites) if isinstance(sites, Iterable) else []
 
 

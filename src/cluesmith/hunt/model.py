@@ -13,7 +13,6 @@ from cluesmith.core.options import recognise
 from cluesmith.drawing.designs import Design
 from cluesmith.hunt.changes import Amendment, Change
 from cluesmith.hunt.finale import Finale, Ring
-from cluesmith.hunt.folder import write_hunt
 from cluesmith.hunt.links import key_from, new_secret
 from cluesmith.hunt.options import PRINTING, Layout
 from cluesmith.hunt.phone.site import site_files
@@ -87,6 +86,8 @@ class Hunt:
     _retired_keys: tuple[str, ...] = ()
     # The sites in the order of their piles' letters, closed ones too, if amendments have made that differ from `sites`.
     _piles: tuple[str, ...] = ()
+    # Whether it was just dealt, so that no code or key of its own can be out in the world.
+    _is_new: bool = field(default=False, compare=False)
 
     @property
     def locale(self) -> str:
@@ -129,7 +130,9 @@ class Hunt:
         """Write the files into a folder, and touch no others there. A failure leaves what was there."""
         if not isinstance(folder, str | os.PathLike):
             raise PuzzleError(f"Cannot save to {type(folder).__name__}: give a folder's path.")
-        write_hunt(self, Path(folder), self.render(**options))
+        from cluesmith.hunt.folder import save_hunt
+
+        save_hunt(self, Path(folder), options)
 
     def to_json(self) -> str:
         """The JSON file, which holds every answer."""

@@ -4,6 +4,7 @@ import io
 import zipfile
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from hashlib import sha256
 from typing import TYPE_CHECKING, Any
 
 from cluesmith.core.pictures import bytes_of
@@ -42,9 +43,11 @@ def sheet_rows(hunt: "Hunt") -> tuple[list[list[str]], dict[str, bytes]]:
         sites.insert(0, dict(_site_cells("Start", hunt._start)))
     rows = [site | message for site, message in zip(sites, [*messages, {}], strict=False)]
     pictures = {}
-    for number, row in enumerate(rows, 2):
+    for row in rows:
         if picture := row.get("picture"):
-            row["picture"] = f"hunt-picture-{number}.{_EXTENSIONS[picture.split(';')[0]]}"
+            # By its contents, so that an edited sheet's name for it never comes to mean another picture.
+            name = sha256(picture.encode()).hexdigest()[:8]
+            row["picture"] = f"hunt-picture-{name}.{_EXTENSIONS[picture.split(';')[0]]}"
             pictures[row["picture"]] = bytes_of(picture)
     used = dict.fromkeys(name for row in rows for name in row)
     header = [*(name for name in _FIRST if name in used), *(name for name in used if name not in _FIRST)]
@@ -52,6 +55,15 @@ def sheet_rows(hunt: "Hunt") -> tuple[list[list[str]], dict[str, bytes]]:
         [name.replace("_", " ") for name in header],
         *([row.get(name, "") for name in header] for row in rows),
     ], pictures
+
+
+def pictures_by_name(hunt: "Hunt") -> dict[str, bytes]:
+    """Also by their rows' numbers, as workbooks of format 1 name them."""
+    (header, *rows), pictures = sheet_rows(hunt)
+    names = [dict(zip(header, row, strict=True)).get("picture") for row in rows]
+    return pictures | {
+        f"hunt-picture-{at}.{name.split('.')[1]}": pictures[name] for at, name in enumerate(names, 2) if name
+    }
 
 
 def _site_cells(name: str, place: Place) -> Iterator[tuple[str, str]]:

@@ -33,8 +33,9 @@ _SHARED_LOOK = {"logo", "footer", "assist", "sample", "own_hints_only", "hint_de
 
 
 def site_files(hunt: "Hunt", share: float) -> dict[str, bytes]:
+    replaced = dict.fromkeys(hunt._retired_keys, _compressed({"isReplaced": True}))
     if not hunt._layout.url:
-        return {}
+        return dict(sorted(_file(key, data) for key, data in replaced.items()))
     shared = {
         "site/index.html": framed(_("The Hunt"), hunt._design, None, (_FOLDER / "card.js").read_text("utf-8")),
         "site/offline.js": (_FOLDER / "offline.js").read_bytes(),
@@ -48,7 +49,7 @@ def site_files(hunt: "Hunt", share: float) -> dict[str, bytes]:
         quote(card.leads_to or "the end") for _team, card in hunt._cards() if len(packed[card.key]) > room
     ):
         warn(f"The pages that lead to {listing(heavy)} are over 150 KB, so they may load slowly: shorten them.")
-    packed |= dict.fromkeys(hunt._retired_keys, _compressed({"isReplaced": True}))
+    packed |= replaced
     # By name, as a zip would keep the order of the routes.
     return shared | dict(sorted(_file(key, data) for key, data in packed.items()))
 

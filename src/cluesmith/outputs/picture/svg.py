@@ -46,7 +46,8 @@ def elements(shapes: Iterable[Shape], theme: Theme) -> str:
 def _element(shape: Shape, theme: Theme) -> str:
     if isinstance(shape, Photo):
         x, y, width, height = map(number, (shape.x, shape.y, shape.width, shape.height))
-        return f'<image x="{x}" y="{y}" width="{width}" height="{height}" href="{escape(illustration_of(shape.data_url))}"/>'
+        source = escape(illustration_of(shape.data_url))
+        return f'<image x="{x}" y="{y}" width="{width}" height="{height}" href="{source}"/>'
     colour = theme.colour(shape.tone)
     if isinstance(shape, Label):
         family = ""
