@@ -2,6 +2,7 @@
 
 import compileall
 import csv
+import os
 import statistics
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -150,4 +151,7 @@ def web() -> None:
         texts = (f"{number} {' '.join(MESSAGES * 3)}"[:2000] for number in range(50))
         pages = [post("/preview", long | {"message": text}) for text in texts]
         rows.append(row("50 previews of a 2,000-character glyph's pages", pages))
+        large = partial(httpx.post, f"{address}/preview", timeout=60, trust_env=False)
+        uploads = [timed(partial(large, files={"logo_file": ("a.png", os.urandom(15_000_000))})) for _ in range(70)]
+        rows.append(row("70 previews with a file of 15 MB, all refused", [(t, r.status_code) for t, r in uploads]))
     table("Previews on loopback", ("Load", "Requests", "Median", "Errors", "Server and workers after"), rows)

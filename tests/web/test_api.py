@@ -1,4 +1,5 @@
 import asyncio
+import http.client
 import json
 import socket
 import subprocess
@@ -166,3 +167,17 @@ def test_a_refusal_can_name_any_column(client):
 def test_the_preview_says_when_it_found_fewer_variants(client):
     reply = client.post("/preview", data={"kind": "morse", "message": "Jam", "variants": "3"})
     assert "Found only 1 variant of the 3 asked for" in reply.text
+
+
+def test_a_client_that_sends_everything_before_it_reads_gets_its_413(server):
+    connection = http.client.HTTPConnection(server.removeprefix("http://"))
+    connection.request("POST", "/preview", bytes(60_000_000), {"Content-Type": "multipart/form-data; boundary=x"})
+    with connection.getresponse() as response:
+        assert response.status == 413 and b"limit of 20 MB" in response.read()
+
+
+def test_media_types_do_not_depend_on_the_machine(monkeypatch):
+    monkeypatch.setattr("starlette.responses.guess_type", lambda *_: ("text/plain", None))
+    for name, media_type in (("workshop.js", "text/javascript"), ("style.css", "text/css")):
+        reply = in_process(lambda client, name=name: client.get(f"/static/{name}"))
+        assert reply.headers["content-type"] == f"{media_type}; charset=utf-8"

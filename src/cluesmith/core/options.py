@@ -78,6 +78,8 @@ class Options(BaseModel):
             name = str(fault["loc"][0]) if fault["loc"] else None
             cause = fault.get("ctx", {}).get("error")
             if isinstance(cause, PuzzleError):
+                # Its frames hold whatever was refused, in a circle through pydantic that Python cannot collect.
+                cause.__traceback__ = cause.__context__ = None
                 raise PuzzleError(sentence_of(cause), field=cause.field or name) from None
             sentence = Sentence(
                 "{} cannot be {}: give {}.", Named(str(name)), quote(fault["input"]), own[str(name)].expects

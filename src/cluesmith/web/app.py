@@ -8,12 +8,25 @@ from pathlib import Path
 from fastapi import FastAPI, Request
 from fastapi.responses import Response
 from fastapi.staticfiles import StaticFiles
+from starlette.types import Scope
 
 from cluesmith.support.errors import PuzzleError
 from cluesmith.web import api, hunt_page, sheet_api, solve_page, words_page, worksheet_page, workshop
 from cluesmith.web.guard import Guard
 from cluesmith.web.replies import refusal
 from cluesmith.web.work import Abandoned, Busy, Runner, Threads, Work
+
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".webp": "image/webp"}
+
+
+class _StaticFiles(StaticFiles):
+    """Python would ask Windows' registry for the media types, and that may call a script plain text."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        media_type = _MEDIA_TYPES[Path(path).suffix]
+        response.headers["Content-Type"] = f"{media_type}; charset=utf-8" if "text" in media_type else media_type
+        return response
 
 
 def create_served_app() -> FastAPI:
@@ -37,7 +50,7 @@ def create_app(runner: Runner | None = None) -> FastAPI:
     app.include_router(sheet_api.routes())
     for page in (workshop, hunt_page, worksheet_page, words_page, solve_page):
         app.include_router(page.router, include_in_schema=False)
-    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    app.mount("/static", _StaticFiles(directory=Path(__file__).parent / "static"))
     app.add_middleware(Guard)
 
     @app.exception_handler(PuzzleError)

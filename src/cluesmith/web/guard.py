@@ -4,8 +4,10 @@ import asyncio
 import logging
 import re
 import traceback
+from contextlib import suppress
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cluesmith.puzzle import pictures
@@ -22,6 +24,7 @@ UPLOAD_LIMITS = {
 # For the API's bodies that may hold a logo.
 _WITH_PICTURES = 7 * MEGABYTE
 
+_DRAINING_SECONDS, _SILENT_SECONDS = 60, 2
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
@@ -56,8 +59,8 @@ class Guard:
             return None
         if body is None:
             response = refusal(scope, 413, f"The request is over the limit of {limit // MEGABYTE} MB: send less.")
-            response.headers["Connection"] = "close"
-            return await response(scope, receive, send_safely)
+            return await _refuse_unread(response, receive, send_safely)
+        scope.setdefault("state", {})["body_size"] = len(body)
         unread: list[Message] = [{"type": "http.request", "body": body}]
 
         async def replay() -> Message:
@@ -77,6 +80,18 @@ class Guard:
                 response = refusal(scope, 500, "Something went wrong in Cluesmith: please report it.")
                 await response(scope, receive, send_safely)
         return None
+
+
+async def _refuse_unread(response: Response, receive: Receive, send: Send) -> None:
+    """A client that is still sending would lose the reply if we hung up, so the rest is let in and dropped."""
+    response.headers["Connection"] = "close"
+    await send({"type": "http.response.start", "status": response.status_code, "headers": response.raw_headers})
+    await send({"type": "http.response.body", "body": response.body, "more_body": True})
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_DRAINING_SECONDS):
+            while (await asyncio.wait_for(receive(), _SILENT_SECONDS)).get("more_body"):
+                pass
+    await send({"type": "http.response.body"})
 
 
 def _limit(scope: Scope) -> int:

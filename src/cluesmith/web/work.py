@@ -9,10 +9,11 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from fastapi import Request
 
-from cluesmith.support.errors import PuzzleError
+from cluesmith.support.errors import PuzzleError, sentence_of
 
 T = TypeVar("T")
 PLACES = 32
+_USUAL_BODY = 1_000_000
 
 
 class Lane(NamedTuple):
@@ -57,10 +58,13 @@ class Threads:
 def guarded(job: Callable[[], T]) -> T:
     try:
         return job()
-    except PuzzleError:
-        raise
+    except PuzzleError as error:
+        # A fresh one, since a traceback would hold on to all that the job was given.
+        fault: Exception = PuzzleError(sentence_of(error), field=error.field, mistakes=error.mistakes)
     except BaseException as error:  # A panic in a library's Rust is not an Exception.
-        raise Crash(f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__))}") from None
+        fault = Crash(f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__))}")
+    del job
+    raise fault
 
 
 class Work:
@@ -88,6 +92,9 @@ class Work:
 async def queued(request: Request, lane: Lane, function: Callable[..., T], *arguments: Any) -> T:
     """The function and its arguments may travel to another process, so it must be one of a module."""
     work: Work = request.app.state.work
+    if lane == QUICK and request.state.body_size > _USUAL_BODY:
+        # Such a job gets a process of its own, whose memory all goes back.
+        lane = SLOW
     job = asyncio.create_task(work.run(lane, partial(function, *arguments)))
     leaving = asyncio.create_task(_departure(request))
     try:
