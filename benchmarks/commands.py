@@ -18,10 +18,10 @@ import cluesmith
 from benchmarks.measure import command, ms, table, timed
 from benchmarks.server import HEAVY_JOB, serving
 from benchmarks.texts import MESSAGES
-from cluesmith.hunt.fair_routes import Ground, fair_routes
-from cluesmith.hunt.loops import shortest_loop
-from cluesmith.hunt.positions import Position
-from cluesmith.hunt.routes import routes
+from cluesmith.hunt.routes.fair import WalkLengths, fair_routes
+from cluesmith.hunt.routes.loops import shortest_loop
+from cluesmith.hunt.routes.spread import routes
+from cluesmith.model.positions import Position
 
 _CLUES = MESSAGES[20:30]
 # Sites and teams.
@@ -90,7 +90,7 @@ def routes_alone() -> None:
     for sites, teams in ((9, 10), (25, 200), (200, 25)):
         chance = Random(sites)
         *points, finish = [Position(51 + chance.random() / 50, chance.random() / 30) for _ in range(sites)]
-        ground = Ground(points, finish, finish)
+        ground = WalkLengths(points, finish, finish)
         loop = shortest_loop(ground.metres)
         ways = {
             "Fair": timed(partial(fair_routes, ground, teams, 0)),

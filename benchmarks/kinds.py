@@ -7,7 +7,7 @@ from random import Random
 
 import cluesmith
 from benchmarks.measure import ms, table, timed
-from benchmarks.texts import prose
+from benchmarks.texts import clean_text
 from cluesmith.kinds import KINDS
 from cluesmith.kinds.wordsearch.word_lists import overlaps
 from cluesmith.locale.languages import ENGLISH
@@ -35,7 +35,7 @@ def round_trips(title: str, messages: Sequence[str]) -> None:
 
 def _letters(count: int, seed: int) -> str:
     """Prose of exactly this many letters."""
-    text = "".join(each if each.isascii() and each.isalpha() else " " for each in prose(4 * count + 40, 37 * seed))
+    text = "".join(each if each.isascii() and each.isalpha() else " " for each in clean_text(4 * count + 40, 37 * seed))
     ends = [at + 1 for at, each in enumerate(text) if each != " "]
     return text[: ends[count - 1]]
 

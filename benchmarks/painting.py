@@ -17,7 +17,7 @@ import cluesmith
 from benchmarks.glyph import scan
 from benchmarks.measure import command, median, ms, table
 from benchmarks.server import serving
-from benchmarks.texts import MESSAGES, prose
+from benchmarks.texts import MESSAGES, clean_text
 
 RELEASE = "ed34961"
 THEMES = ("stone", "parchment", "ember", "bronze")
@@ -42,7 +42,7 @@ def beside_the_release() -> None:
         f"`stone`, PNG of {size:,} pixels": (_CLUE, "--theme", "stone", "--size", size, "-o", "a.png")
         for size in (4000, 8000)
     }
-    jobs |= {f"STL of {length:,} characters": (prose(length), "-o", "a.stl") for length in (200, 2000)}
+    jobs |= {f"STL of {length:,} characters": (clean_text(length), "-o", "a.stl") for length in (200, 2000)}
     rows = []
     with _release() as release, TemporaryDirectory() as folder:
         for name, arguments in jobs.items():
@@ -78,7 +78,7 @@ def painted(seed: int) -> tuple[cluesmith.Puzzle, bytes]:
     """The themes and shapes take turns; all else is by chance."""
     chance = Random(seed)
     level = chance.choice(("dots", "dots", "logic"))
-    message = prose(chance.randint(5, 100), chance.randrange(4000)).strip()
+    message = clean_text(chance.randint(5, 100), chance.randrange(4000)).strip()
     if level != "dots":
         # A picture does not state its alphabet.
         message = " ".join("".join(each if each.isalpha() else " " for each in message).split()) or "Stone"

@@ -50,7 +50,7 @@ def best_key(
                 while most and solver.solve([-total.rhs[most - 1]]):
                     model = set(solver.get_model())
                     most = len(model.intersection(literals))
-                solver.append_formula([[-bound] for bound in total.rhs[most : most + 1]])
+                solver.append_formula([[-in_batches] for in_batches in total.rhs[most : most + 1]])
                 top = total.top_id
         return dict(rule for rule in rules if pool.id(rule) in model)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from cluesmith import PuzzleError, Site, make, make_hunt
-from cluesmith.cli.voice import FLAGS
+from cluesmith.cli.messages import FLAGS
 from cluesmith.support.errors import sentence_of
 from cluesmith.support.sentences import spell
 from tests.support import ROOT, in_process

@@ -14,8 +14,8 @@ from PIL import Image
 
 import cluesmith
 from cluesmith import PuzzleError, load, make, solve
-from cluesmith.core.pictures import data_url_of
 from cluesmith.kinds import KINDS, kind_named
+from cluesmith.model.pictures import data_url_of
 from tests.support import FROG, LONG, pixels_of, squeezed, text_of
 
 pytestmark = pytest.mark.parametrize("kind", KINDS)

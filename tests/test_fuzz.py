@@ -17,7 +17,7 @@ from cluesmith import PuzzleError
 from cluesmith.drawing.lengths import parse_length
 from cluesmith.drawing.themes import parse_colour
 from cluesmith.kinds import KINDS, kind_named
-from cluesmith.support.reports import listening
+from cluesmith.support.reports import collecting_reports
 from cluesmith.web import form
 from cluesmith.web.app import create_app
 from tests.hunt.test_sheet import FORMS
@@ -73,7 +73,7 @@ def contained():
         resource.setrlimit(resource.RLIMIT_DATA, (in_use + 2**30, before[1]))
         signal.setitimer(signal.ITIMER_PROF, 30)
     try:
-        with listening():
+        with collecting_reports():
             yield
     except PuzzleError as error:
         assert 10 < len(str(error).encode()) < 100_000

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cluesmith import PuzzleError, Site, load, make, make_hunt
-from cluesmith.core.numbers import ordinal
 from cluesmith.kinds import KINDS
+from cluesmith.model.numbers import ordinal
 from tests.guesses import GUESSES
 
 

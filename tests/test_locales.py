@@ -21,14 +21,14 @@ from cluesmith import (
     make_worksheet,
     solve,
 )
-from cluesmith.core.guesses import offered, rules_for_a_script
-from cluesmith.core.guide import unrelated
 from cluesmith.kinds.elements.wording import bare_numbers, key_sentence
 from cluesmith.kinds.maze.guide import examples
 from cluesmith.kinds.wordsearch.examples import example
 from cluesmith.kinds.wordsearch.from_topic import TOPICS, words_about
-from cluesmith.locale import fact, speaking
-from cluesmith.outputs.print import binding
+from cluesmith.locale import fact, using_language
+from cluesmith.model.guesses import offered, rules_for_a_script
+from cluesmith.model.guide import unrelated
+from cluesmith.render.print import batches as binding
 from tests.support import HIDING_KINDS, clue_of, in_process, squeezed, text_of
 
 MESSAGES = {"es": "Mañana, año 1898", "fr": "L’œuf près du 2e chêne", "de": "Große Tür 5"}
@@ -99,7 +99,7 @@ def test_guesses(locale, message, right, wrong):
 @every_locale
 def test_the_script_reads_guesses_as_the_library_does(locale, browser, tmp_path):
     make("morse", "A", locale=locale).save(tmp_path / "a.html")
-    with speaking(locale), browser.new_page() as page:
+    with using_language(locale), browser.new_page() as page:
         pieces = [*"a1 -,ñÑüÄß°", "n\u0303", *fact("numbers", "names")[::7], *fact("numbers", "others")]
         chance = random.Random(0)
         guesses = ["".join(chance.choices(pieces, k=chance.randint(1, 6))) for _ in range(1000)]
@@ -113,7 +113,7 @@ def test_the_script_reads_guesses_as_the_library_does(locale, browser, tmp_path)
 
 @every_locale
 def test_the_examples_are_sound_and_every_topic_fills_a_grid(locale):
-    with speaking(locale):
+    with using_language(locale):
         for word in fact("wordsearch", "examples"):
             assert make("wordsearch", "Hi")._kind.decode(example(word, [])) == word
         assert len(examples()) == 3 and len(unrelated(list(examples()), ["ABBA"])) == 3
@@ -132,7 +132,7 @@ def test_the_examples_are_sound_and_every_topic_fills_a_grid(locale):
 def test_a_key_typed_as_it_is_printed(locale, tiles):
     for message in ("Jade gate", "Mad jam telegram", "Quizzed my jolly gadget"):
         puzzle = make("elements", message, locale=locale, tiles=tiles)
-        with speaking(locale):
+        with using_language(locale):
             key, numbers = key_sentence(puzzle._clue.parts[0]), bare_numbers(puzzle._clue)
         assert "becomes" not in key and solve(numbers=numbers, substitute=key) == squeezed(message)
 
@@ -165,7 +165,7 @@ def test_a_hunt_and_a_worksheet_keep_their_locale(monkeypatch):
     assert amended.finale == "SUEÑO" and "Qué imprimir" in text_of(amended.render()["staff.pdf"])
     worksheet = load_worksheet(make_worksheet(["Tür"], locale="de").to_json())
     assert "Arbeitsblatt" in text_of(pdf := worksheet.render("pdf"))
-    with speaking("de"):
+    with using_language("de"):
         assert pypdf.PdfReader(io.BytesIO(binding.joined([pdf, pdf], "A"))).root_object["/Lang"] == "de"
 
 

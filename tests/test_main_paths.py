@@ -11,8 +11,8 @@ from PIL import Image
 
 import cluesmith
 from benchmarks.server import serving
-from cluesmith.hunt.printing import cards
 from cluesmith.kinds import KINDS
+from cluesmith.render.print.hunt import cards
 from tests.support import FROG, in_process, text_of
 
 

@@ -13,7 +13,7 @@ from types import ModuleType
 import pytest
 
 import cluesmith
-from cluesmith.cli.voice import flag
+from cluesmith.cli.messages import flag
 from cluesmith.kinds import KINDS, Entry, kind_named
 from tests.support import ROOT, in_process, text_of
 

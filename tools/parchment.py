@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 WIDTH, HEIGHT = 840, 1188
-TARGET = Path(__file__).parent.parent / "src/cluesmith/outputs/templates/parchment.jpg"
+TARGET = Path(__file__).parent.parent / "src/cluesmith/render/print/parchment.jpg"
 # From the palest skin to the scorched edge.
 SHADES = np.array([(250, 241, 213), (243, 228, 190), (226, 199, 143), (190, 143, 78), (140, 92, 42)], float)
 

@@ -7,7 +7,7 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 from fontTools.varLib.instancer import instantiateVariableFont
 
-FOLDER = Path(__file__).parent.parent / "src/cluesmith/outputs/page/fonts"
+FOLDER = Path(__file__).parent.parent / "src/cluesmith/render/page/fonts"
 FONTS = {
     "Jost": ("jost", "Jost[wght].ttf", {"wght": 600}),
     "Cinzel": ("cinzel", "Cinzel[wght].ttf", {"wght": 600}),

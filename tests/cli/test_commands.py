@@ -13,7 +13,7 @@ from click.testing import CliRunner
 
 from cluesmith import load, make
 from cluesmith.cli import COMMANDS, main
-from cluesmith.cli.voice import reporting
+from cluesmith.cli.messages import reporting
 from cluesmith.kinds import KINDS, kind_named
 from tests.support import FROG, text_of
 

@@ -13,7 +13,7 @@ import openpyxl
 import pytest
 
 from cluesmith import PuzzleError, Site, load_hunt, make_hunt, solve
-from cluesmith.hunt.printing import changes, covers, staff
+from cluesmith.render.print.hunt import changes, covers, staff
 from tests.support import ROOT, in_process, pages_of, squeezed, text_of
 
 CITY = ROOT / "examples/city.csv"

@@ -7,7 +7,7 @@ import pypdfium2
 import pytest
 
 from cluesmith import PuzzleError, Site, load_hunt, make_hunt
-from cluesmith.hunt.printing.packet import print_warnings
+from cluesmith.render.print.hunt.documents import print_warnings
 from tests.support import MESSAGES, ROOT, squeezed, text_of
 
 CITY = ROOT / "examples/city.csv"

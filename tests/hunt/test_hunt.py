@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from cluesmith import make_hunt, solve
-from cluesmith.hunt.printing import cards, packet
-from cluesmith.hunt.printing.packet import print_warnings
+from cluesmith.render.print.hunt import cards
+from cluesmith.render.print.hunt import documents as packet
+from cluesmith.render.print.hunt.documents import print_warnings
 from tests.support import ROOT, pages_of, squeezed, text_of
 
 MUSEUM = ROOT / "examples/museum.csv"

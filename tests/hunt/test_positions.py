@@ -5,7 +5,7 @@ import json
 import pytest
 
 from cluesmith import PuzzleError, Site, make_hunt
-from cluesmith.hunt.map_links import position_in
+from cluesmith.model.map_links import position_in
 
 GOOGLE, APPLE = "https://www.google.com/maps", "https://maps.apple.com"
 OSM, WAZE = "https://www.openstreetmap.org", "https://www.waze.com"

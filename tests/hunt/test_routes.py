@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cluesmith.hunt.routes import routes
+from cluesmith.hunt.routes.spread import routes
 
 
 @settings(max_examples=40)

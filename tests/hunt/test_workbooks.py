@@ -10,7 +10,7 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 
 from cluesmith import PuzzleError, make_hunt
-from cluesmith.importing.number_formats import as_shown
+from cluesmith.sheets.number_formats import as_shown
 from tests.hunt.test_headers import read
 from tests.hunt.test_sheet import as_ods, as_zip
 from tests.support import ROOT

@@ -10,8 +10,8 @@ from xml.etree import ElementTree
 import pytest
 
 from cluesmith import PuzzleError, make, solve
-from cluesmith.core.offensive import never_by_accident
 from cluesmith.locale.languages import ENGLISH
+from cluesmith.model.offensive import never_by_accident
 from tests.support import SENTENCES, clue_of, squeezed, text_of, with_clue
 
 WAYS = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]

@@ -8,12 +8,12 @@ import pytest
 import trimesh
 
 from cluesmith import Site, make, make_hunt
-from cluesmith.core.blocks import Flow, Heading, Text
-from cluesmith.core.guide import Guide, Method
-from cluesmith.core.kind import Clue, Kind, Seeded
-from cluesmith.core.options import option
 from cluesmith.drawing.shapes import Drawing, Lines, Rings, box
 from cluesmith.kinds import KINDS, Entry
+from cluesmith.model.blocks import Flow, Heading, Text
+from cluesmith.model.guide import Guide, Method
+from cluesmith.model.kind import Clue, Kind, Seeded
+from cluesmith.model.options import option
 from tests.support import text_of
 
 

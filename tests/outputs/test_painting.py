@@ -11,10 +11,10 @@ from PIL import Image
 
 from cluesmith import PuzzleError, load, make
 from cluesmith.kinds import KINDS, kind_named
-from cluesmith.outputs.painting import cracks
-from cluesmith.outputs.painting.canvas import Canvas
-from cluesmith.outputs.picture.scene import scene_of
-from cluesmith.outputs.typeset import rasterised
+from cluesmith.render.painting import cracks
+from cluesmith.render.painting.canvas import Canvas
+from cluesmith.render.picture.scene import scene_of
+from cluesmith.render.typeset.run import rasterised
 from tests.support import text_of
 
 THEMES = ("stone", "parchment", "ember", "bronze")
@@ -194,4 +194,4 @@ def test_a_solution_hides_no_mark():
 def test_an_ink_svg_needs_no_painter():
     script = "import cluesmith, sys; cluesmith.make('glyph', 'Hi').render('svg'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert "cluesmith" in loaded and not {"numpy", "PIL", "typst", "cluesmith.outputs.painting.painter"} & set(loaded)
+    assert "cluesmith" in loaded and not {"numpy", "PIL", "typst", "cluesmith.render.painting.painter"} & set(loaded)

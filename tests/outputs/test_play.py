@@ -9,14 +9,14 @@ from playwright.sync_api import expect
 
 from benchmarks.sat import play
 from cluesmith import make
-from cluesmith.core.guesses import offered
 from cluesmith.drawing.designs import DESIGNS
 from cluesmith.kinds import KINDS
 from cluesmith.kinds.elements.table import symbol
 from cluesmith.kinds.glyph.clue import follow
 from cluesmith.kinds.maze.clue import way_through
 from cluesmith.kinds.wordsearch.clue import found_words
-from cluesmith.outputs.page.content import content_of
+from cluesmith.model.guesses import offered
+from cluesmith.render.page.content import content_of
 from tests.guesses import GUESSES
 from tests.support import FROG, HIDING_KINDS, accessibility_faults, clue_of, rules_of, squeezed
 

@@ -12,7 +12,7 @@ from benchmarks.server import serving
 from cluesmith import PuzzleError, Site, make, make_hunt, make_worksheet
 from cluesmith.kinds import KINDS
 from cluesmith.puzzle import making
-from cluesmith.web import work
+from cluesmith.web import queues as work
 from cluesmith.web.app import create_app
 from tests.support import FROG, in_process, text_of
 

@@ -13,7 +13,7 @@ import pytest
 
 from benchmarks.server import HEAVY_JOB, serving
 from cluesmith import PuzzleError
-from cluesmith.web import work
+from cluesmith.web import queues as work
 from cluesmith.web.processes import Processes
 
 

@@ -66,7 +66,7 @@ class _Commands(click.Group):
             with noting_inputs():
                 return super().invoke(ctx)
         except PuzzleError as error:
-            from cluesmith.cli.voice import FLAGS
+            from cluesmith.cli.messages import FLAGS
 
             raise click.ClickException(FLAGS.error(error)) from None
 

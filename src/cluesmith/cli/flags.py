@@ -8,9 +8,9 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from cluesmith.cli.voice import flag
-from cluesmith.core.look import PICTURES
-from cluesmith.core.options import Spec
+from cluesmith.cli.messages import flag
+from cluesmith.model.look import PICTURES
+from cluesmith.model.options import Spec
 from cluesmith.support.decoding import STRAY_BYTE, decoded
 
 
@@ -53,7 +53,7 @@ def given(values: Mapping[str, Any]) -> dict[str, Any]:
     return typed
 
 
-class Sectioned(click.Command):
+class GroupedCommand(click.Command):
     """A command whose help lists its flags under headings. With -h it shows only the `common` ones."""
 
     def __init__(

@@ -6,14 +6,14 @@ from typing import Any
 import click
 
 import cluesmith
-from cluesmith.cli.flags import Sectioned, flags_for, given
-from cluesmith.cli.voice import printable, progress_bar
-from cluesmith.core.options import specs
+from cluesmith.cli.flags import GroupedCommand, flags_for, given
+from cluesmith.cli.messages import printable, progress_bar
 from cluesmith.hunt import starter
 from cluesmith.hunt.folder import save_hunt
 from cluesmith.hunt.model import Hunt
 from cluesmith.hunt.options import PRINTING, HuntReading, Plan
 from cluesmith.locale import in_metres
+from cluesmith.model.options import specs
 from cluesmith.support import files, writing
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.phrases import counted
@@ -76,7 +76,7 @@ def _write_starter(path: Path) -> None:
     click.echo(f"Wrote {name}. Edit it, then run: cluesmith hunt {name} --teams 4 -o out")
 
 
-command = Sectioned(
+command = GroupedCommand(
     "hunt",
     {
         "Output": [

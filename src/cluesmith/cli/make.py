@@ -6,12 +6,12 @@ from typing import Any
 import click
 
 import cluesmith
-from cluesmith.cli.deliver import Wanted, deliver, output_flags
-from cluesmith.cli.flags import Sectioned, flags_for, given, typed_text
-from cluesmith.cli.voice import reporting
-from cluesmith.core.options import specs
-from cluesmith.core.text import MESSAGE_LIMIT
+from cluesmith.cli.flags import GroupedCommand, flags_for, given, typed_text
+from cluesmith.cli.messages import reporting
+from cluesmith.cli.outputs import WantedFiles, output_flags, write_or_show
 from cluesmith.kinds import KINDS, kind_named
+from cluesmith.model.options import specs
+from cluesmith.model.text import MESSAGE_LIMIT
 from cluesmith.support.decoding import decode
 from cluesmith.support.errors import PuzzleError
 
@@ -24,7 +24,7 @@ def command_for(name: str) -> click.Command:
     def run(message: str, variants: int | None, combine: bool, **values: Any) -> None:
         if click.get_current_context().args:
             raise click.UsageError("The message is in several pieces: put quotation marks around all of it.")
-        wanted = Wanted.take(values)
+        wanted = WantedFiles.take(values)
         if combine and (variants is None or not any(file.format == "pdf" for file in wanted.files)):
             raise click.UsageError("--combine puts variants into one PDF: give it with --variants and a PDF to write.")
         typed = given(values)
@@ -34,7 +34,7 @@ def command_for(name: str) -> click.Command:
                 puzzles = [cluesmith.make(name, _read(message), **typed)]
             else:
                 puzzles = cluesmith.variants(name, _read(message), variants, **typed)
-        deliver(puzzles, presentation, wanted, numbered=variants is not None, combined=combine)
+        write_or_show(puzzles, presentation, wanted, numbered=variants is not None, combined=combine)
 
     sections = {"Output": output_flags()} | {heading: flags_for(each.values()) for heading, each in kind.groups.items()}
     sections["Puzzle"].append(
@@ -42,7 +42,7 @@ def command_for(name: str) -> click.Command:
     )
     sections["Puzzle"].append(click.Option(["--combine"], is_flag=True, help="Put all the variants into each PDF."))
     own = specs(kind.options) | specs(kind.style)
-    return Sectioned(
+    return GroupedCommand(
         name,
         sections,
         [click.Argument(["message"])],

@@ -4,17 +4,18 @@ from typing import Any
 
 import click
 
-from cluesmith import PuzzleError, outputs
-from cluesmith.cli.deliver import Wanted, deliver, output_flags
-from cluesmith.cli.flags import Sectioned, flags_for, given
+from cluesmith import PuzzleError
+from cluesmith.cli.flags import GroupedCommand, flags_for, given
 from cluesmith.cli.hunt import print_hunt
-from cluesmith.cli.voice import FLAGS, reporting
+from cluesmith.cli.messages import FLAGS, reporting
+from cluesmith.cli.outputs import WantedFiles, output_flags, write_or_show
 from cluesmith.cli.worksheet import print_worksheet, wanted_of_a_worksheet
-from cluesmith.core.options import Spec, specs
 from cluesmith.hunt import saved as saved_hunts
 from cluesmith.hunt.options import PRINTING, Layout, Limits
 from cluesmith.kinds import KINDS, kind_named
+from cluesmith.model.options import Spec, specs
 from cluesmith.puzzle import saved
+from cluesmith.render import outputs
 from cluesmith.support.json_files import contents_of, parse_json
 from cluesmith.worksheet import options as worksheet_options
 from cluesmith.worksheet import saved as saved_worksheets
@@ -36,8 +37,10 @@ def _run(file: str, **values: Any) -> None:
         typed = _taken_by("a worksheet", worksheet_options.PRINTING, given(values))
         print_worksheet(saved_worksheets.restore(data), wanted, typed)
     else:
-        wanted, puzzle = Wanted.take(values), saved.restore(data)
-        deliver([puzzle], _taken_by(f"the {puzzle.kind} puzzle", puzzle._kind.presentation, given(values)), wanted)
+        wanted, puzzle = WantedFiles.take(values), saved.restore(data)
+        write_or_show(
+            [puzzle], _taken_by(f"the {puzzle.kind} puzzle", puzzle._kind.presentation, given(values)), wanted
+        )
 
 
 def _folder(paths: tuple[str, ...]) -> str:
@@ -64,7 +67,7 @@ def _sections() -> dict[str, list[click.Option]]:
     return {"Output": output_flags()} | {heading: flags_for(group.values()) for heading, group in groups.items()}
 
 
-command = Sectioned(
+command = GroupedCommand(
     "render",
     _sections(),
     [click.Argument(["file"])],

@@ -3,7 +3,7 @@
 import click
 
 import cluesmith
-from cluesmith.cli.voice import printable, reporting
+from cluesmith.cli.messages import printable, reporting
 from cluesmith.puzzle import solving
 from cluesmith.support.reports import notify
 

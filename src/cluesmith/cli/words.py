@@ -7,10 +7,10 @@ import click
 
 import cluesmith
 from cluesmith.cli.flags import flags_for, given
-from cluesmith.cli.voice import reporting
-from cluesmith.core.options import specs
+from cluesmith.cli.messages import reporting
 from cluesmith.kinds.elements.clue import code_of
 from cluesmith.kinds.elements.words import WordOptions, message_for, written
+from cluesmith.model.options import specs
 from cluesmith.support.reports import notify
 
 

@@ -5,12 +5,12 @@ from typing import Any
 import click
 
 import cluesmith
-from cluesmith.cli.deliver import Wanted
-from cluesmith.cli.flags import Sectioned, flags_for, given
-from cluesmith.cli.voice import progress_bar
-from cluesmith.core.options import specs
-from cluesmith.importing.headers import for_all_rows
-from cluesmith.importing.table import Reading
+from cluesmith.cli.flags import GroupedCommand, flags_for, given
+from cluesmith.cli.messages import progress_bar
+from cluesmith.cli.outputs import WantedFiles
+from cluesmith.model.options import specs
+from cluesmith.sheets.headers import for_all_rows
+from cluesmith.sheets.opening import Reading
 from cluesmith.support import writing
 from cluesmith.support.phrases import counted
 from cluesmith.support.reports import notify
@@ -30,18 +30,18 @@ def _run(file: str, **values: Any) -> None:
     print_worksheet(worksheet, wanted, {})
 
 
-def wanted_of_a_worksheet(values: dict[str, Any]) -> Wanted:
+def wanted_of_a_worksheet(values: dict[str, Any]) -> WantedFiles:
     """Remove the output flags from `values`."""
     if values.get("hints") is not None:
         raise click.UsageError("A worksheet has no hint cards: drop --hints.")
     values.update(hints=None, as_json=values.get("as_json", False))
-    wanted = Wanted.take(values)
+    wanted = WantedFiles.take(values)
     if not (wanted.files or wanted.as_json):
         raise click.UsageError("Name the file to write with -o, as in -o class.pdf.")
     return wanted
 
 
-def print_worksheet(worksheet: Worksheet, wanted: Wanted, options: dict[str, Any]) -> None:
+def print_worksheet(worksheet: Worksheet, wanted: WantedFiles, options: dict[str, Any]) -> None:
     with progress_bar("Typesetting   "):
         contents = {file.path: worksheet.render(file.format, **options | file.own_options) for file in wanted.files}
         writing.write(contents)
@@ -55,7 +55,7 @@ def print_worksheet(worksheet: Worksheet, wanted: Wanted, options: dict[str, Any
     click.echo(f"Wrote {', '.join(map(click.format_filename, contents))}")
 
 
-command = Sectioned(
+command = GroupedCommand(
     "worksheet",
     {
         "Output": [

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from cluesmith.core.guesses import forms_of
-from cluesmith.core.look import prose
 from cluesmith.hunt.options import NAME_LIMIT, Plan, same_name
 from cluesmith.hunt.places import COLUMNS, Area, Place, check_positions, place_of
 from cluesmith.hunt.site import Site
-from cluesmith.importing.mistakes import Mistakes
-from cluesmith.importing.mixing import Turn
-from cluesmith.importing.trials import Usual, kind_and_options, trial
-from cluesmith.outputs.cautions import colour_warnings, spoiler_warnings
-from cluesmith.outputs.coverage import check_characters
+from cluesmith.model.guesses import forms_of
+from cluesmith.model.look import clean_text
 from cluesmith.puzzle.puzzle import Puzzle
+from cluesmith.render.typeset.fonts import check_characters
+from cluesmith.render.warnings import colour_warnings, spoiler_warnings
+from cluesmith.sheets.mistakes import Mistakes
+from cluesmith.sheets.mixing import Turn
+from cluesmith.sheets.row_puzzles import Usual, kind_and_options, trial_puzzle
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.sentences import Named, Sentence
 
@@ -54,7 +54,7 @@ def checked(
         own = {option: value for option, value in given.options.items() if option not in COLUMNS}
         turn = Turn(number, preferring(name, given.message))
         kind, options = kind_and_options(row, turn, given.message, own, usual, mistakes)
-        if (puzzle := trial(row, kind, given.message, options, font, mistakes)) is None:
+        if (puzzle := trial_puzzle(row, kind, given.message, options, font, mistakes)) is None:
             continue
         # The minutes go with the message, and all else with the site.
         place = (Place() if site_row is None else places[site_row])._replace(minutes=places[row].minutes)
@@ -63,8 +63,8 @@ def checked(
             mistakes.add(
                 row, "message", f"Row {first} has the same message, so it would lead to two sites: reword one."
             )
-        for caution in spoiler_warnings(puzzle, "title", "flavor", "caption") + colour_warnings(puzzle._look):
-            mistakes.warn(row, None, caution)
+        for warning in spoiler_warnings(puzzle, "title", "flavor", "caption") + colour_warnings(puzzle._look):
+            mistakes.warn(row, None, warning)
     mistakes.refuse()
     return sites
 
@@ -97,7 +97,7 @@ def _names(rows: list[tuple[int, Site]], font: str | None, mistakes: Mistakes) -
 def _name(row: int, site: Site, font: str | None, mistakes: Mistakes) -> str:
     name = ""
     with mistakes.checking(row, "site"):
-        name = " ".join(prose(site.name).split()) if isinstance(site.name, str) else ""
+        name = " ".join(clean_text(site.name).split()) if isinstance(site.name, str) else ""
         if not name or len(name) > NAME_LIMIT:
             raise PuzzleError(f"The site needs a name of 1 to {NAME_LIMIT} characters.")
         check_characters({"site": name}, font)

@@ -5,12 +5,12 @@ from dataclasses import replace
 from hashlib import sha256
 
 from cluesmith.hunt.checking import CheckedSite
-from cluesmith.hunt.fair_routes import Ground, fair_routes
 from cluesmith.hunt.finale import Finale, Rings, finale_with, phrase_of, ringed
 from cluesmith.hunt.model import Card, Hunt, Team
 from cluesmith.hunt.options import Plan
 from cluesmith.hunt.places import Place
-from cluesmith.hunt.routes import Route, routes
+from cluesmith.hunt.routes.fair import WalkLengths, fair_routes
+from cluesmith.hunt.routes.spread import Route, routes
 from cluesmith.puzzle.making import verified_puzzles
 from cluesmith.puzzle.puzzle import Puzzle
 from cluesmith.support.chance import Chance
@@ -46,14 +46,14 @@ def routes_for(sites: Sequence[CheckedSite], teams: int, start: Place, plan: Pla
     before_the_finish = sum(site.name is not None for site in sites) - 1
     if plan.same_route:
         return [list(range(before_the_finish)) for _team in range(teams)]
-    if ground := ground_of(sites, start):
+    if ground := walk_lengths_of(sites, start):
         return fair_routes(ground, teams, plan.seed)
     return routes(before_the_finish, teams, plan.seed)
 
 
-def ground_of(sites: Sequence[CheckedSite], start: Place) -> Ground | None:
+def walk_lengths_of(sites: Sequence[CheckedSite], start: Place) -> WalkLengths | None:
     positions = [site.place.position for site in sites if site.place.position]
-    return Ground(positions[:-1], start.position, positions[-1]) if positions else None
+    return WalkLengths(positions[:-1], start.position, positions[-1]) if positions else None
 
 
 def variants_of(site: CheckedSite, count: int, seed: int) -> list[Puzzle]:

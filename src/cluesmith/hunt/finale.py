@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
-from cluesmith.core.addresses import check_case_kept
-from cluesmith.core.capitals import in_capitals
+from cluesmith.model.addresses import check_case_kept
+from cluesmith.model.capitals import in_capitals
 from cluesmith.support.chance import Chance
 from cluesmith.support.errors import PuzzleError, sentence_of
 

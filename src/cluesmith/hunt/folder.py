@@ -16,7 +16,7 @@ from cluesmith.hunt.workbook import WORKBOOK, is_unedited
 from cluesmith.support import files, writing
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.files import named
-from cluesmith.support.reports import listening, notify, warn
+from cluesmith.support.reports import collecting_reports, notify, warn
 from cluesmith.support.sentences import Sentence, Use
 
 RECORD = "hunt.json"
@@ -60,7 +60,7 @@ def save_hunt(hunt: Hunt, folder: Path, options: Mapping[str, Any]) -> list[str]
 
 
 def _opened(record: bytes) -> Hunt | None:
-    with suppress(PuzzleError), listening():
+    with suppress(PuzzleError), collecting_reports():
         return load_hunt(record)
     return None
 

@@ -8,33 +8,33 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cluesmith.core.options import recognise, specs
-from cluesmith.core.text import MESSAGE_LIMIT
-from cluesmith.hunt.amending import amended
+from cluesmith.hunt.amend.cards import amended
+from cluesmith.hunt.amend.carry_over import kept_options, plan_shown_by, preferring, team_names
 from cluesmith.hunt.checking import checked, start_of
 from cluesmith.hunt.dealing import deal
-from cluesmith.hunt.keeping import kept_options, plan_shown_by, preferring, team_names
+from cluesmith.hunt.games.trail.direction import check_direction, finish_warnings, unprinted_text_warnings
+from cluesmith.hunt.games.trail.proof import walk
 from cluesmith.hunt.model import Hunt
 from cluesmith.hunt.options import PRINTING, HuntReading, Limits, Plan
-from cluesmith.hunt.pointing import check_direction, finish_warnings, unprinted_text_warnings
 from cluesmith.hunt.saved import load_hunt
 from cluesmith.hunt.site import Site
-from cluesmith.hunt.walk import walk
 from cluesmith.hunt.workbook import pictures_by_name
-from cluesmith.importing.grid import Edited
-from cluesmith.importing.mistakes import Mistakes
-from cluesmith.importing.mixing import MIXED
-from cluesmith.importing.sheet import Folder, read_sheet
-from cluesmith.importing.table import grid_of
-from cluesmith.importing.trials import check_saved_size
-from cluesmith.importing.workbook import is_workbook
-from cluesmith.locale import speaking
-from cluesmith.outputs.coverage import check_characters
+from cluesmith.locale import using_language
+from cluesmith.model.options import recognise, specs
+from cluesmith.model.text import MESSAGE_LIMIT
+from cluesmith.render.typeset.fonts import check_characters
+from cluesmith.sheets.grid import Edited
+from cluesmith.sheets.mistakes import Mistakes
+from cluesmith.sheets.mixing import MIXED
+from cluesmith.sheets.opening import grid_of
+from cluesmith.sheets.row_puzzles import check_saved_size
+from cluesmith.sheets.sheet import Folder, read_sheet
+from cluesmith.sheets.workbook import is_workbook
 from cluesmith.support import files
 from cluesmith.support.decoding import decoded
 from cluesmith.support.errors import PuzzleError, sentence_of
 from cluesmith.support.json_files import Source
-from cluesmith.support.reports import listening, warn
+from cluesmith.support.reports import collecting_reports, warn
 from cluesmith.support.sentences import Named, Sentence, Use
 
 # A sheet's path or bytes, or the sites themselves.
@@ -82,7 +82,7 @@ def make_hunt_within(
     if earlier:
         options = _with_kept(options, earlier, source, limits)
     plan = Plan.parse(options)
-    with speaking(plan.locale):
+    with using_language(plan.locale):
         return _made(limits, source, plan, options, earlier)._with_keys(secret)
 
 
@@ -137,11 +137,11 @@ def _with_kept(given: Mapping[str, Any], earlier: Hunt, source: _Source, limits:
         # How the earlier sheet was read holds only for one that is like it, and not for the workbook that we wrote.
         needs_encoding = not is_workbook(source.data) and decoded(source.data).is_guess
         kept = {name: value for name, value in earlier._reading.items() if name != "encoding" or needs_encoding}
-        with listening(), suppress(PuzzleError):
+        with collecting_reports(), suppress(PuzzleError):
             _rows(source, MIXED, HuntReading.parse(kept | options), limits)
             options = kept | options
     if earlier._plan is None:
-        with listening():
+        with collecting_reports():
             options = plan_shown_by(earlier, _rows(source, MIXED, HuntReading.parse(options), limits)[0]) | options
     return options
 

@@ -8,20 +8,20 @@ from itertools import count, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cluesmith.core.look import Look
-from cluesmith.core.options import recognise
 from cluesmith.drawing.designs import Design
 from cluesmith.hunt.changes import Amendment, Change
 from cluesmith.hunt.finale import Finale, Ring
-from cluesmith.hunt.links import key_from, new_secret
 from cluesmith.hunt.options import PRINTING, Layout
-from cluesmith.hunt.phone.site import site_files
 from cluesmith.hunt.places import Place
-from cluesmith.hunt.printing.packet import print_hunt
 from cluesmith.hunt.workbook import workbook_files
-from cluesmith.locale import _, speaking
+from cluesmith.locale import _, using_language
+from cluesmith.model.card_links import key_from, new_secret
+from cluesmith.model.look import Look
+from cluesmith.model.options import recognise
 from cluesmith.puzzle.puzzle import FORMAT, Puzzle
 from cluesmith.puzzle.timing import minutes_for
+from cluesmith.render.page.hunt.site import site_files
+from cluesmith.render.print.hunt.documents import print_hunt
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.files import PathLike
 from cluesmith.support.json_files import to_json
@@ -122,7 +122,7 @@ class Hunt:
     def render(self, **options: Any) -> dict[str, bytes]:
         """The bytes of each file, by name. The options are those of printing."""
         hunt = self._restyled(options)._with_keys()
-        with speaking(self.locale):
+        with using_language(self.locale):
             for_phones = 0.4 if hunt._layout.url else 0
             return print_hunt(hunt, 1 - for_phones) | workbook_files(hunt) | site_files(hunt, for_phones)
 

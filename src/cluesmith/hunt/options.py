@@ -6,18 +6,18 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, ValidationInfo, field_validator
 
-from cluesmith.core.kind import SEED_LIMIT
-from cluesmith.core.look import Look, PropShape, Prose
-from cluesmith.core.options import Options, option, specs
 from cluesmith.drawing.themes import ThemeName
-from cluesmith.hunt.links import URL_LIMIT, checked_url
-from cluesmith.hunt.map_links import position_in
 from cluesmith.hunt.places import COLUMNS
-from cluesmith.hunt.positions import Position, position_of
-from cluesmith.importing.headers import MESSAGE, SITE, Needs
-from cluesmith.importing.mixing import Mix
-from cluesmith.importing.table import Reading
-from cluesmith.locale import _, speaking
+from cluesmith.locale import _, using_language
+from cluesmith.model.card_links import URL_LIMIT, checked_url
+from cluesmith.model.kind import SEED_LIMIT
+from cluesmith.model.look import CleanText, Look, PropShape
+from cluesmith.model.map_links import position_in
+from cluesmith.model.options import Options, option, specs
+from cluesmith.model.positions import Position, position_of
+from cluesmith.sheets.headers import MESSAGE, SITE, Needs
+from cluesmith.sheets.mixing import Mix
+from cluesmith.sheets.opening import Reading
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.files import MEGABYTE
 from cluesmith.support.phrases import counted
@@ -50,7 +50,7 @@ class Plan(Mix):
     """The options that decide who gets which card."""
 
     teams: int | None = option(None, "How many teams.", placeholder="8", ge=1, le=Limits().teams)
-    team_names: Prose = option(
+    team_names: CleanText = option(
         "", "Their names, with commas between, instead of a number.", placeholder="Owls, Foxes", max_length=20_000
     )
     theme: ThemeName = option("ink", "The look of the puzzle for rows that name none.")
@@ -64,7 +64,7 @@ class Plan(Mix):
         label="Cards are hidden here",
     )
 
-    finale: Prose = option(
+    finale: CleanText = option(
         "",
         "A phrase that ringed letters of the answers spell on each team's cover.",
         placeholder="Well done",
@@ -78,7 +78,7 @@ class Plan(Mix):
     @classmethod
     def _as_a_position(cls, given: object, others: ValidationInfo) -> object:
         text = "; ".join(map(str, given)) if isinstance(given, list | tuple) else given
-        with speaking(others.data.get("locale", "en")):
+        with using_language(others.data.get("locale", "en")):
             return str(position_in(text)) if isinstance(text, str) and text.strip() else text
 
     @property
@@ -106,7 +106,7 @@ class Plan(Mix):
         return ",".join('"' + str(name).replace('"', '""') + '"' for name in names)
 
     def numbered(self, number: int) -> str:
-        with speaking(self.locale):
+        with using_language(self.locale):
             return _("Team {number}", number=number)
 
     def names(self) -> list[str]:
@@ -173,7 +173,7 @@ def _clock_time(given: object) -> str:
 
 class Layout(Options):
     per_page: int = option(2, "How many cards go on a page.", label="Cards to a page", ge=1, le=6)
-    rules: Prose = option(
+    rules: CleanText = option(
         "", "The rules on the covers, one to a line, in place of ours.", label="Your rules", max_length=2000
     )
     start_time: Annotated[str, BeforeValidator(_clock_time)] = option(

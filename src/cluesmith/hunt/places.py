@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from statistics import median_low
 from typing import Any, NamedTuple
 
-from cluesmith.core.look import prose
-from cluesmith.hunt.map_links import position_in
-from cluesmith.hunt.positions import Position, latitude_of, longitude_of
-from cluesmith.importing.mistakes import Mistakes
+from cluesmith.model.look import clean_text
+from cluesmith.model.map_links import position_in
+from cluesmith.model.positions import Position, latitude_of, longitude_of
+from cluesmith.sheets.mistakes import Mistakes
 from cluesmith.support.errors import PuzzleError, quote
 
 COLUMNS = ("latitude", "longitude", "coordinates", "address", "notes", "minutes")
@@ -36,7 +36,7 @@ def place_of(row: int, cells: Mapping[str, Any], mistakes: Mistakes) -> Place:
         with mistakes.checking(row, name):
             if len(texts[name]) > limit:
                 raise PuzzleError(f"This has {len(texts[name]):,} characters and the limit is {limit:,}: shorten it.")
-            found[name] = prose(texts[name])
+            found[name] = clean_text(texts[name])
     with mistakes.checking(row, "minutes"):
         found["minutes"] = _minutes(texts["minutes"]) if texts["minutes"] else None
     return Place(**found)

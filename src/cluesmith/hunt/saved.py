@@ -4,16 +4,16 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
-from cluesmith.core.look import Look, Prose
-from cluesmith.core.options import recognise
 from cluesmith.hunt.changes import Amendment, Change
 from cluesmith.hunt.finale import BOX_LIMIT, Finale, Ring
-from cluesmith.hunt.links import KEY_PATTERN
+from cluesmith.hunt.games.trail.proof import walk
 from cluesmith.hunt.model import Card, Hunt, Team
 from cluesmith.hunt.options import NAME_LIMIT, PRINTING, HuntReading, Layout, Limits, Plan
 from cluesmith.hunt.places import ADDRESS_LIMIT, MINUTES_LIMIT, NOTES_LIMIT, Place
-from cluesmith.hunt.positions import Position
-from cluesmith.hunt.walk import walk
+from cluesmith.model.card_links import KEY_PATTERN
+from cluesmith.model.look import CleanText, Look
+from cluesmith.model.options import recognise
+from cluesmith.model.positions import Position
 from cluesmith.puzzle import saved
 from cluesmith.puzzle.saved import Saved
 from cluesmith.support.errors import PuzzleError, quote, sentence_of
@@ -72,8 +72,8 @@ class SavedFinale(Saved):
 class SavedPlace(Saved):
     site: _Name | None = None
     position: Annotated[list[float], Field(min_length=2, max_length=2), AfterValidator(_on_earth)] | None = None
-    address: Annotated[Prose, Field(max_length=ADDRESS_LIMIT)] = ""
-    notes: Annotated[Prose, Field(max_length=NOTES_LIMIT)] = ""
+    address: Annotated[CleanText, Field(max_length=ADDRESS_LIMIT)] = ""
+    notes: Annotated[CleanText, Field(max_length=NOTES_LIMIT)] = ""
     minutes: Annotated[float, Field(ge=0, le=MINUTES_LIMIT)] | None = None
 
     def place(self) -> Place:

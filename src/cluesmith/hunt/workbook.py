@@ -7,12 +7,12 @@ from datetime import UTC, datetime
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any
 
-from cluesmith.core.pictures import bytes_of
 from cluesmith.hunt.options import Plan
 from cluesmith.hunt.places import Place
-from cluesmith.importing.headers import columns_for
-from cluesmith.importing.mixing import options_for
+from cluesmith.model.pictures import bytes_of
 from cluesmith.puzzle.puzzle import Puzzle
+from cluesmith.sheets.headers import columns_for
+from cluesmith.sheets.mixing import options_for
 
 if TYPE_CHECKING:
     from cluesmith.hunt.model import Hunt

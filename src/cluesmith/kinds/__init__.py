@@ -7,7 +7,7 @@ from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.phrases import listing
 
 if TYPE_CHECKING:
-    from cluesmith.core.kind import AnyKind
+    from cluesmith.model.kind import AnyKind
 
 
 class Entry(NamedTuple):

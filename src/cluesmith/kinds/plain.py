@@ -7,17 +7,17 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field
 
-from cluesmith.core.blocks import Blocks, Figure, Passage, Step, Text
-from cluesmith.core.guide import Devices, Guide, Hint
-from cluesmith.core.kind import Clue, Count, Kind, Seeded
-from cluesmith.core.look import prose
-from cluesmith.core.options import Options, option
-from cluesmith.core.pictures import BACKDROP_LIMIT, Illustration, check_drawable, proportions, read_if_a_path
-from cluesmith.core.text import INVISIBLE, MESSAGE_LIMIT, check_length
 from cluesmith.drawing.arranging import stacked
 from cluesmith.drawing.lettering import text_width, wrap
 from cluesmith.drawing.shapes import Drawing, Label, Photo
 from cluesmith.locale import N_, _, ngettext
+from cluesmith.model.blocks import Blocks, Figure, Passage, Step, Text
+from cluesmith.model.guide import Devices, Guide, Hint
+from cluesmith.model.kind import Clue, Count, Kind, Seeded
+from cluesmith.model.look import clean_text
+from cluesmith.model.options import Options, option
+from cluesmith.model.pictures import BACKDROP_LIMIT, Illustration, check_drawable, proportions, read_if_a_path
+from cluesmith.model.text import INVISIBLE, MESSAGE_LIMIT, check_length
 from cluesmith.support.errors import PuzzleError, blaming
 
 LINE_LIMIT = 60
@@ -30,7 +30,7 @@ def _as_typed(message: str) -> str:
     if re.search("[\ud800-\udfff]", message):
         raise PuzzleError("The message has a stray byte, which is no character: type it again.", field="message")
     with blaming("message"):
-        text = "\n".join(line.rstrip() for line in prose(message).split("\n"))
+        text = "\n".join(line.rstrip() for line in clean_text(message).split("\n"))
     if not INVISIBLE.sub("", text).strip():
         raise PuzzleError("The message is empty: type the text that players should get.", field="message")
     if text.count("\n") >= LINE_LIMIT:

@@ -27,7 +27,7 @@ def fact(section: str, name: str) -> Any:
 
 
 @contextmanager
-def speaking(locale: str) -> Iterator[None]:
+def using_language(locale: str) -> Iterator[None]:
     """Whatever makes or shows a puzzle, hunt or worksheet does so within this."""
     token = _current.set(language_named(locale))
     try:

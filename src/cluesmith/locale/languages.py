@@ -33,7 +33,7 @@ class Language:
         try:
             facts = tomllib.loads(path.read_text("utf-8-sig"))
         except (OSError, ValueError) as error:
-            raise PuzzleError(f"Cannot read {named(path)} ({reason_for(error)}): mend it.", field="locale") from None
+            raise PuzzleError(f"Cannot read {named(path)} ({reason_for(error)}): fix it.", field="locale") from None
         if self is ENGLISH:
             return facts
         facts["optional"] = ENGLISH.facts["optional"] | facts.get("optional", {})

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
-from cluesmith import outputs
-from cluesmith.locale import speaking
+from cluesmith.locale import using_language
 from cluesmith.puzzle.making import VARIANT_LIMIT
 from cluesmith.puzzle.puzzle import Puzzle
+from cluesmith.render import outputs
 from cluesmith.support.errors import PuzzleError
 
 
@@ -19,7 +19,7 @@ def combine(puzzles: Iterable[Puzzle], **options: Any) -> bytes:
         raise PuzzleError("A PDF has one language: combine only puzzles of one locale.")
     styled = [each._restyled(each._recognised(options)) for each in given]
     outputs.check_usable(given[0]._kind, given[0]._recognised(options), [outputs.output_for(styled[0], "pdf")])
-    from cluesmith.outputs.print.sheets import write_combined
+    from cluesmith.render.print.puzzle.sheets import write_combined
 
-    with speaking(given[0].locale):
+    with using_language(given[0].locale):
         return write_combined(styled)

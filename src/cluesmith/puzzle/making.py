@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from cluesmith.core.addresses import check_case_kept
-from cluesmith.core.options import recognise
 from cluesmith.kinds import kind_named
-from cluesmith.locale import speaking
+from cluesmith.locale import using_language
+from cluesmith.model.addresses import check_case_kept
+from cluesmith.model.options import recognise
 from cluesmith.puzzle.puzzle import Puzzle
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.files import noting_inputs
@@ -33,8 +33,8 @@ def variants(kind: str, message: str, count: int, **options: Any) -> list[Puzzle
         raise PuzzleError(f"Cannot make {quote(count)} variants: ask for 1 to {VARIANT_LIMIT}.", field="variants")
     found = verified_puzzles(kind, message, options, count, unlike=True)
     if len(found) < count:
-        mend = _for_more_variants(kind, options)
-        notify(Sentence("Found only {} of the {} asked for: {}.", counted(len(found), "variant"), count, mend))
+        remedy = _for_more_variants(kind, options)
+        notify(Sentence("Found only {} of the {} asked for: {}.", counted(len(found), "variant"), count, remedy))
     return found
 
 
@@ -64,7 +64,7 @@ def verified_puzzles(
     with noting_inputs() as pictures:
         options, style = kind.options.parse(values), kind.style().updated(values)
     find = kind.unlike_variants if unlike else kind.variants
-    with speaking(options.locale):
+    with using_language(options.locale):
         answer = kind.prepare(message, options)
         if kind.hides_message:
             check_case_kept(message, answer)

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
-from cluesmith.puzzle.formats import format_of
+from cluesmith.puzzle.picture_formats import format_of
 from cluesmith.support import extras, writing
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.files import MEGABYTE, PathLike

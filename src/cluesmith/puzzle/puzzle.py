@@ -8,15 +8,15 @@ from math import ceil
 from pathlib import Path
 from typing import Any
 
-from cluesmith import outputs
-from cluesmith.core.changes import changes
-from cluesmith.core.guesses import is_right
-from cluesmith.core.guide import Guide
-from cluesmith.core.kind import AnyKind, Clue, Seeded
-from cluesmith.core.look import Look, Prop
-from cluesmith.core.options import Options, recognise, specs
 from cluesmith.kinds import kind_named
-from cluesmith.locale import _, ngettext, speaking
+from cluesmith.locale import _, ngettext, using_language
+from cluesmith.model.guesses import is_right
+from cluesmith.model.guide import Guide
+from cluesmith.model.kind import AnyKind, Clue, Seeded
+from cluesmith.model.look import Look, Prop
+from cluesmith.model.options import Options, recognise, specs
+from cluesmith.model.spelling_changes import changes
+from cluesmith.render import outputs
 from cluesmith.support import writing
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.files import PathLike, noting_inputs
@@ -55,7 +55,7 @@ class Puzzle:
     @property
     def notices(self) -> list[str]:
         """What the author should know before handing it out."""
-        with speaking(self.locale):
+        with using_language(self.locale):
             notices, changed = self._kind.notices(self._clue), changes(self._wording, self.answer)
         if changed:
             return [f'{"; ".join(changed)}. Players will get "{self.answer}".', *notices]
@@ -73,7 +73,7 @@ class Puzzle:
 
     def check(self, guess: str) -> bool:
         """Whether a guess is right, ignoring accents, case, spacing and punctuation. Numbers may be in words."""
-        with speaking(self.locale):
+        with using_language(self.locale):
             return is_right(str(guess), self.answer, self._wording)
 
     def render(self, format: str, **options: Any) -> bytes:
@@ -82,7 +82,7 @@ class Puzzle:
         puzzle = self._restyled(options)
         output = outputs.output_for(puzzle, format)
         outputs.check_usable(self._kind, options, [output])
-        with speaking(self.locale):
+        with using_language(self.locale):
             return output.write(puzzle)
 
     def save(self, path: PathLike, **options: Any) -> None:
@@ -106,7 +106,7 @@ class Puzzle:
     @cached_property
     def _wording(self) -> str:
         """The message, which counts as a right guess; or the answer, if a file's message was edited."""
-        with suppress(PuzzleError), speaking(self.locale):
+        with suppress(PuzzleError), using_language(self.locale):
             prepared = self._kind.prepare(self.message, self._options)
             # An earlier release may have prepared it a little differently.
             if prepared == self.answer or is_right(prepared, self.answer):
@@ -141,7 +141,7 @@ class Puzzle:
             return self
         look, prop = self._look.updated(options), self._prop.updated(options)
         style = self._style.updated(options)
-        with speaking(self.locale):
+        with using_language(self.locale):
             self._kind.check_style(self._clue, style)
         return replace(self, _look=look, _prop=prop, _style=style)
 

@@ -4,11 +4,11 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from cluesmith.core.kind import AnyKind, Clue
-from cluesmith.core.look import Look, Prop
-from cluesmith.core.options import recognise
-from cluesmith.core.text import MESSAGE_LIMIT
 from cluesmith.kinds import kind_named
+from cluesmith.model.kind import AnyKind, Clue
+from cluesmith.model.look import Look, Prop
+from cluesmith.model.options import recognise
+from cluesmith.model.text import MESSAGE_LIMIT
 from cluesmith.puzzle.puzzle import FORMAT, Puzzle
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.files import MEGABYTE
@@ -72,11 +72,11 @@ def read_clue(data: Any) -> tuple[AnyKind, Clue]:
     """The clue alone: the file need hold no answer."""
     check_format(data)
     if is_hunt(data):
-        mend = AnyOf("choose the file of one puzzle", Use("load_hunt"))
-        raise PuzzleError(Sentence("The file holds a whole hunt: {}.", mend))
+        remedy = AnyOf("choose the file of one puzzle", Use("load_hunt"))
+        raise PuzzleError(Sentence("The file holds a whole hunt: {}.", remedy))
     if is_worksheet(data):
-        mend = AnyOf("choose the file of one puzzle", Use("load_worksheet"))
-        raise PuzzleError(Sentence("The file holds a whole worksheet: {}.", mend))
+        remedy = AnyOf("choose the file of one puzzle", Use("load_worksheet"))
+        raise PuzzleError(Sentence("The file holds a whole worksheet: {}.", remedy))
     saved = validated(SavedClue, data)
     kind = kind_named(saved.kind)
     return kind, validated(kind.clue, saved.clue, "clue")

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import BinaryIO
 
-from cluesmith.core.kind import AnyKind, Clue
+from cluesmith.model.kind import AnyKind, Clue
 from cluesmith.puzzle import pictures, saved
 from cluesmith.puzzle.puzzle import Puzzle
 from cluesmith.support.errors import PuzzleError, quote

@@ -84,8 +84,8 @@ def garbling_in(text: str, can_choose: bool = True) -> str:
     if re.search(_MISREAD_UTF8, word):
         finding = Sentence("{} to see where", Use("encoding", "utf-8")) if can_choose else "save it again"
         return Sentence("{} is garbled, as this UTF-8 text has a stray byte somewhere: {}.", quote(word), finding)
-    mends = ["save the text as UTF-8"]
+    remedies = ["save the text as UTF-8"]
     if can_choose:
         ways = Use("encoding", "cp1252"), Use("encoding", "mac-roman")
-        mends.append(Sentence("name its encoding ({} for Windows, or {} for a Mac)", *ways))
-    return Sentence("{} seems to have been read in the wrong encoding: {}.", quote(word), AnyOf(*mends))
+        remedies.append(Sentence("name its encoding ({} for Windows, or {} for a Mac)", *ways))
+    return Sentence("{} seems to have been read in the wrong encoding: {}.", quote(word), AnyOf(*remedies))

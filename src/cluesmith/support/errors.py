@@ -17,7 +17,7 @@ class Mistake(NamedTuple):
 
 
 class PuzzleError(ValueError):
-    """A mistake that the user can mend. Its text is one sentence: the cause, then the mend."""
+    """A mistake that the user can fix. Its text is one sentence: the cause, then the remedy."""
 
     def __init__(self, sentence: str, *, field: str | None = None, mistakes: tuple[Mistake, ...] = ()) -> None:
         super().__init__(sentence)

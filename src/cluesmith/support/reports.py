@@ -18,7 +18,7 @@ Progress = Callable[[float], None]
 @dataclass
 class Report:
     on_progress: Progress | None = None
-    # Things to know, and things that may need mending.
+    # Things to know, and things that may need fixing.
     notices: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
@@ -27,7 +27,7 @@ _report: ContextVar[Report | None] = ContextVar("report", default=None)
 
 
 @contextmanager
-def listening(on_progress: Progress | None = None) -> Iterator[Report]:
+def collecting_reports(on_progress: Progress | None = None) -> Iterator[Report]:
     report = Report(on_progress)
     token = _report.set(report)
     try:

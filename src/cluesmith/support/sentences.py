@@ -8,7 +8,7 @@ from cluesmith.support.errors import PuzzleError, sentence_of
 from cluesmith.support.phrases import listing
 
 
-class Voice:
+class OptionNames:
     """How a front end refers to an option. This is the library's own, which spells keywords."""
 
     def offers(self, option: str) -> bool:
@@ -32,16 +32,16 @@ class Voice:
         return spell(sentence_of(error), self)
 
 
-LIBRARY = Voice()
+LIBRARY = OptionNames()
 
 
 class Phrase(ABC):
-    """Words that depend on the voice."""
+    """Words that depend on the front end."""
 
     @abstractmethod
-    def spelled(self, voice: Voice) -> str: ...
+    def spelled(self, names: OptionNames) -> str: ...
 
-    def is_offered(self, voice: Voice) -> bool:
+    def is_offered(self, names: OptionNames) -> bool:
         return True
 
 
@@ -50,33 +50,33 @@ class _Mention(Phrase):
     option: str
     value: object = None
 
-    def is_offered(self, voice: Voice) -> bool:
-        return voice.offers(self.option)
+    def is_offered(self, names: OptionNames) -> bool:
+        return names.offers(self.option)
 
 
 class Named(_Mention):
     """An option as a noun: --layout, or with a value, --layout snake."""
 
-    def spelled(self, voice: Voice) -> str:
-        return voice.setting(self.option, self.value)
+    def spelled(self, names: OptionNames) -> str:
+        return names.setting(self.option, self.value)
 
 
 class Use(_Mention):
     """The advice to set an option."""
 
-    def spelled(self, voice: Voice) -> str:
-        return voice.use(self.option, self.value)
+    def spelled(self, names: OptionNames) -> str:
+        return names.use(self.option, self.value)
 
 
 class Drop(_Mention):
     """The advice to take back an option, which now has this value."""
 
-    def spelled(self, voice: Voice) -> str:
-        return voice.drop(self.option, self.value)
+    def spelled(self, names: OptionNames) -> str:
+        return names.drop(self.option, self.value)
 
 
 class AnyOf(Phrase):
-    """Ways to mend a mistake. Those that a front end does not offer are left out, so give one that all do.
+    """Ways to fix a mistake. Those that a front end does not offer are left out, so give one that all do.
 
     >>> AnyOf("reword it", Drop("reverse", False)).spelled(LIBRARY)
     'reword it, or drop reverse=False'
@@ -85,13 +85,13 @@ class AnyOf(Phrase):
     def __init__(self, *ways: str | Phrase) -> None:
         self.ways = ways
 
-    def spelled(self, voice: Voice) -> str:
-        ways = [spell(way, voice) for way in self.ways if not isinstance(way, Phrase) or way.is_offered(voice)]
+    def spelled(self, names: OptionNames) -> str:
+        ways = [spell(way, names) for way in self.ways if not isinstance(way, Phrase) or way.is_offered(names)]
         return ", or ".join(ways) if len(ways) <= 2 else listing(ways, "or")
 
 
 class Sentence(str, Phrase):
-    """A template with a value for each pair of braces. As plain text, it is in the library's voice.
+    """A template with a value for each pair of braces. As plain text, it has the library's keywords.
 
     Users' text goes among the values, never into the template.
 
@@ -110,16 +110,16 @@ class Sentence(str, Phrase):
     def __getnewargs__(self) -> tuple[object, ...]:  # type: ignore[override]  # For pickle, which calls __new__.
         return self.template, *self.values
 
-    def spelled(self, voice: Voice) -> str:
-        return _filled(self.template, self.values, voice)
+    def spelled(self, names: OptionNames) -> str:
+        return _filled(self.template, self.values, names)
 
-    def is_offered(self, voice: Voice) -> bool:
-        return all(value.is_offered(voice) for value in self.values if isinstance(value, Phrase))
-
-
-def _filled(template: str, values: tuple[object, ...], voice: Voice) -> str:
-    return template.format(*(value.spelled(voice) if isinstance(value, Phrase) else value for value in values))
+    def is_offered(self, names: OptionNames) -> bool:
+        return all(value.is_offered(names) for value in self.values if isinstance(value, Phrase))
 
 
-def spell(words: str | Phrase, voice: Voice) -> str:
-    return words.spelled(voice) if isinstance(words, Phrase) else words
+def _filled(template: str, values: tuple[object, ...], names: OptionNames) -> str:
+    return template.format(*(value.spelled(names) if isinstance(value, Phrase) else value for value in values))
+
+
+def spell(words: str | Phrase, names: OptionNames) -> str:
+    return words.spelled(names) if isinstance(words, Phrase) else words

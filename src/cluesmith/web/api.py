@@ -6,18 +6,19 @@ from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse, Response
 
 import cluesmith
-from cluesmith import PuzzleError, outputs
+from cluesmith import PuzzleError
 from cluesmith.kinds import KINDS, kind_named
 from cluesmith.puzzle.pictures import is_picture
 from cluesmith.puzzle.solving import READINGS
+from cluesmith.render import outputs
 from cluesmith.support import files
 from cluesmith.support.json_files import to_json
-from cluesmith.support.reports import listening
+from cluesmith.support.reports import collecting_reports
 from cluesmith.web import limits, schema
 from cluesmith.web.bodies import MakeBody, NumbersBody, RenderBody, SolveBody, as_file, object_in
 from cluesmith.web.guard import BODY_LIMIT
+from cluesmith.web.queues import HEAVY, QUICK, SLOW, queued
 from cluesmith.web.replies import attachment
-from cluesmith.web.work import HEAVY, QUICK, SLOW, queued
 
 _SHORT_BODY = 600
 
@@ -62,7 +63,7 @@ async def make(request: Request) -> Response:
 
 def _make(raw: bytes) -> Response:
     body = MakeBody.parse(object_in(raw))
-    with listening() as report:
+    with collecting_reports() as report:
         saved = [puzzle._data() for puzzle in limits.make(body.kind, body.message, body.options, body.variants)]
     text = to_json(saved[0] if body.variants is None else saved)
     return attachment("puzzle.json", text.encode(), report.notices)
@@ -75,7 +76,7 @@ async def render(format: str, request: Request) -> Response:
 
 def _render(format: str, raw: bytes) -> Response:
     extension, body = outputs.format_named(format), RenderBody.parse(object_in(raw))
-    with listening() as report:
+    with collecting_reports() as report:
         data = limits.render(cluesmith.load(as_file(body.puzzle)), extension, body.options)
     name = body.options.get("sheet", "handout") if extension == "pdf" else "puzzle"
     return attachment(f"{name}.{extension}", data, report.warnings)
@@ -88,7 +89,7 @@ async def solve(request: Request) -> Response:
 
 def _solve(raw: bytes) -> dict[str, Any]:
     if is_picture(raw):
-        with listening() as report:
+        with collecting_reports() as report:
             return {"answer": cluesmith.solve(raw), "notices": report.notices}
     files.check_size(len(raw), BODY_LIMIT, "The JSON body")
     data = object_in(raw)

@@ -13,8 +13,8 @@ from starlette.types import Scope
 from cluesmith.support.errors import PuzzleError
 from cluesmith.web import api, hunt_page, sheet_api, solve_page, words_page, worksheet_page, workshop
 from cluesmith.web.guard import Guard
+from cluesmith.web.queues import Abandoned, Busy, Runner, Threads, Work
 from cluesmith.web.replies import refusal
-from cluesmith.web.work import Abandoned, Busy, Runner, Threads, Work
 
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".webp": "image/webp"}
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from cluesmith import PuzzleError
 from cluesmith.support.errors import quote
 from cluesmith.support.json_files import parse_json
-from cluesmith.support.reports import listening
+from cluesmith.support.reports import collecting_reports
 
 
 class Body(BaseModel):
@@ -76,7 +76,7 @@ class PrintWorksheetBody(Body):
 
 def object_in(raw: bytes) -> dict[str, Any]:
     try:
-        with listening():
+        with collecting_reports():
             data = parse_json(raw)
     except PuzzleError:
         data = None

@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 from fastapi.responses import Response
 
 import cluesmith
-from cluesmith.core.kind import AnyKind
 from cluesmith.hunt.model import Hunt
-from cluesmith.hunt.printing.packet import print_hunt
-from cluesmith.locale import speaking
-from cluesmith.outputs.picture.scene import scene_of
-from cluesmith.outputs.picture.writers import BITMAPS, pixels
+from cluesmith.locale import using_language
+from cluesmith.model.kind import AnyKind
 from cluesmith.puzzle.puzzle import Puzzle
+from cluesmith.render.picture.scene import scene_of
+from cluesmith.render.picture.writers import BITMAPS, pixels
+from cluesmith.render.print.hunt.documents import print_hunt
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.phrases import listing
 from cluesmith.web import limits
@@ -83,7 +83,7 @@ def hunt_download(hunt: Hunt, file: str, remarks: Callable[[], list[str]]) -> Re
     if file == "hunt.json":
         return attachment(file, hunt.to_json().encode(), remarks())
     limits.check_painting(card.puzzle for _team, card in hunt._cards())
-    with speaking(hunt.locale):
+    with using_language(hunt.locale):
         contents = hunt.render() if file in ("hunt.zip", "hunt.xlsx") else print_hunt(hunt)
     if file != "hunt.zip":
         return attachment(file, contents[file], remarks())

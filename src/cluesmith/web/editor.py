@@ -5,14 +5,14 @@ from typing import Any
 
 from fastapi.responses import JSONResponse, Response
 
-from cluesmith.core.pictures import encoded
-from cluesmith.importing.grid import Edited
+from cluesmith.model.pictures import encoded
+from cluesmith.sheets.grid import Edited
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.sentences import spell
 from cluesmith.web.form import Typed
+from cluesmith.web.labels import LabelNames
+from cluesmith.web.queues import HEAVY, SLOW, Lane
 from cluesmith.web.replies import data_url
-from cluesmith.web.voice import LabelVoice
-from cluesmith.web.work import HEAVY, SLOW, Lane
 
 PAGES_SHOWN = 4
 
@@ -37,14 +37,14 @@ class Outcome:
     images: list[tuple[str, str]] = field(default_factory=list)
 
 
-def faults_of(error: PuzzleError, voice: LabelVoice, was_uploaded: bool) -> Faults:
+def faults_of(error: PuzzleError, names: LabelNames, was_uploaded: bool) -> Faults:
     if error.mistakes:
-        spelled = [(each, spell(each.sentence, voice)) for each in error.mistakes]
+        spelled = [(each, spell(each.sentence, names)) for each in error.mistakes]
         cells = [(each.row, each.column, sentence) for each, sentence in spelled]
         return Faults(mistakes=[f"{each.place}: {sentence}" for each, sentence in spelled], cells=cells)
-    if error.field and voice.offers(error.field):
-        return Faults({error.field: voice.error(error)})
-    return Faults({"file" if was_uploaded else "sheet": voice.error(error)})
+    if error.field and names.offers(error.field):
+        return Faults({error.field: names.error(error)})
+    return Faults({"file" if was_uploaded else "sheet": names.error(error)})
 
 
 def lane_for(typed: Typed) -> Lane:

@@ -10,15 +10,15 @@ from fastapi import Request
 from starlette.datastructures import UploadFile
 
 import cluesmith
-from cluesmith.core.look import Look, Prop
-from cluesmith.core.options import Spec, specs
 from cluesmith.kinds import KINDS, kind_named
+from cluesmith.model.look import Look, Prop
+from cluesmith.model.options import Spec, specs
 from cluesmith.puzzle.puzzle import Puzzle
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.extras import installed
 from cluesmith.support.json_files import to_json
 from cluesmith.web import limits
-from cluesmith.web.voice import LabelVoice
+from cluesmith.web.labels import LabelNames
 
 Typed = dict[str, str]
 _LETTER_REGIONS = ("US", "CA", "MX", "PH", "PR", "CL", "CO", "CR", "DO", "GT", "NI", "PA", "SV", "VE")
@@ -54,8 +54,8 @@ def fields() -> list[Field]:
     return _fields_of(tuple(KINDS), installed("props"))
 
 
-def voice_for(shown: Iterable[Field]) -> LabelVoice:
-    return LabelVoice({field.spec.name: field.spec.label for field in shown})
+def labels_for(shown: Iterable[Field]) -> LabelNames:
+    return LabelNames({field.spec.name: field.spec.label for field in shown})
 
 
 def as_typed(value: Any) -> str:

@@ -12,8 +12,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cluesmith.puzzle import pictures
 from cluesmith.support.files import MEGABYTE
+from cluesmith.web.queues import Crash
 from cluesmith.web.replies import refusal
-from cluesmith.web.work import Crash
 
 BODY_LIMIT = MEGABYTE
 # For routes that take files, unless the body is JSON. The odd part is for the form around the file.

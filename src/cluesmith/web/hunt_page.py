@@ -7,33 +7,33 @@ from typing import Any
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse, Response
 
-from cluesmith.core.options import specs
 from cluesmith.hunt import starter
-from cluesmith.hunt.links import new_secret
 from cluesmith.hunt.making import make_hunt_within
 from cluesmith.hunt.model import Hunt
 from cluesmith.hunt.options import PRINTING, HuntReading, Plan
-from cluesmith.hunt.printing.cards import piles
-from cluesmith.hunt.printing.changes import tasks_by_site
-from cluesmith.hunt.printing.packet import print_warnings
-from cluesmith.hunt.printing.preview import opening_of
 from cluesmith.hunt.workbook import sheet_rows
-from cluesmith.importing.grid import Rows
-from cluesmith.importing.table import grid_of
-from cluesmith.locale import in_metres, speaking
+from cluesmith.locale import in_metres, using_language
+from cluesmith.model.card_links import new_secret
+from cluesmith.model.options import specs
+from cluesmith.render.print.hunt.cards import piles
+from cluesmith.render.print.hunt.changes import tasks_by_site
+from cluesmith.render.print.hunt.documents import print_warnings
+from cluesmith.render.print.hunt.preview import opening_of
+from cluesmith.sheets.grid import Rows
+from cluesmith.sheets.opening import grid_of
 from cluesmith.support import files
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.phrases import counted
-from cluesmith.support.reports import listening, notify, warn
+from cluesmith.support.reports import collecting_reports, notify, warn
 from cluesmith.web import editor
 from cluesmith.web.downloads import hunt_download
 from cluesmith.web.editor import Faults, Outcome, faults_of
-from cluesmith.web.form import Field, Typed, as_typed, changed, paper_for, posted, voice_for, with_true_assistance
+from cluesmith.web.form import Field, Typed, as_typed, changed, labels_for, paper_for, posted, with_true_assistance
 from cluesmith.web.limits import HUNTS
+from cluesmith.web.queues import QUICK, SLOW, queued
 from cluesmith.web.replies import html, page
 from cluesmith.web.saved_hunts import options_of, saved_hunt, teams_of
 from cluesmith.web.table import KIND_CHOICES, as_csv, column_choices, move_into_box, pasted_rows, rows_to_edit, table_of
-from cluesmith.web.work import QUICK, SLOW, queued
 
 router = APIRouter()
 
@@ -48,7 +48,7 @@ _FIELDS = [
     for name, spec in declared.items()
     if not spec.local
 ]
-_VOICE = voice_for(_FIELDS)
+_LABELS = labels_for(_FIELDS)
 _VIEWS = {"routes": "Overview", "cards.pdf": "Cards", "players.pdf": "Cover", "staff.pdf": "Staff"}
 
 
@@ -77,24 +77,24 @@ def _answer(typed: Typed, upload: bytes | None, saved: bytes | None) -> Response
     try:
         earlier = _earlier(typed, saved)
     except PuzzleError as error:
-        outcome.faults = Faults({"amend_file": _VOICE.error(error)})
+        outcome.faults = Faults({"amend_file": _LABELS.error(error)})
         return editor.checked(outcome) if "scripted" in typed else _page(typed, outcome)
-    with listening() as report:
+    with collecting_reports() as report:
         values = _values(typed, upload, earlier)
         try:
             hunt = make_hunt_within(HUNTS, editor.sheet_of(typed, upload), values, earlier, typed["secret"])
             notify(*hunt.notices)
             if "download" in typed:
                 file = "hunt.zip" if typed["download"] == "yes" else typed["download"]
-                return hunt_download(hunt, file, lambda: _VOICE.report(report))
-            with speaking(hunt.locale):
+                return hunt_download(hunt, file, lambda: _LABELS.report(report))
+            with using_language(hunt.locale):
                 warn(*print_warnings(hunt))
                 if (view := typed.get("view", "")) in _VIEWS and view != "routes":
                     outcome.images = editor.page_images(opening_of(hunt, view, editor.PAGES_SHOWN), _VIEWS[view])
             outcome.made = hunt
         except PuzzleError as error:
-            outcome.faults = faults_of(error, _VOICE, upload is not None)
-    outcome.remarks = _VOICE.report(report)
+            outcome.faults = faults_of(error, _LABELS, upload is not None)
+    outcome.remarks = _LABELS.report(report)
     if "scripted" in typed:
         return editor.checked(outcome, html("hunt-outcome", **_shown(outcome), scripted=True))
     if upload is not None:
@@ -137,15 +137,15 @@ def _page(typed: Typed, outcome: Outcome, example: bool = False) -> Response:
 
 def _read(typed: Typed, upload: bytes | None) -> Response:
     """For the table: the cells of an uploaded file, of pasted text, or of what the plain form holds."""
-    with listening() as report:
+    with collecting_reports() as report:
         try:
             reading = HuntReading.parse(changed(typed, _FIELDS) if upload else {})
             rows = (
                 pasted_rows(typed["pasted"]) if "pasted" in typed else _cells(editor.sheet_of(typed, upload), reading)
             )
         except PuzzleError as error:
-            return editor.checked(Outcome(faults_of(error, _VOICE, was_uploaded=True)))
-    return JSONResponse(table_of(rows, reading.needs) | {"remarks": _VOICE.report(report)})
+            return editor.checked(Outcome(faults_of(error, _LABELS, was_uploaded=True)))
+    return JSONResponse(table_of(rows, reading.needs) | {"remarks": _LABELS.report(report)})
 
 
 def _open(typed: Typed, upload: bytes | None) -> Response:
@@ -153,7 +153,7 @@ def _open(typed: Typed, upload: bytes | None) -> Response:
     try:
         hunt = saved_hunt(upload or b"")
     except PuzzleError as error:
-        return editor.checked(Outcome(Faults({"amend_file": _VOICE.error(error)})))
+        return editor.checked(Outcome(Faults({"amend_file": _LABELS.error(error)})))
     options = options_of(hunt) | teams_of(hunt)
     fields = {field.name: as_typed(options.get(field.name, field.spec.default)) for field in _FIELDS}
     table = table_of(list(sheet_rows(hunt)[0]), HuntReading().needs)

@@ -13,7 +13,7 @@ from pebble import ProcessExpired, ProcessPool, asynchronous
 
 from cluesmith.kinds import KINDS
 from cluesmith.support.errors import PuzzleError
-from cluesmith.web.work import HEAVY, QUICK, Lane, guarded
+from cluesmith.web.queues import HEAVY, QUICK, Lane, guarded
 
 T = TypeVar("T")
 

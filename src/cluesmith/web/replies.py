@@ -11,9 +11,9 @@ from fastapi.responses import HTMLResponse, Response
 from starlette.datastructures import Headers
 from starlette.types import Scope
 
-from cluesmith.core.pictures import data_url_of
-from cluesmith.outputs import MEDIA_TYPES
-from cluesmith.outputs.markup import templates_in
+from cluesmith.model.pictures import data_url_of
+from cluesmith.render.markup import templates_in
+from cluesmith.render.outputs import MEDIA_TYPES
 from cluesmith.support import extras
 from cluesmith.support.errors import Mistake
 

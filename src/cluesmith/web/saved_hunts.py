@@ -9,7 +9,7 @@ from cluesmith.hunt.options import Plan
 from cluesmith.hunt.saved import load_hunt_within
 from cluesmith.support import files
 from cluesmith.support.errors import PuzzleError
-from cluesmith.support.reports import listening
+from cluesmith.support.reports import collecting_reports
 from cluesmith.web.limits import HUNTS
 
 _SAVED_LIMIT = 6 * files.MEGABYTE
@@ -27,7 +27,7 @@ def saved_hunt(data: bytes) -> Hunt:
         except Exception:  # A damaged archive can fail in many ways.
             raise PuzzleError("This file holds no hunt.json: choose that, or the zip that it came in.") from None
     files.check_size(len(data), _SAVED_LIMIT, "The saved hunt")
-    with listening():
+    with collecting_reports():
         return load_hunt_within(HUNTS, data)
 
 

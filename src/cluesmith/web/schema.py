@@ -5,10 +5,10 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from cluesmith.core.options import Spec
 from cluesmith.kinds import KINDS, kind_named
-from cluesmith.outputs import MEDIA_TYPES
+from cluesmith.model.options import Spec
 from cluesmith.puzzle.saved import SavedClue
+from cluesmith.render.outputs import MEDIA_TYPES
 from cluesmith.web.bodies import MakeBody, NumbersBody, RenderBody, SolveBody
 from cluesmith.web.limits import web_specs
 

@@ -4,17 +4,17 @@ from fastapi import APIRouter, Request
 from fastapi.responses import Response
 
 from cluesmith import PuzzleError, Site
-from cluesmith.core.options import specs
 from cluesmith.hunt import options as hunt_options
 from cluesmith.hunt.making import make_hunt_within
 from cluesmith.hunt.saved import load_hunt_within
-from cluesmith.importing.headers import for_all_rows
-from cluesmith.support.reports import listening, notify
+from cluesmith.model.options import specs
+from cluesmith.sheets.headers import for_all_rows
+from cluesmith.support.reports import collecting_reports, notify
 from cluesmith.web import limits, schema
 from cluesmith.web.bodies import HuntBody, PrintHuntBody, PrintWorksheetBody, WorksheetBody, as_file, object_in
 from cluesmith.web.downloads import hunt_download
+from cluesmith.web.queues import HEAVY, queued
 from cluesmith.web.replies import attachment
-from cluesmith.web.work import HEAVY, queued
 from cluesmith.worksheet import options as worksheet_options
 from cluesmith.worksheet.making import make_worksheet_within
 from cluesmith.worksheet.saved import load_worksheet
@@ -63,7 +63,7 @@ def _make_hunt(raw: bytes) -> Response:
     body = HuntBody.parse(object_in(raw))
     rows = map(limits.row_without_paths, body.sites)
     sites = [Site(row.pop("site", row.pop("name", "")), row.pop("message", ""), **row) for row in rows]
-    with listening() as report:
+    with collecting_reports() as report:
         earlier = None if body.amend is None else load_hunt_within(limits.HUNTS, as_file(body.amend))
         hunt = make_hunt_within(limits.HUNTS, sites, limits.allowed(body.options, _HUNT, "A hunt"), earlier)
         notify(*hunt.notices)
@@ -72,7 +72,7 @@ def _make_hunt(raw: bytes) -> Response:
 
 def _print_hunt(file: str, raw: bytes) -> Response:
     body = PrintHuntBody.parse(object_in(raw))
-    with listening() as report:
+    with collecting_reports() as report:
         hunt = load_hunt_within(limits.HUNTS, as_file(body.hunt))
         hunt = hunt._restyled(limits.allowed(body.options, hunt_options.PRINTING, "Printing a hunt"))
         if hunt._layout.url and not hunt.teams[0].cards[0].key:
@@ -83,7 +83,7 @@ def _print_hunt(file: str, raw: bytes) -> Response:
 def _make_worksheet(raw: bytes) -> Response:
     body = WorksheetBody.parse(object_in(raw))
     questions = [each if isinstance(each, str) else limits.row_without_paths(each) for each in body.questions]
-    with listening() as report:
+    with collecting_reports() as report:
         options = limits.allowed(body.options, _WORKSHEET, "A worksheet")
         worksheet = make_worksheet_within(limits.WORKSHEETS, questions, options)
         notify(*worksheet.notices)
@@ -92,7 +92,7 @@ def _make_worksheet(raw: bytes) -> Response:
 
 def _print_worksheet(raw: bytes) -> Response:
     body = PrintWorksheetBody.parse(object_in(raw))
-    with listening() as report:
+    with collecting_reports() as report:
         worksheet = load_worksheet(as_file(body.worksheet))
         questions = [question.puzzle for version in worksheet.versions for question in version.questions]
         limits.WORKSHEETS.check("characters", sum(len(puzzle.message) for puzzle in questions))

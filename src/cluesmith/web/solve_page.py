@@ -11,15 +11,15 @@ import cluesmith
 from cluesmith.puzzle.pictures import is_picture
 from cluesmith.support import extras
 from cluesmith.support.errors import PuzzleError
-from cluesmith.support.reports import listening
+from cluesmith.support.reports import collecting_reports
 from cluesmith.web.form import Typed, posted
+from cluesmith.web.labels import LabelNames
+from cluesmith.web.queues import HEAVY, QUICK, queued
 from cluesmith.web.replies import data_url, page
-from cluesmith.web.voice import LabelVoice
-from cluesmith.web.work import HEAVY, QUICK, queued
 
 router = APIRouter()
 
-_VOICE = LabelVoice(
+_LABELS = LabelNames(
     {
         "numbers": "Atomic numbers",
         "substitute": "Substitutions",
@@ -59,7 +59,7 @@ def _page(typed: Typed, result: Result) -> Response:
         "solve",
         bool(result.errors),
         typed=typed,
-        labels=_VOICE.labels,
+        labels=_LABELS.labels,
         result=result,
         pictures=extras.installed("scan"),
     )
@@ -68,12 +68,12 @@ def _page(typed: Typed, result: Result) -> Response:
 def _solve(typed: Typed, upload: bytes | None) -> Result:
     result, overlay = Result(), io.BytesIO()
     try:
-        with listening() as report:
+        with collecting_reports() as report:
             result.readings = _readings(typed, upload, overlay)
-        result.notices = _VOICE.report(report)
+        result.notices = _LABELS.report(report)
     except PuzzleError as error:
         usual_field = "substitute" if "numbers" in typed else "file"
-        result.errors[str(error.field) if error.field in typed else usual_field] = _VOICE.error(error)
+        result.errors[str(error.field) if error.field in typed else usual_field] = _LABELS.error(error)
     if overlay.getvalue():
         result.overlay = data_url("png", overlay.getvalue())
     return result

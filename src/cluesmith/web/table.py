@@ -7,17 +7,17 @@ from contextlib import suppress
 from datetime import date, time, timedelta
 from typing import Any
 
-from cluesmith.core.options import Spec
-from cluesmith.importing.cells import is_blank, text_of, value_of
-from cluesmith.importing.grid import Faulty, Grid, Merged, Rows
-from cluesmith.importing.headers import Likeness, Needs, columns_for, is_numbering, kind_called, option_columns
-from cluesmith.importing.mixing import MIXED
-from cluesmith.importing.sheet import hidden_warnings
 from cluesmith.kinds import KINDS
+from cluesmith.model.options import Spec
+from cluesmith.sheets.cells import is_blank, text_of, value_of
+from cluesmith.sheets.grid import Faulty, Grid, Merged, Rows
+from cluesmith.sheets.headers import Likeness, Needs, columns_for, is_numbering, kind_called, option_columns
+from cluesmith.sheets.mixing import MIXED
+from cluesmith.sheets.sheet import hidden_warnings
 from cluesmith.support.decoding import STRAY_BYTE
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.phrases import column_letters
-from cluesmith.support.reports import listening, warn
+from cluesmith.support.reports import collecting_reports, warn
 from cluesmith.support.sentences import Sentence
 from cluesmith.web.form import Typed
 
@@ -108,7 +108,7 @@ def rows_to_edit(grid: Grid) -> Rows:
 def move_into_box(typed: Typed, read_upload: Callable[[], Rows], example: str) -> None:
     """A page cannot keep a chosen file, so its cells take the place of what was typed, mistakes and all."""
     try:
-        with listening():  # Whatever reading it has to say was said the first time.
+        with collecting_reports():  # Whatever reading it has to say was said the first time.
             typed |= {"sheet": as_csv(read_upload()), "tab": "", "encoding": ""}
     except PuzzleError:
         # An author's own rows stay. But the next press must not quietly make something from the example.

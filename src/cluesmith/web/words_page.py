@@ -8,26 +8,26 @@ from typing import NamedTuple
 from fastapi import APIRouter, Request
 from fastapi.responses import Response
 
-from cluesmith.core.capitals import in_capitals
-from cluesmith.core.lexicon import LANGUAGES
-from cluesmith.core.options import specs
 from cluesmith.kinds.elements.clue import code_of
 from cluesmith.kinds.elements.words import WordOptions, find_words, message_for, written
+from cluesmith.model.capitals import in_capitals
+from cluesmith.model.lexicon import LANGUAGES
+from cluesmith.model.options import specs
 from cluesmith.puzzle.making import make
 from cluesmith.puzzle.puzzle import FORMAT, Puzzle
 from cluesmith.puzzle.saved import restore
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.extras import installed
-from cluesmith.support.reports import listening
-from cluesmith.web.form import Field, Typed, changed, posted, voice_for, whole_number
+from cluesmith.support.reports import collecting_reports
+from cluesmith.web.form import Field, Typed, changed, labels_for, posted, whole_number
+from cluesmith.web.queues import SLOW, queued
 from cluesmith.web.replies import page
-from cluesmith.web.work import SLOW, queued
 
 router = APIRouter()
 
 _FIELDS = [Field(name, spec, "Words", ()) for name, spec in specs(WordOptions).items()]
 _WORDS_A_PAGE, _SPELLINGS_A_WORD, _SPELLINGS = 50, 12, 30_000
-_VOICE = voice_for(_FIELDS)
+_LABELS = labels_for(_FIELDS)
 
 
 class Shown(NamedTuple):
@@ -83,13 +83,13 @@ def _entries(text: str) -> Iterator[str]:
 def _search(typed: Typed) -> Response:
     options, lines = changed(typed, _FIELDS), list(_entries(typed.get("list", ""))) or None
     try:
-        with listening() as report:
+        with collecting_reports() as report:
             found = find_words(lines, options, _SPELLINGS)
         pages = max(-(-len(found) // _WORDS_A_PAGE), 1)
         number = min(max(whole_number(typed, "page", 1), 1), pages)
     except PuzzleError as error:
         return _page(
-            typed, {str(error.field) if error.field in specs(WordOptions) else "list": _VOICE.error(error)}, None
+            typed, {str(error.field) if error.field in specs(WordOptions) else "list": _LABELS.error(error)}, None
         )
     with_code = "code" in options or "code_length" in options
     rows = []
@@ -104,7 +104,7 @@ def _search(typed: Typed) -> Response:
             for each in ways[:_SPELLINGS_A_WORD]
         ]
         rows.append((word, shown, len(ways) - len(shown)))
-    notices = _VOICE.report(report) + ([] if found else _advice(options, has_list=bool(lines)))
+    notices = _LABELS.report(report) + ([] if found else _advice(options, has_list=bool(lines)))
     return _page(typed, {}, Found(len(found), number, pages, rows, notices))
 
 

@@ -4,22 +4,22 @@ from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse, Response
 
 from cluesmith import PuzzleError, Worksheet
-from cluesmith.core.options import specs
-from cluesmith.importing.grid import Rows
-from cluesmith.importing.headers import for_all_rows
-from cluesmith.importing.table import Reading, grid_of
+from cluesmith.model.options import specs
+from cluesmith.render.print.worksheet.pages import first_pages
+from cluesmith.sheets.grid import Rows
+from cluesmith.sheets.headers import for_all_rows
+from cluesmith.sheets.opening import Reading, grid_of
 from cluesmith.support import files
-from cluesmith.support.reports import listening, notify
+from cluesmith.support.reports import collecting_reports, notify
 from cluesmith.web import editor
 from cluesmith.web.editor import Outcome, faults_of
-from cluesmith.web.form import Field, Typed, changed, paper_for, posted, voice_for
+from cluesmith.web.form import Field, Typed, changed, labels_for, paper_for, posted
 from cluesmith.web.limits import WORKSHEETS, check_painting
+from cluesmith.web.queues import QUICK, queued
 from cluesmith.web.replies import attachment, data_url, html, page
 from cluesmith.web.table import KIND_CHOICES, column_choices, move_into_box, pasted_rows, rows_to_edit, table_of
-from cluesmith.web.work import QUICK, queued
 from cluesmith.worksheet.making import UNPRINTED, make_worksheet_within
 from cluesmith.worksheet.options import PRINTING, Plan
-from cluesmith.worksheet.printing import first_pages
 from cluesmith.worksheet.reading import needs_of, with_a_header
 
 router = APIRouter()
@@ -36,7 +36,7 @@ _FIELDS = [
     for name, spec in declared.items()
     if spec.saved
 ]
-_VOICE = voice_for(_FIELDS)
+_LABELS = labels_for(_FIELDS)
 # By the name of each download, its format and its options.
 _DOWNLOADS = {"worksheet.pdf": ("pdf", {}), "key.pdf": ("pdf", {"sheet": "key"}), "worksheet.json": ("json", {})}
 _EXAMPLE = """message,prompt
@@ -65,16 +65,16 @@ async def submit(request: Request) -> Response:
 
 def _answer(typed: Typed, upload: bytes | None, example: bool = False) -> Response:
     outcome = Outcome()
-    with listening() as report:
+    with collecting_reports() as report:
         try:
             worksheet = _worksheet(typed, upload)
             if typed.get("download") in _DOWNLOADS:
                 format, options = _DOWNLOADS[typed["download"]]
-                return attachment(typed["download"], worksheet.render(format, **options), _VOICE.report(report))
+                return attachment(typed["download"], worksheet.render(format, **options), _LABELS.report(report))
             outcome.made, outcome.images = worksheet, _images(worksheet, typed.get("view"))
         except PuzzleError as error:
-            outcome.faults = faults_of(error, _VOICE, upload is not None)
-    outcome.remarks = _VOICE.report(report)
+            outcome.faults = faults_of(error, _LABELS, upload is not None)
+    outcome.remarks = _LABELS.report(report)
     if "scripted" in typed:
         return editor.checked(outcome, html("worksheet-outcome", outcome=outcome, scripted=True))
     if upload is not None:
@@ -109,14 +109,14 @@ def _worksheet(typed: Typed, upload: bytes | None) -> Worksheet:
 
 def _read(typed: Typed, upload: bytes | None) -> Response:
     """For the table: the cells of an uploaded file, of pasted text, or of what the plain form holds."""
-    with listening() as report:
+    with collecting_reports() as report:
         try:
             reading, data = Reading.parse(changed(typed, _FIELDS) if upload else {}), editor.sheet_of(typed, upload)
             files.check_size(len(data), WORKSHEETS.file, "The file")
             rows = pasted_rows(typed["pasted"]) if "pasted" in typed else _cells(data, reading)
         except PuzzleError as error:
-            return editor.checked(Outcome(faults_of(error, _VOICE, was_uploaded=True)))
-    return JSONResponse(table_of(rows, needs_of(reading)) | {"remarks": _VOICE.report(report)})
+            return editor.checked(Outcome(faults_of(error, _LABELS, was_uploaded=True)))
+    return JSONResponse(table_of(rows, needs_of(reading)) | {"remarks": _LABELS.report(report)})
 
 
 def _cells(data: bytes, reading: Reading) -> Rows:

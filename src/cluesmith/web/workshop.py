@@ -8,24 +8,24 @@ from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse, Response
 
 import cluesmith
-from cluesmith.core.blocks import Rules
-from cluesmith.core.kind import SEED_LIMIT
 from cluesmith.drawing.themes import is_light
 from cluesmith.kinds import KINDS, grouped, kind_named
-from cluesmith.locale import speaking
-from cluesmith.outputs.cautions import spoiler_warnings
-from cluesmith.outputs.picture.writers import write_svg
-from cluesmith.outputs.print.sheets import pages
+from cluesmith.locale import using_language
+from cluesmith.model.blocks import Rules
+from cluesmith.model.kind import SEED_LIMIT
 from cluesmith.puzzle.puzzle import Puzzle
+from cluesmith.render.picture.writers import write_svg
+from cluesmith.render.print.puzzle.sheets import pages
+from cluesmith.render.warnings import spoiler_warnings
 from cluesmith.support.errors import PuzzleError
-from cluesmith.support.reports import listening, warn
+from cluesmith.support.reports import collecting_reports, warn
 from cluesmith.web import form
 from cluesmith.web.downloads import downloads_for, files_for
 from cluesmith.web.form import Typed
+from cluesmith.web.labels import LabelNames
+from cluesmith.web.queues import HEAVY, QUICK, SLOW, Lane, queued
 from cluesmith.web.replies import attachment, data_url, html, page
-from cluesmith.web.voice import LabelVoice
 from cluesmith.web.words_page import spelled_puzzle
-from cluesmith.web.work import HEAVY, QUICK, SLOW, Lane, queued
 
 router = APIRouter()
 
@@ -50,7 +50,7 @@ class Preview:
     def rules(self) -> str:
         """What players need besides a bare picture."""
         guide = self.puzzle._guide
-        with speaking(self.puzzle.locale):
+        with using_language(self.puzzle.locale):
             steps, blocks = guide.steps(guide.devices()), guide.puzzle(workspace=False)
         lines = [f"{n}. {step.lead} {step.text}".replace(".  ", ". ") for n, step in enumerate(steps, 1)]
         keys = [f"{block.title}: {'; '.join(block.lines)}" for block in blocks if isinstance(block, Rules)]
@@ -58,7 +58,7 @@ class Preview:
 
     @property
     def plain(self) -> str:
-        with speaking(self.puzzle.locale):
+        with using_language(self.puzzle.locale):
             return self.puzzle._kind.plain(self.puzzle._clue)
 
     @property
@@ -110,8 +110,8 @@ def _complete(typed: Typed) -> Typed:
     return {"message": kind_named(kind).example, **form.with_true_assistance(typed), "kind": kind, "view": view}
 
 
-def _voice(typed: Typed) -> LabelVoice:
-    return form.voice_for(form.own_fields(typed["kind"]))
+def _labels(typed: Typed) -> LabelNames:
+    return form.labels_for(form.own_fields(typed["kind"]))
 
 
 def _submit(typed: Typed, upload: bytes | None) -> Response:
@@ -121,20 +121,20 @@ def _submit(typed: Typed, upload: bytes | None) -> Response:
         try:
             if upload is None:
                 raise PuzzleError("Choose a saved JSON file first.")
-            with listening() as report:
+            with collecting_reports() as report:
                 opened = _complete(form.typed_from(cluesmith.load(upload)))
             return _page(opened | {"combine": "yes"}, remarks=report.warnings)
         except PuzzleError as error:
-            return _page(typed, {"file": _voice(typed).error(error)})
+            return _page(typed, {"file": _labels(typed).error(error)})
     if "download" not in typed:
         return _page(typed)
     try:
         count = form.whole_number(typed, "variants", 1)
-        with listening() as report:
+        with collecting_reports() as report:
             name, data = files_for(form.puzzles_of(typed, count), typed["download"], "combine" in typed)
-        return attachment(name, data, _voice(typed).report(report))
+        return attachment(name, data, _labels(typed).report(report))
     except PuzzleError as error:
-        errors = {form.field_at_fault(typed, error): _voice(typed).error(error)}
+        errors = {form.field_at_fault(typed, error): _labels(typed).error(error)}
         return JSONResponse({"errors": errors}, 422) if "scripted" in typed else _page(typed, errors)
 
 
@@ -165,17 +165,17 @@ def _page(
 
 def _attempt(typed: Typed) -> tuple[Preview | None, dict[str, str]]:
     try:
-        with listening() as report:
+        with collecting_reports() as report:
             puzzles = form.puzzles_of(typed, form.whole_number(typed, "variants", 1))
             number = min(max(form.whole_number(typed, "variant", 1), 1), len(puzzles))
             shown = Preview(puzzles[number - 1], typed["view"], variant=(number, len(puzzles)))
             if "another" in typed:
                 _another(shown, typed)
-            with speaking(shown.puzzle.locale):
+            with using_language(shown.puzzle.locale):
                 _illustrate(shown)
     except PuzzleError as error:
-        return None, {form.field_at_fault(typed, error): _voice(typed).error(error)}
-    shown.remarks = _voice(typed).sentences([*shown.puzzle.notices, *report.notices, *report.warnings])
+        return None, {form.field_at_fault(typed, error): _labels(typed).error(error)}
+    shown.remarks = _labels(typed).sentences([*shown.puzzle.notices, *report.notices, *report.warnings])
     return shown, {}
 
 

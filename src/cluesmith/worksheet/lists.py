@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from statistics import fmean
 
-from cluesmith.core.options import nearest
-from cluesmith.importing.cells import is_blank
-from cluesmith.importing.grid import Cell, Faulty, Grid, Padded, Rows
-from cluesmith.importing.headers import Needs, column_name, is_numbering, option_columns
+from cluesmith.model.options import nearest
+from cluesmith.sheets.cells import is_blank
+from cluesmith.sheets.grid import Cell, Faulty, Grid, Padded, Rows
+from cluesmith.sheets.headers import Needs, column_name, is_numbering, option_columns
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.phrases import listing
 from cluesmith.support.sentences import AnyOf, Sentence, Use
@@ -85,12 +85,12 @@ def header_for(rows: Rows, is_sure_of_none: bool) -> tuple[list[str], bool]:
             columns.sort(key=lengths.__getitem__)
             is_sure_of_none = is_sure_of_none or _starts_like_the_rest(rows, columns)
     if len(columns) != 1 and not (len(columns) == 2 and (has_sides or is_sure_of_none)):
-        mend = AnyOf(
+        remedy = AnyOf(
             'give it a first row that calls them "word" and "prompt"',
             Sentence("{} with the header of the words", Use("message_column")),
         )
         template = "Which column holds the words, and which the prompts? The list starts with {}: {}."
-        raise PuzzleError(Sentence(template, listing(map(quote, first[:6] or [""])), mend), field="message_column")
+        raise PuzzleError(Sentence(template, listing(map(quote, first[:6] or [""])), remedy), field="message_column")
     names = dict(zip(columns, ("message", "prompt"), strict=False))
     return [names.get(at, "#") if at in filled_columns(rows) else "" for at in range(max(map(len, rows)))], has_sides
 

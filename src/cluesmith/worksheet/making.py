@@ -4,23 +4,23 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from cluesmith.core.blocks import Passage
-from cluesmith.core.kind import SEED_LIMIT
-from cluesmith.core.look import prose
-from cluesmith.core.options import recognise, specs
-from cluesmith.core.text import holds_any
-from cluesmith.importing.headers import for_all_rows
-from cluesmith.importing.mistakes import Mistakes
-from cluesmith.importing.mixing import Turn
-from cluesmith.importing.sheet import Row
-from cluesmith.importing.table import Reading
-from cluesmith.importing.trials import Usual, check_saved_size, kind_and_options, trial
 from cluesmith.kinds import KINDS, kind_named
-from cluesmith.locale import speaking
-from cluesmith.outputs.cautions import printed_words, spoils
-from cluesmith.outputs.coverage import check_characters
+from cluesmith.locale import using_language
+from cluesmith.model.blocks import Passage
+from cluesmith.model.kind import SEED_LIMIT
+from cluesmith.model.look import clean_text
+from cluesmith.model.options import recognise, specs
+from cluesmith.model.text import holds_any
 from cluesmith.puzzle.making import verified_puzzles
 from cluesmith.puzzle.puzzle import Puzzle
+from cluesmith.render.typeset.fonts import check_characters
+from cluesmith.render.warnings import printed_words, spoils
+from cluesmith.sheets.headers import for_all_rows
+from cluesmith.sheets.mistakes import Mistakes
+from cluesmith.sheets.mixing import Turn
+from cluesmith.sheets.opening import Reading
+from cluesmith.sheets.row_puzzles import Usual, check_saved_size, kind_and_options, trial_puzzle
+from cluesmith.sheets.sheet import Row
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.phrases import listing
 from cluesmith.support.reports import advance
@@ -65,7 +65,7 @@ def make_worksheet_within(limits: Limits, questions: Questions, options: Mapping
     lengths = sorted((min(len(str(row.texts["message"])), MESSAGE_LIMIT) for row in rows), reverse=True)
     limits.check("characters", plan.versions * sum(lengths[: plan.pick]))
 
-    with speaking(plan.locale):
+    with using_language(plan.locale):
         checked = [_checked(row, place, usual, empty._look.font, mistakes) for place, row in enumerate(rows)]
     mistakes.refuse()
     choices, messages = [], [row.texts["message"] for row in rows]
@@ -125,7 +125,7 @@ def _checked(
     """The row's prompt, kind and options."""
     number, message, prompt = row.number, row.texts["message"], ""
     with mistakes.checking(number, "prompt"):
-        prompt = prose(str(row.texts["prompt"]))
+        prompt = clean_text(str(row.texts["prompt"]))
         if len(prompt) > PROMPT_LIMIT or prompt.count("\n") > 7:
             raise PuzzleError(f"A prompt has at most {PROMPT_LIMIT} characters and 8 lines: shorten it.")
         check_characters({"prompt": prompt}, font)
@@ -134,7 +134,7 @@ def _checked(
         mistakes.warn(number, name, "a worksheet has no place for this, so it was ignored: put words in the prompt.")
     if isinstance(message, str) and len(message) > MESSAGE_LIMIT:
         mistakes.add(number, "message", f"A question must fit a page: keep its message to {MESSAGE_LIMIT} characters.")
-    elif puzzle := trial(number, kind, message, options, font, mistakes):
+    elif puzzle := trial_puzzle(number, kind, message, options, font, mistakes):
         if spoils(prompt, puzzle):
             mistakes.warn(number, "prompt", "the prompt holds the answer, and pupils will see it: reword it.")
         if _has_a_long_text(puzzle):

@@ -5,19 +5,19 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cluesmith import outputs
-from cluesmith.core.look import Look
-from cluesmith.core.options import recognise, specs
-from cluesmith.locale import _, speaking
+from cluesmith.locale import _, using_language
+from cluesmith.model.look import Look
+from cluesmith.model.options import recognise, specs
 from cluesmith.puzzle.puzzle import FORMAT, Puzzle
 from cluesmith.puzzle.timing import minutes_for
+from cluesmith.render import outputs
+from cluesmith.render.print.worksheet.pages import key_pdf, worksheet_pdf
 from cluesmith.support import writing
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.files import PathLike
 from cluesmith.support.json_files import to_json
 from cluesmith.support.phrases import counted
 from cluesmith.worksheet.options import PRINTING, Pages
-from cluesmith.worksheet.printing import key_pdf, worksheet_pdf
 
 
 class Question(NamedTuple):
@@ -63,7 +63,7 @@ class Worksheet:
             return worksheet.to_json().encode()
         if format != "pdf":
             raise PuzzleError(f"A worksheet cannot be {quote(format)}: save it as a PDF, or as JSON.")
-        with speaking(self.locale):
+        with using_language(self.locale):
             return key_pdf(worksheet) if worksheet._pages.sheet == "key" else worksheet_pdf(worksheet)
 
     def save(self, path: PathLike, **options: Any) -> None:

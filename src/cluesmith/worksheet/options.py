@@ -2,10 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from cluesmith.core.kind import SEED_LIMIT
-from cluesmith.core.look import Look
-from cluesmith.core.options import Options, option, specs
-from cluesmith.importing.mixing import Mix
+from cluesmith.model.kind import SEED_LIMIT
+from cluesmith.model.look import Look
+from cluesmith.model.options import Options, option, specs
+from cluesmith.sheets.mixing import Mix
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.files import MEGABYTE
 

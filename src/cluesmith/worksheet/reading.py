@@ -9,13 +9,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from cluesmith.importing.cells import is_blank
-from cluesmith.importing.delimited import grid_in
-from cluesmith.importing.grid import Edited, Grid
-from cluesmith.importing.headers import Likeness, Needs, Role
-from cluesmith.importing.mistakes import Mistakes
-from cluesmith.importing.sheet import Row, read_sheet
-from cluesmith.importing.table import Reading, grid_of, with_garbling_marked
+from cluesmith.sheets.cells import is_blank
+from cluesmith.sheets.delimited import grid_in
+from cluesmith.sheets.grid import Edited, Grid
+from cluesmith.sheets.headers import Likeness, Needs, Role
+from cluesmith.sheets.mistakes import Mistakes
+from cluesmith.sheets.opening import Reading, grid_of, with_garbling_marked
+from cluesmith.sheets.sheet import Row, read_sheet
 from cluesmith.support import files
 from cluesmith.support.decoding import decoded
 from cluesmith.support.errors import PuzzleError

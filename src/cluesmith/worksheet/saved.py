@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from cluesmith.core.look import Look, Prose
-from cluesmith.core.options import recognise, specs
+from cluesmith.model.look import CleanText, Look
+from cluesmith.model.options import recognise, specs
 from cluesmith.puzzle import saved
 from cluesmith.puzzle.saved import Saved
 from cluesmith.support.errors import PuzzleError
@@ -18,7 +18,7 @@ FILE_LIMIT = 50 * MEGABYTE
 
 
 class SavedQuestion(Saved):
-    prompt: Annotated[Prose, Field(max_length=PROMPT_LIMIT)] = ""
+    prompt: Annotated[CleanText, Field(max_length=PROMPT_LIMIT)] = ""
     puzzle: dict[str, Any]
 
 

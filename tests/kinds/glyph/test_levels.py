@@ -28,8 +28,8 @@ def brute_force(clue):
     unowned = [edge for edge, mark in marks.items() if mark == "-" and edges.count(edge) == 2]
     found = set()
     for owners in product("<>", repeat=len(unowned)):
-        trial = marks | dict(zip(unowned, owners, strict=True))
-        bits = ("".join("01"[trial[edge] in "-=" + ">><<<<>>"[n]] for n, edge in enumerate(rim)) for rim in rims)
+        trial_puzzle = marks | dict(zip(unowned, owners, strict=True))
+        bits = ("".join("01"[trial_puzzle[edge] in "-=" + ">><<<<>>"[n]] for n, edge in enumerate(rim)) for rim in rims)
         text = "".join(chr(int(code, 2)) for code in bits)
         if set(text) <= set(clue["alphabet"]):
             found.add(text)

@@ -13,7 +13,7 @@ from benchmarks.photos import sample
 from cluesmith import PuzzleError, make, readings, solve
 from cluesmith.puzzle import pictures
 from cluesmith.support import extras
-from cluesmith.support.reports import listening
+from cluesmith.support.reports import collecting_reports
 from tests.support import FROG, LONG, in_process, pixels_of
 
 # "Under the oak", written by pillow-heif. It is stored turned and mirrored, with a note to undo both.
@@ -278,11 +278,11 @@ def test_a_pdf_says_what_was_not_read():
     blank, puzzle = saved(Image.new("L", (200, 200), 255), "PDF"), make("glyph", FROG)
     with pytest.raises(PuzzleError, match=r"No glyph can be seen.*Only the first of the PDF's 2 pages"):
         solve(joined(blank, puzzle.render("pdf")))
-    with listening() as report:
+    with collecting_reports() as report:
         assert solve(joined(puzzle.render("pdf", assist="sample"), blank, blank)) == FROG
     pages, glyphs = report.notices
     assert "first of the PDF's 3 pages" in pages and "the top one was read" in glyphs
-    with listening() as report:
+    with collecting_reports() as report:
         assert solve(joined(puzzle.render("pdf", assist="none"))) == FROG
     assert not report.notices
 

@@ -7,12 +7,6 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from cluesmith.core.blocks import Blocks, Passage, Step, Text
-from cluesmith.core.guide import Devices, Hint
-from cluesmith.core.kind import Count, Screen, Seeded
-from cluesmith.core.look import Prose
-from cluesmith.core.options import Options, option
-from cluesmith.core.text import gives_away
 from cluesmith.drawing.lettering import text_width, wrap
 from cluesmith.drawing.shapes import Drawing, Label, Rings, Shape
 from cluesmith.kinds.codes.clue import CodeClue, Letter, Shown, Symbol, Words
@@ -21,6 +15,12 @@ from cluesmith.kinds.codes.draw import lettered, picture
 from cluesmith.kinds.codes.guide import CodeGuide
 from cluesmith.kinds.codes.places import Place, letter_at, safe_places, tidied
 from cluesmith.locale import N_, _, fact
+from cluesmith.model.blocks import Blocks, Passage, Step, Text
+from cluesmith.model.guide import Devices, Hint
+from cluesmith.model.kind import Count, Screen, Seeded
+from cluesmith.model.look import CleanText
+from cluesmith.model.options import Options, option
+from cluesmith.model.text import gives_away
 from cluesmith.support.chance import Chance
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.phrases import listing
@@ -42,7 +42,7 @@ def _checked_text(text: str) -> str:
 
 
 class BookOptions(Seeded):
-    text: Annotated[Prose, AfterValidator(_checked_text)] = option(
+    text: Annotated[CleanText, AfterValidator(_checked_text)] = option(
         "",
         "The text that players count in, line for line as they will see it. Without one, a verse of ours serves.",
         common=True,
@@ -62,7 +62,7 @@ class BookStyle(Options):
 
 
 class BookClue(CodeClue):
-    text: Annotated[Prose, Field(min_length=1, max_length=TEXT_LIMIT)]
+    text: Annotated[CleanText, Field(min_length=1, max_length=TEXT_LIMIT)]
 
 
 class BookGuide(CodeGuide):
@@ -169,8 +169,8 @@ class Book(Cipher[BookOptions, BookStyle, BookClue]):
 
     def check_style(self, clue: BookClue, style: BookStyle) -> None:
         if clue.text == fact("book", "verse") and not style.print_text:
-            mend = AnyOf(Sentence("{} to give the one that they will find", Use("text")), Drop("print_text", False))
-            raise PuzzleError(Sentence("Players would have no text to count in: {}.", mend), field="print_text")
+            remedy = AnyOf(Sentence("{} to give the one that they will find", Use("text")), Drop("print_text", False))
+            raise PuzzleError(Sentence("Players would have no text to count in: {}.", remedy), field="print_text")
 
     def notices(self, clue: BookClue) -> list[str]:
         letters = (letter for word in self.words_of(clue) for letter in word)

@@ -2,9 +2,6 @@
 
 from collections.abc import Iterator
 
-from cluesmith.core.blocks import Step
-from cluesmith.core.guide import Devices, Symbols
-from cluesmith.core.kind import Seeded
 from cluesmith.drawing.arranging import beside
 from cluesmith.drawing.shapes import Drawing, Label, Rings, placed
 from cluesmith.kinds.codes.charts import Chart, chart_columns, in_columns
@@ -12,6 +9,9 @@ from cluesmith.kinds.codes.clue import CodeClue, Letter, Shown, Symbol, Word, Wo
 from cluesmith.kinds.codes.code import Code
 from cluesmith.kinds.codes.draw import step_picture
 from cluesmith.locale import N_, _
+from cluesmith.model.blocks import Step
+from cluesmith.model.guide import Devices, Symbols
+from cluesmith.model.kind import Seeded
 
 # The raised dots: 1 to 3 down the left, and 4 to 6 down the right.
 TABLE = {

@@ -7,11 +7,6 @@ from typing import Annotated
 
 from pydantic import Field, StrictInt
 
-from cluesmith.core.bench import Bench
-from cluesmith.core.blocks import Blocks, Rules, Step
-from cluesmith.core.guide import Devices
-from cluesmith.core.kind import Screen, Seeded
-from cluesmith.core.options import Options, option
 from cluesmith.drawing.shapes import Drawing
 from cluesmith.kinds.codes.charts import Chart
 from cluesmith.kinds.codes.clue import CodeClue, CodeTable, Symbol, Words, encode, work_out
@@ -20,6 +15,11 @@ from cluesmith.kinds.codes.draw import lettered, picture
 from cluesmith.kinds.codes.guide import CodeGuide
 from cluesmith.kinds.codes.wheel import turned_wheels, wheels
 from cluesmith.locale import N_, _
+from cluesmith.model.blocks import Blocks, Rules, Step
+from cluesmith.model.guide import Devices
+from cluesmith.model.kind import Screen, Seeded
+from cluesmith.model.options import Options, option
+from cluesmith.model.page_tool import PageTool
 from cluesmith.support.chance import Chance
 
 _EXAMPLE_SHIFT = 3
@@ -47,8 +47,8 @@ class CaesarGuide(CodeGuide):
     def key(self, clue: CaesarClue) -> Blocks:
         return [Rules(_("Key"), (_key(clue.shift),))]
 
-    def bench(self) -> Bench:
-        return Bench("tiles", facts={"wheel": ascii_uppercase})
+    def page_tool(self) -> PageTool:
+        return PageTool("tiles", facts={"wheel": ascii_uppercase})
 
     def step_by_step(self) -> str:
         return f"{_key(self.clue.shift)}: {super().step_by_step()}"

@@ -5,8 +5,8 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field, StrictInt
 
-from cluesmith.core.kind import Clue
-from cluesmith.core.text import MESSAGE_LIMIT
+from cluesmith.model.kind import Clue
+from cluesmith.model.text import MESSAGE_LIMIT
 from cluesmith.support.errors import PuzzleError, quote
 
 Symbol = str | int | tuple[int, int, int]

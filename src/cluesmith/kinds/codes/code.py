@@ -6,11 +6,6 @@ from string import digits
 from types import MappingProxyType
 from typing import Any, TypeVar
 
-from cluesmith.core.blocks import Step
-from cluesmith.core.capitals import in_capitals
-from cluesmith.core.guide import Devices, Symbols
-from cluesmith.core.kind import Count, Kind, OptionsT, Screen, Seeded, StyleT
-from cluesmith.core.options import Options
 from cluesmith.drawing.shapes import Drawing
 from cluesmith.kinds.codes.charts import Chart, chart_columns, in_columns
 from cluesmith.kinds.codes.clue import CodeClue, CodeTable, Symbol, Words, encode, work_out
@@ -18,6 +13,11 @@ from cluesmith.kinds.codes.draw import Foot, Script, picture, step_picture
 from cluesmith.kinds.codes.guide import SHOWN, CodeGuide, pangrams
 from cluesmith.kinds.codes.terminal import plain, show
 from cluesmith.locale import _, fact, ngettext
+from cluesmith.model.blocks import Step
+from cluesmith.model.capitals import in_capitals
+from cluesmith.model.guide import Devices, Symbols
+from cluesmith.model.kind import Count, Kind, OptionsT, Screen, Seeded, StyleT
+from cluesmith.model.options import Options
 from cluesmith.support.phrases import listing
 
 CodeClueT = TypeVar("CodeClueT", bound=CodeClue)

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from cluesmith.core.shown import as_is
 from cluesmith.drawing.arranging import beside, for_a_step, stacked, wrapped
 from cluesmith.drawing.lettering import text_width
 from cluesmith.drawing.shapes import Drawing, Label, Lines, Shape, Slot, box, placed, polyline
 from cluesmith.kinds.codes.clue import Letter, Symbol, Words
 from cluesmith.locale import _, cached_by_language
+from cluesmith.model.shown import as_is
 
 # What a symbol has beneath it: nothing, a line to write on, or the letter.
 Foot = Literal["none", "line", "letter"]

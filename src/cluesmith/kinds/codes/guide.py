@@ -3,13 +3,13 @@
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, Any, Self
 
-from cluesmith.core.bench import Bench, Entry
-from cluesmith.core.blocks import Block, Blocks, Figure, Flow, Heading, Steps, Text
-from cluesmith.core.guide import Devices, Guide, Hint, Method, unrelated
-from cluesmith.core.text import gives_away
 from cluesmith.drawing.arranging import beside, stacked, wrapped
 from cluesmith.kinds.codes.draw import Foot, pieces
 from cluesmith.locale import _, all_of, fact, ngettext
+from cluesmith.model.blocks import Block, Blocks, Figure, Flow, Heading, Steps, Text
+from cluesmith.model.guide import Devices, Guide, Hint, Method, unrelated
+from cluesmith.model.page_tool import Entry, PageTool
+from cluesmith.model.text import gives_away
 
 if TYPE_CHECKING:
     from cluesmith.kinds.codes.code import AnyCipher
@@ -58,10 +58,10 @@ class CodeGuide(Guide[Any, Any]):
         *key, _symbols = self.puzzle(workspace=True)
         return [*key, Flow(pieces(self.kind.words_of(self.clue), self.kind.script, "line", _PHONE_WIDTH))]
 
-    def bench(self) -> Bench:
+    def page_tool(self) -> PageTool:
         symbols = self.kind.symbols()
         drawings = symbols.drawings if symbols else {}
-        return Bench("tiles", tuple(Entry(each, drawing.alt, drawing) for each, drawing in drawings.items()))
+        return PageTool("tiles", tuple(Entry(each, drawing.alt, drawing) for each, drawing in drawings.items()))
 
     def flow(self, clue: Any, foot: Foot) -> Flow:
         return Flow(pieces(self.kind.words_of(clue), self.kind.script, foot))

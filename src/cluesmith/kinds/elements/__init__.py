@@ -4,11 +4,6 @@ import re
 from collections.abc import Iterator
 from types import MappingProxyType
 
-from cluesmith.core.blocks import Step
-from cluesmith.core.capitals import in_capitals
-from cluesmith.core.guide import Devices
-from cluesmith.core.kind import Count, Kind, Screen
-from cluesmith.core.options import Options
 from cluesmith.drawing.shapes import Drawing
 from cluesmith.kinds.elements.clue import ElementClue, decode
 from cluesmith.kinds.elements.devices import DESCRIPTIONS
@@ -23,6 +18,11 @@ from cluesmith.kinds.elements.unlike import unlike_variants
 from cluesmith.kinds.elements.variants import variants
 from cluesmith.kinds.elements.wording import bare_numbers
 from cluesmith.locale import N_, _, ngettext
+from cluesmith.model.blocks import Step
+from cluesmith.model.capitals import in_capitals
+from cluesmith.model.guide import Devices
+from cluesmith.model.kind import Count, Kind, Screen
+from cluesmith.model.options import Options
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.sentences import Sentence, Use
 

@@ -6,9 +6,9 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field, StrictBool, StrictInt
 
-from cluesmith.core.kind import Clue
-from cluesmith.core.text import MESSAGE_LIMIT
 from cluesmith.kinds.elements.table import ELEMENTS, SHARED_MASSES, Face, symbol
+from cluesmith.model.kind import Clue
+from cluesmith.model.text import MESSAGE_LIMIT
 from cluesmith.support.errors import PuzzleError
 
 Letter = Annotated[str, Field(pattern=r"^[A-Z]$")]

@@ -2,9 +2,9 @@
 
 from enum import StrEnum, auto
 
-from cluesmith.core.guide import Devices
 from cluesmith.kinds.elements.clue import ElementClue
 from cluesmith.kinds.elements.table import Face
+from cluesmith.model.guide import Devices
 
 
 class Device(StrEnum):

@@ -91,15 +91,15 @@ def _fault(text: Text) -> int:
 def _impossible(answer: str, words: list[str], position: int, options: ElementOptions) -> PuzzleError:
     letters = "".join(words)
     word = next(w for w, end in zip(words, accumulate(map(len, words)), strict=True) if position < end)
-    mends = []
+    remedies = []
     for name, freest in _FREEST.items():
         relaxed = options.model_copy(update={name: freest})
         if not _fault(Text("".join(_words(answer, relaxed.keep_spaces)), stock_for(relaxed))):
-            mends.append(Drop(name, getattr(options, name)))
+            remedies.append(Drop(name, getattr(options, name)))
     sentence = Sentence(
         "The allowed tiles cannot spell the {} in {}: {}.",
         letters[position],
         quote(word.strip()),
-        AnyOf("reword it", *mends),
+        AnyOf("reword it", *remedies),
     )
     return PuzzleError(sentence, field="message")

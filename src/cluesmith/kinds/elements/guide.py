@@ -4,10 +4,6 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import accumulate
 from typing import Self
 
-from cluesmith.core.bench import Bench, Entry
-from cluesmith.core.blocks import Block, Blocks, Flow, Heading, Rules, Steps, Table, Text
-from cluesmith.core.guide import Devices, Guide, Hint, Method, how_it_starts, is_too_much, letters_hint, unrelated
-from cluesmith.core.options import Options
 from cluesmith.kinds.elements.clue import ElementClue, Part, Worked, work_out
 from cluesmith.kinds.elements.devices import FACES, Device, devices_of, faces_in
 from cluesmith.kinds.elements.table import ELEMENTS, Face, place
@@ -15,6 +11,10 @@ from cluesmith.kinds.elements.teaching import example, lookup, notes
 from cluesmith.kinds.elements.tiles import tiles_of
 from cluesmith.kinds.elements.wording import bare, rules_of, tile_in_words
 from cluesmith.locale import _, all_of, fact, language, ngettext
+from cluesmith.model.blocks import Block, Blocks, Flow, Heading, Rules, Steps, Table, Text
+from cluesmith.model.guide import Devices, Guide, Hint, Method, how_it_starts, is_too_much, letters_hint, unrelated
+from cluesmith.model.options import Options
+from cluesmith.model.page_tool import Entry, PageTool
 
 
 class ElementGuide(Guide[ElementClue, Options]):
@@ -40,13 +40,13 @@ class ElementGuide(Guide[ElementClue, Options]):
     def on_a_screen(self, is_taught: bool) -> Blocks:
         return self.puzzle(workspace=True)
 
-    def bench(self) -> Bench:
+    def page_tool(self) -> PageTool:
         face = self.clue.tiles
         entries = [
             Entry(each.symbol, "" if face == "name" else each.face(face), None, each.name, each.other_names)
             for each in list(ELEMENTS.values())[: self._highest()]
         ]
-        return Bench(
+        return PageTool(
             "tiles",
             tuple(sorted(entries, key=lambda each: language().sort_key(each.name)) if face == "name" else entries),
         )

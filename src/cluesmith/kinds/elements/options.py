@@ -5,9 +5,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, model_validator
 
-from cluesmith.core.kind import Seeded
-from cluesmith.core.options import option
 from cluesmith.kinds.elements.table import Face
+from cluesmith.model.kind import Seeded
+from cluesmith.model.options import option
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.sentences import AnyOf, Drop, Sentence, Use
 
@@ -45,6 +45,6 @@ class ElementOptions(Seeded):
     @model_validator(mode="after")
     def _agree(self) -> Self:
         if self.code and self.tiles != "number":
-            mend = AnyOf(Use("tiles", "number"), Drop("code"))
-            raise PuzzleError(Sentence("A code is read from the tiles' numbers: {}.", mend), field="code")
+            remedy = AnyOf(Use("tiles", "number"), Drop("code"))
+            raise PuzzleError(Sentence("A code is read from the tiles' numbers: {}.", remedy), field="code")
         return self

@@ -55,8 +55,8 @@ def _best_without_a_code(answer: str, forwards: ElementOptions) -> ElementClue:
     return best
 
 
-def _refusal(cause: str, mend: str) -> PuzzleError:
-    return PuzzleError(Sentence("{}: {}.", cause, AnyOf(mend, Drop("code"))), field="code")
+def _refusal(cause: str, remedy: str) -> PuzzleError:
+    return PuzzleError(Sentence("{}: {}.", cause, AnyOf(remedy, Drop("code"))), field="code")
 
 
 class _Search:

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from cluesmith.locale import _, speaking
+from cluesmith.locale import _, using_language
 from cluesmith.locale.languages import locales
 
 
 def in_english(key: str) -> Iterator[str]:
     """For each language that it might be in. Its white space is already single spaces."""
     for locale in locales()[1:]:
-        with speaking(locale):
+        with using_language(locale):
             rewrites = _rewrites()
         text = key
         for pattern, replacement in rewrites:

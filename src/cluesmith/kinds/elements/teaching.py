@@ -3,9 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from cluesmith.core.blocks import Blocks, Figure, Flow, Heading, Step, Table, Text
-from cluesmith.core.guide import Devices
-from cluesmith.core.shown import as_is
 from cluesmith.drawing.arranging import for_a_step
 from cluesmith.drawing.shapes import Drawing, Label, Lines, arrow
 from cluesmith.kinds.elements.clue import Part
@@ -17,6 +14,9 @@ from cluesmith.kinds.elements.table import ELEMENTS, Face
 from cluesmith.kinds.elements.tiles import HEIGHT, tiles_of, written_tile
 from cluesmith.kinds.elements.wording import rules_of
 from cluesmith.locale import _, cached_by_language, fact, language
+from cluesmith.model.blocks import Blocks, Figure, Flow, Heading, Step, Table, Text
+from cluesmith.model.guide import Devices
+from cluesmith.model.shown import as_is
 from cluesmith.support.errors import PuzzleError
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cluesmith.core.shown import as_is
 from cluesmith.drawing.shapes import KAPPA, Drawing, Label, Lines, Path, Shape, Slot, arrow, box, polyline
 from cluesmith.kinds.elements.clue import Part, Worked, work_out
 from cluesmith.kinds.elements.table import ELEMENTS, Face, symbol
 from cluesmith.kinds.elements.wording import tile_in_words
 from cluesmith.locale import _, cached_by_language
+from cluesmith.model.shown import as_is
 
 HEIGHT = 20.0
 # Room under a tile for its letters.

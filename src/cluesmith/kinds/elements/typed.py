@@ -5,14 +5,14 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
-from cluesmith.core.text import MESSAGE_LIMIT, gist
 from cluesmith.kinds.elements.board import Rule
 from cluesmith.kinds.elements.clue import Part, Tile, read_part
 from cluesmith.kinds.elements.printed_keys import in_english
 from cluesmith.kinds.elements.table import ELEMENTS
 from cluesmith.kinds.elements.wording import bare
-from cluesmith.locale import cached_by_language, speaking
+from cluesmith.locale import cached_by_language, using_language
 from cluesmith.locale.languages import locales
+from cluesmith.model.text import MESSAGE_LIMIT, bare_letters
 from cluesmith.support.errors import PuzzleError, quote
 
 _TYPED_TILE = re.compile(r'"((?:[^"\\]|\\.)*)"|“([^”]*)”|([^\s,;]+)')
@@ -92,15 +92,15 @@ def _typed_tile(match: re.Match[str]) -> Tile:
 def _numbers_called(name: str) -> list[int]:
     """In the first language that has an element of this name."""
     for locale in locales():
-        with speaking(locale):
-            if number := _numbers_by_name().get(gist(name)):
+        with using_language(locale):
+            if number := _numbers_by_name().get(bare_letters(name)):
                 return [number]
     return []
 
 
 @cached_by_language
 def _numbers_by_name() -> dict[str, int]:
-    return {gist(name): each.number for each in ELEMENTS.values() for name in (each.name, *each.other_names)}
+    return {bare_letters(name): each.number for each in ELEMENTS.values() for name in (each.name, *each.other_names)}
 
 
 def _typed_cross_outs(text: str) -> list[Rule]:

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
-from cluesmith.core import lexicon, offensive
-from cluesmith.core.options import Options, option, recognise, specs
-from cluesmith.core.text import prepare
 from cluesmith.kinds.elements.clue import code_of
 from cluesmith.kinds.elements.options import Code, ElementOptions
 from cluesmith.kinds.elements.stock import stock_for
-from cluesmith.locale import speaking
+from cluesmith.locale import using_language
 from cluesmith.locale.languages import locales
+from cluesmith.model import lexicon, offensive
+from cluesmith.model.options import Options, option, recognise, specs
+from cluesmith.model.text import prepare
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.phrases import counted
 from cluesmith.support.reports import notify
@@ -44,7 +44,7 @@ def find_words(
     if not isinstance(lines, Iterable | None):
         raise PuzzleError(f"A word list cannot be {type(lines).__name__}: give a path, or the words.")
     options = WordOptions.parse(recognise(values, specs(WordOptions), "The word search"))
-    with speaking(options.language if options.language in locales() else "en"):
+    with using_language(options.language if options.language in locales() else "en"):
         words = lexicon.words_as_answers(options.language) if lines is None else _entries(lines)
     found, is_filtered = {}, lines is None and not options.all_words
     for word, spellings in keyless(words, options):

@@ -2,10 +2,6 @@
 
 from types import MappingProxyType
 
-from cluesmith.core.blocks import Step
-from cluesmith.core.guide import Devices
-from cluesmith.core.kind import Count, Kind, Screen
-from cluesmith.core.text import prepare, prepare_any_script
 from cluesmith.drawing.shapes import Drawing
 from cluesmith.kinds.glyph.clue import GlyphClue, follow
 from cluesmith.kinds.glyph.decode import decode, fits, readings
@@ -20,6 +16,10 @@ from cluesmith.kinds.glyph.teaching import bit_steps, path_steps
 from cluesmith.kinds.glyph.terminal import show
 from cluesmith.kinds.glyph.wording import alphabet_in_words
 from cluesmith.locale import N_, ngettext
+from cluesmith.model.blocks import Step
+from cluesmith.model.guide import Devices
+from cluesmith.model.kind import Count, Kind, Screen
+from cluesmith.model.text import prepare, prepare_any_script
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.sentences import AnyOf, Sentence, Use
 
@@ -41,8 +41,8 @@ class Glyph(Kind[GlyphOptions, GlyphStyle, GlyphClue]):
             message, AnyOf("remove it", Sentence("{} (which needs the dots level)", Use("charset", "utf-8")))
         )
         if options.level != "dots" and (beyond := [each for each in answer.upper() if not each.isascii()]):
-            mend = AnyOf(Use("level", "dots"), "reword it")
-            sentence = Sentence("The {} level cannot carry the letter {}: {}.", options.level, beyond[0], mend)
+            remedy = AnyOf(Use("level", "dots"), "reword it")
+            sentence = Sentence("The {} level cannot carry the letter {}: {}.", options.level, beyond[0], remedy)
             raise PuzzleError(sentence, field="message")
         return answer if options.level == "dots" else answer.upper()
 
@@ -72,7 +72,7 @@ class Glyph(Kind[GlyphOptions, GlyphStyle, GlyphClue]):
             "rounds": Count(rounds, ngettext("{count:,} round", "{count:,} rounds", rounds)),
         }
 
-    def untold(self, clue: GlyphClue) -> list[str]:
+    def left_out_of_picture(self, clue: GlyphClue) -> list[str]:
         if not clue.alphabet or set(clue.alphabet) <= set(alphabet_for("")):
             return []
         return [f"The glyph alone does not show its alphabet, so tell players: {alphabet_in_words(clue.alphabet)}"]

@@ -6,8 +6,6 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field, StrictInt
 
-from cluesmith.core.kind import Clue
-from cluesmith.core.text import MESSAGE_LIMIT
 from cluesmith.kinds.glyph.grid import (
     DIRECTIONS,
     NOTHING,
@@ -22,6 +20,8 @@ from cluesmith.kinds.glyph.grid import (
     walls,
 )
 from cluesmith.kinds.glyph.options import Charset, Level
+from cluesmith.model.kind import Clue
+from cluesmith.model.text import MESSAGE_LIMIT
 from cluesmith.support.errors import PuzzleError
 
 _LONGEST = 2 * MESSAGE_LIMIT + 1

@@ -2,9 +2,9 @@
 
 from enum import StrEnum, auto
 
-from cluesmith.core.guide import Devices
 from cluesmith.kinds.glyph.clue import GlyphClue, follow
 from cluesmith.kinds.glyph.grid import DOT, DOUBLE, TICK_BACK, TICK_ON
+from cluesmith.model.guide import Devices
 
 
 class Device(StrEnum):

@@ -4,9 +4,17 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from typing import Self
 
-from cluesmith.core.bench import Bench, Entry
-from cluesmith.core.blocks import Block, Blocks, Figure, Flow, Heading, Rules, Steps, Table, Text
-from cluesmith.core.guide import (
+from cluesmith.kinds.glyph import diagrams
+from cluesmith.kinds.glyph.clue import GlyphClue, Trail, follow
+from cluesmith.kinds.glyph.deduce import Network, is_open
+from cluesmith.kinds.glyph.devices import devices_of
+from cluesmith.kinds.glyph.draw import draw
+from cluesmith.kinds.glyph.options import GlyphStyle
+from cluesmith.kinds.glyph.teaching import PRINTABLE, bit_steps, example, lookup, path_steps
+from cluesmith.kinds.glyph.wording import alphabet_in_words, bits_of, choices_in, name_of, verdict_of
+from cluesmith.locale import _, fact, ngettext
+from cluesmith.model.blocks import Block, Blocks, Figure, Flow, Heading, Rules, Steps, Table, Text
+from cluesmith.model.guide import (
     Devices,
     Guide,
     Hint,
@@ -18,15 +26,7 @@ from cluesmith.core.guide import (
     unrelated,
     without_answers,
 )
-from cluesmith.kinds.glyph import diagrams
-from cluesmith.kinds.glyph.clue import GlyphClue, Trail, follow
-from cluesmith.kinds.glyph.deduce import Network, is_open
-from cluesmith.kinds.glyph.devices import devices_of
-from cluesmith.kinds.glyph.draw import draw
-from cluesmith.kinds.glyph.options import GlyphStyle
-from cluesmith.kinds.glyph.teaching import PRINTABLE, bit_steps, example, lookup, path_steps
-from cluesmith.kinds.glyph.wording import alphabet_in_words, bits_of, choices_in, name_of, verdict_of
-from cluesmith.locale import _, fact, ngettext
+from cluesmith.model.page_tool import Entry, PageTool
 
 # A page of them. Longer messages are better worked in a notebook.
 _MOST_WORK_BOXES = 150
@@ -46,10 +46,10 @@ class GlyphGuide(Guide[GlyphClue, GlyphStyle]):
             style = style.model_copy(update={"reveal": ("grid", "walls")})
         return [Figure(draw(self.clue, style, self.answer, margin=1.5), main=True), *self._alphabet()]
 
-    def bench(self) -> Bench:
+    def page_tool(self) -> PageTool:
         characters = sorted(self.clue.alphabet or PRINTABLE)
         entries = (Entry(each, bits_of(ord(each)), name=name_of(each) if each == " " else "") for each in characters)
-        return Bench("cells", tuple(entries))
+        return PageTool("cells", tuple(entries))
 
     def _alphabet(self) -> Blocks:
         return [Rules(_("Alphabet"), (alphabet_in_words(self.clue.alphabet),))] if self.clue.alphabet else []

@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, model_validator
 
-from cluesmith.core.kind import Seeded
-from cluesmith.core.options import Options, option
-from cluesmith.core.text import MESSAGE_LIMIT
+from cluesmith.model.kind import Seeded
+from cluesmith.model.options import Options, option
+from cluesmith.model.text import MESSAGE_LIMIT
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.sentences import AnyOf, Drop, Named, Sentence, Use
 
@@ -42,14 +42,14 @@ class GlyphOptions(Seeded):
     @model_validator(mode="after")
     def _agree(self) -> Self:
         if self.columns is not None and self.layout != "snake":
-            mend = AnyOf(Use("layout", "snake"), Drop("columns"))
-            raise PuzzleError(Sentence("Only a snake has columns: {}.", mend), field="columns")
+            remedy = AnyOf(Use("layout", "snake"), Drop("columns"))
+            raise PuzzleError(Sentence("Only a snake has columns: {}.", remedy), field="columns")
         if self.charset == "utf-8" and self.level != "dots":
-            mend = AnyOf(Use("level", "dots"), Drop("charset", "utf-8"))
-            raise PuzzleError(Sentence("UTF-8 works only at the dots level: {}.", mend), field="charset")
+            remedy = AnyOf(Use("level", "dots"), Drop("charset", "utf-8"))
+            raise PuzzleError(Sentence("UTF-8 works only at the dots level: {}.", remedy), field="charset")
         if self.language not in ("en", self.locale) and self.level != "words":
-            mend = AnyOf(Use("level", "words"), Drop("language"))
-            raise PuzzleError(Sentence("Only the words level has a language: {}.", mend), field="language")
+            remedy = AnyOf(Use("level", "words"), Drop("language"))
+            raise PuzzleError(Sentence("Only the words level has a language: {}.", remedy), field="language")
         return self
 
 

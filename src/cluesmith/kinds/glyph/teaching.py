@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from cluesmith.core.blocks import Block, Blocks, Figure, Heading, Step, Table, Text
-from cluesmith.core.guide import Devices
 from cluesmith.drawing.shapes import Drawing, Label, placed
 from cluesmith.kinds.glyph import aids, diagrams
 from cluesmith.kinds.glyph.clue import GlyphClue, follow
@@ -15,6 +13,8 @@ from cluesmith.kinds.glyph.grid import DOT, SINGLE, TICK_ON
 from cluesmith.kinds.glyph.options import GlyphOptions, GlyphStyle
 from cluesmith.kinds.glyph.wording import bits_of, choices_in, name_of
 from cluesmith.locale import _, cached_by_language, fact, language
+from cluesmith.model.blocks import Block, Blocks, Figure, Heading, Step, Table, Text
+from cluesmith.model.guide import Devices
 
 PRINTABLE = "".join(map(chr, range(32, 127)))
 

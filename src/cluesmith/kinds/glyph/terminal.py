@@ -1,9 +1,9 @@
 """A glyph in box-drawing characters."""
 
-from cluesmith.core.kind import Screen
 from cluesmith.kinds.glyph.clue import GlyphClue, follow
 from cluesmith.kinds.glyph.draw import cell_labels
 from cluesmith.kinds.glyph.grid import DIRECTIONS, DOT, DOUBLE, NOTHING, SINGLE, TICK_BACK, TICK_ON
+from cluesmith.model.kind import Screen
 
 # By the weights across and down, then by the arms present: right 1, down 2, left 4, up 8.
 _JUNCTIONS = {

@@ -4,9 +4,9 @@ import re
 from bisect import bisect_left
 from functools import lru_cache
 
-from cluesmith.core import lexicon
 from cluesmith.kinds.glyph.clue import WordList
 from cluesmith.locale import language
+from cluesmith.model import lexicon
 
 # A word is a run of these. Any other character stands between words.
 WORD = re.compile("[A-Z']+")

@@ -4,11 +4,6 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import Literal
 
-from cluesmith.core.blocks import Step
-from cluesmith.core.grid_clue import answer_within, suits_a_grid
-from cluesmith.core.guide import Devices
-from cluesmith.core.kind import Count, Kind, Screen, Seeded
-from cluesmith.core.options import Options, option
 from cluesmith.drawing.arranging import stacked
 from cluesmith.drawing.lettering import block_of
 from cluesmith.drawing.shapes import Drawing
@@ -17,6 +12,11 @@ from cluesmith.kinds.maze.draw import as_text, draw
 from cluesmith.kinds.maze.encode import encode
 from cluesmith.kinds.maze.guide import MazeGuide, steps
 from cluesmith.locale import N_, fact, ngettext
+from cluesmith.model.blocks import Step
+from cluesmith.model.grid_clue import answer_within, suits_a_grid
+from cluesmith.model.guide import Devices
+from cluesmith.model.kind import Count, Kind, Screen, Seeded
+from cluesmith.model.options import Options, option
 
 LETTER_LIMIT = 200
 

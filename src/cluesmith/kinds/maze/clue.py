@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field, StrictInt
 
-from cluesmith.core.grid_clue import EDITED, LONGEST_SIDE, Cell, GridClue
+from cluesmith.model.grid_clue import EDITED, LONGEST_SIDE, Cell, GridClue
 from cluesmith.support.errors import PuzzleError
 
 # Each way out of a cell, by its bit in the cell's hex digit.

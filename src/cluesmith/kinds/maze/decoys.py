@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 from string import ascii_uppercase
 
-from cluesmith.core.capitals import in_capitals
 from cluesmith.locale import cached_by_language, fact
+from cluesmith.model.capitals import in_capitals
 from cluesmith.support.chance import Chance
 
 # The most characters that have a say in the next.

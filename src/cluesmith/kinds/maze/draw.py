@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from cluesmith.core.grid_clue import CELL, Cell, cell_slots, lettering, middle_of
 from cluesmith.drawing.shapes import Drawing, Lines, Path, Point, Shape, arrow, placed, polyline
 from cluesmith.kinds.maze.clue import MazeClue
 from cluesmith.locale import _
+from cluesmith.model.grid_clue import CELL, Cell, cell_slots, lettering, middle_of
 
 _PEN, _LETTER, _ARROW = 0.85, 5.6, 6.5
 _LEFT, _UP, _RIGHT, _DOWN = (-1, 0), (0, -1), (1, 0), (0, 1)

@@ -3,11 +3,11 @@
 from contextlib import suppress
 from itertools import count, pairwise
 
-from cluesmith.core.grid_clue import word_lengths
-from cluesmith.core.letter_grid import EMPTY, LetterGrid, offensive_words
 from cluesmith.kinds.maze.carving import Carver, Tree, size_for
 from cluesmith.kinds.maze.clue import WAYS, MazeClue
 from cluesmith.kinds.maze.decoys import continuations
+from cluesmith.model.grid_clue import word_lengths
+from cluesmith.model.letter_grid import EMPTY, LetterGrid, offensive_words
 from cluesmith.support.budget import Budget, OutOfSteps
 from cluesmith.support.chance import Chance
 from cluesmith.support.errors import PuzzleError

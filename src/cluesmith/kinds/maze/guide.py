@@ -4,16 +4,16 @@ from collections.abc import Collection, Sequence
 from itertools import pairwise
 from typing import Self
 
-from cluesmith.core.bench import Bench
-from cluesmith.core.blocks import Blocks, Figure, Heading, Step, Text
-from cluesmith.core.grid_clue import grid_figure
-from cluesmith.core.guide import Devices, Guide, Hint, Method, in_arrows, unrelated
-from cluesmith.core.options import Options
-from cluesmith.core.text import gist
 from cluesmith.drawing.arranging import for_a_step
 from cluesmith.kinds.maze.clue import MazeClue, way_through
 from cluesmith.kinds.maze.draw import draw
 from cluesmith.locale import N_, _, fact
+from cluesmith.model.blocks import Blocks, Figure, Heading, Step, Text
+from cluesmith.model.grid_clue import grid_figure
+from cluesmith.model.guide import Devices, Guide, Hint, Method, in_arrows, unrelated
+from cluesmith.model.options import Options
+from cluesmith.model.page_tool import PageTool
+from cluesmith.model.text import bare_letters
 
 _DIRECTIONS = {(1, 0): N_("right"), (0, 1): N_("down"), (-1, 0): N_("left"), (0, -1): N_("up")}
 
@@ -43,12 +43,12 @@ class MazeGuide(Guide[MazeClue, Options]):
     def puzzle(self, workspace: bool) -> Blocks:
         return [grid_figure(draw(self.clue))]
 
-    def bench(self) -> Bench:
-        return Bench("maze", facts=self.clue.model_dump(include={"grid", "open", "start", "end"}))
+    def page_tool(self) -> PageTool:
+        return PageTool("maze", facts=self.clue.model_dump(include={"grid", "open", "start", "end"}))
 
     def method(self, devices: Devices, peers: Sequence[Self], answers: Collection[str]) -> Method:
         for word in unrelated(list(mazes := examples()), answers):
-            if any(gist(answer) == gist(row) for answer in answers for row in mazes[word].grid):
+            if any(bare_letters(answer) == bare_letters(row) for answer in answers for row in mazes[word].grid):
                 continue
             solved = Figure(draw(mazes[word], way_through(mazes[word])))
             caption = Text(_("This is a different puzzle, solved. It spells {word}.", word=word))

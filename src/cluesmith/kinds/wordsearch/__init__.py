@@ -7,13 +7,6 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator
 
-from cluesmith.core.blocks import Step
-from cluesmith.core.changes import changes
-from cluesmith.core.grid_clue import answer_within, suits_a_grid, word_lengths
-from cluesmith.core.guide import Devices
-from cluesmith.core.kind import Count, Kind, Screen, Seeded
-from cluesmith.core.look import Prose
-from cluesmith.core.options import Options, option
 from cluesmith.drawing.arranging import stacked
 from cluesmith.drawing.lettering import block_of
 from cluesmith.drawing.shapes import Drawing
@@ -24,6 +17,13 @@ from cluesmith.kinds.wordsearch.from_topic import TOPICS, Topic, from_topic
 from cluesmith.kinds.wordsearch.guide import SearchGuide, steps
 from cluesmith.kinds.wordsearch.word_lists import check_secrecy, words_in
 from cluesmith.locale import N_, fact, ngettext
+from cluesmith.model.blocks import Step
+from cluesmith.model.grid_clue import answer_within, suits_a_grid, word_lengths
+from cluesmith.model.guide import Devices
+from cluesmith.model.kind import Count, Kind, Screen, Seeded
+from cluesmith.model.look import CleanText
+from cluesmith.model.options import Options, option
+from cluesmith.model.spelling_changes import changes
 from cluesmith.support.budget import Budget, OutOfSteps
 from cluesmith.support.chance import Chance
 from cluesmith.support.errors import PuzzleError
@@ -45,7 +45,7 @@ class SearchOptions(Seeded):
     topic: Topic | None = option(
         None, "Where the words come from. Without one, the seed picks.", common=True, for_all_rows=True
     )
-    words: Annotated[Prose, BeforeValidator(_as_one_text)] = option(
+    words: Annotated[CleanText, BeforeValidator(_as_one_text)] = option(
         "", "Your own words instead, with commas between. All of them are placed.", common=True, max_length=1500
     )
     directions: Literal["easy", "all"] = option(

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cluesmith.core.letter_grid import EMPTY, LetterGrid, offensive_words
 from cluesmith.locale import language
+from cluesmith.model.letter_grid import EMPTY, LetterGrid, offensive_words
 from cluesmith.support.budget import Budget
 
 

@@ -7,8 +7,8 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from cluesmith.core.grid_clue import EDITED, Cell, GridClue
-from cluesmith.core.look import Prose
+from cluesmith.model.grid_clue import EDITED, Cell, GridClue
+from cluesmith.model.look import CleanText
 from cluesmith.support.errors import PuzzleError
 
 ORNAMENT = "*"
@@ -23,7 +23,7 @@ _Word = Annotated[str, Field(pattern=r"^\p{Lu}+$", min_length=2, max_length=LONG
 class SearchClue(GridClue):
     words: Annotated[tuple[_Word, ...], Field(min_length=1, max_length=2 * WORD_LIMIT)]
     # An author's own words as they were typed, in the same order.
-    typed: tuple[Annotated[Prose, Field(min_length=1, max_length=LONGEST_TYPED)], ...] | None = None
+    typed: tuple[Annotated[CleanText, Field(min_length=1, max_length=LONGEST_TYPED)], ...] | None = None
 
     @model_validator(mode="after")
     def _has_every_word_typed(self) -> Self:

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Sequence
 from math import cos, hypot, pi, sin
 
-from cluesmith.core.grid_clue import CELL, Cell, cell_slots, lettering, middle_of
 from cluesmith.drawing.lettering import text_width
 from cluesmith.drawing.shapes import KAPPA, Drawing, Label, Lines, Path, Rings, Shape, box, placed, polyline
 from cluesmith.kinds.wordsearch.clue import ASTERISK, ORNAMENT, SearchClue, found_words, leftovers
 from cluesmith.locale import _
+from cluesmith.model.grid_clue import CELL, Cell, cell_slots, lettering, middle_of
 
 _PEN, _LETTER, _BORDER, _LOOP = 0.6, 6.6, 2.2, 3.75
 

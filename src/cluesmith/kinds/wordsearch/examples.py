@@ -3,12 +3,12 @@
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
-from cluesmith.core.guide import unrelated
-from cluesmith.core.letter_grid import LetterGrid, offensive_words
-from cluesmith.core.text import gist
 from cluesmith.kinds.wordsearch.clue import SearchClue, found_words
 from cluesmith.kinds.wordsearch.from_topic import TOPICS, words_about
 from cluesmith.locale import fact
+from cluesmith.model.guide import unrelated
+from cluesmith.model.letter_grid import LetterGrid, offensive_words
+from cluesmith.model.text import bare_letters
 from cluesmith.support.errors import PuzzleError
 
 
@@ -50,4 +50,4 @@ def _is_harmless(clue: SearchClue, answers: Collection[str]) -> bool:
     grid = LetterGrid(*clue.size)
     grid.letters = list("".join(clue.grid))
     is_rude = any(any(grid.words_through(cell, offensive_words())) for cell in range(len(grid.letters)))
-    return not is_rude and not any(len(word) > 2 and grid.spells(word.upper()) for word in map(gist, answers))
+    return not is_rude and not any(len(word) > 2 and grid.spells(word.upper()) for word in map(bare_letters, answers))

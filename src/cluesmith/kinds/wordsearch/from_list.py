@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from itertools import count
 from math import ceil, sqrt
 
-from cluesmith.core.grid_clue import LONGEST_SIDE
-from cluesmith.core.letter_grid import AXES, EMPTY
 from cluesmith.kinds.wordsearch.board import Board
 from cluesmith.kinds.wordsearch.clue import ORNAMENT
+from cluesmith.model.grid_clue import LONGEST_SIDE
+from cluesmith.model.letter_grid import AXES, EMPTY
 from cluesmith.support.budget import Budget, OutOfSteps
 from cluesmith.support.chance import Chance
 from cluesmith.support.errors import PuzzleError

@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterator
 from math import sqrt
 from typing import Literal, get_args
 
-from cluesmith.core.letter_grid import AXES, EMPTY, offensive_words
-from cluesmith.core.text import prepare
 from cluesmith.kinds.wordsearch.board import Board
 from cluesmith.kinds.wordsearch.word_lists import gives_away, overlaps
 from cluesmith.locale import cached_by_language, fact
+from cluesmith.model.letter_grid import AXES, EMPTY, offensive_words
+from cluesmith.model.text import prepare
 from cluesmith.support.budget import Budget, OutOfSteps
 from cluesmith.support.chance import Chance
 

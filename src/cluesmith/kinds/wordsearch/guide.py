@@ -3,16 +3,16 @@
 from collections.abc import Collection, Sequence
 from typing import Self
 
-from cluesmith.core.bench import Bench
-from cluesmith.core.blocks import Blocks, Checklist, Figure, Heading, Step, Text
-from cluesmith.core.grid_clue import grid_figure
-from cluesmith.core.guide import Devices, Guide, Hint, Method, in_arrows, unrelated, without_answers
-from cluesmith.core.options import Options
 from cluesmith.drawing.arranging import for_a_step
 from cluesmith.kinds.wordsearch.clue import ORNAMENT, SearchClue, direction_of, found_words
 from cluesmith.kinds.wordsearch.draw import draw, solved
 from cluesmith.kinds.wordsearch.examples import example, tiny
 from cluesmith.locale import N_, _, fact
+from cluesmith.model.blocks import Blocks, Checklist, Figure, Heading, Step, Text
+from cluesmith.model.grid_clue import grid_figure
+from cluesmith.model.guide import Devices, Guide, Hint, Method, in_arrows, unrelated, without_answers
+from cluesmith.model.options import Options
+from cluesmith.model.page_tool import PageTool
 
 ANY_WAY, STARS = "words that run backwards or slant", "stars"
 _DIRECTIONS = {
@@ -48,8 +48,8 @@ class SearchGuide(Guide[SearchClue, Options]):
     def puzzle(self, workspace: bool) -> Blocks:
         return [grid_figure(draw(self.clue)), Checklist(self.clue.listed())]
 
-    def bench(self) -> Bench:
-        return Bench("search", facts=self.clue.model_dump(include={"grid", "words"}))
+    def page_tool(self) -> PageTool:
+        return PageTool("search", facts=self.clue.model_dump(include={"grid", "words"}))
 
     def steps(self, devices: Devices, answers: Collection[str] = ()) -> tuple[Step, ...]:
         return without_answers(steps(devices, [self.answer, *answers]), [self.answer, *answers])

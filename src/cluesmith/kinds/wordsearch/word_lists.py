@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from itertools import combinations
 
-from cluesmith.core.capitals import in_capitals
-from cluesmith.core.text import INVISIBLE
 from cluesmith.kinds.wordsearch.clue import LONGEST_TYPED, LONGEST_WORD, WORD_LIMIT
 from cluesmith.locale import language
+from cluesmith.model.capitals import in_capitals
+from cluesmith.model.text import INVISIBLE
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.phrases import listing
 

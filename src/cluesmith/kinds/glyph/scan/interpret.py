@@ -6,7 +6,6 @@ from contextlib import suppress
 from string import digits, punctuation
 from typing import Any, NamedTuple
 
-from cluesmith.core.text import is_control
 from cluesmith.kinds.glyph import wordlist
 from cluesmith.kinds.glyph.clue import GlyphClue, clue_of, follow
 from cluesmith.kinds.glyph.decode import decode, likeliest, readings
@@ -15,6 +14,7 @@ from cluesmith.kinds.glyph.encode import alphabet_for
 from cluesmith.kinds.glyph.grid import DOT, SINGLE, TICK_BACK, TICK_ON, rims
 from cluesmith.kinds.glyph.scan.edges import SURE
 from cluesmith.kinds.glyph.scan.trace import Trace
+from cluesmith.model.text import is_control
 from cluesmith.support import extras
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.sentences import AnyOf, Named, Sentence, Use
@@ -111,22 +111,22 @@ def _dotless(clue: GlyphClue, given: str | None, language: str, limit: int) -> M
             Named("language"),
         )
         return Meaning(found, notices=() if by_logic else (notice,))
-    if len(prose := [text for text in found if _is_prose(text, language)]) == 1:
+    if len(clean_text := [text for text in found if _is_prose(text, language)]) == 1:
         notice = Sentence(
             "The picture does not show its alphabet, so the one reading in real words was taken: {} to be sure.",
             Use("alphabet"),
         )
-        return Meaning(list(dict.fromkeys(prose + likeliest(found))), notices=(notice,))
+        return Meaning(list(dict.fromkeys(clean_text + likeliest(found))), notices=(notice,))
     if found:
         return Meaning(likeliest(found), _NO_ALPHABET)
     with suppress(PuzzleError):
         if guesses := [text for each in clues[:3] for text in readings(each, limit)]:
-            mend = (
+            remedy = (
                 AnyOf(Use("language"), Use("alphabet"))
                 if extras.installed("words")
                 else "the [words] extra may settle it"
             )
-            return Meaning(likeliest(guesses), Sentence("its marks allow more than one reading ({})", mend))
+            return Meaning(likeliest(guesses), Sentence("its marks allow more than one reading ({})", remedy))
     return Meaning([], "no letters fit its marks")
 
 

@@ -11,7 +11,6 @@ import cv2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from cluesmith.core.text import MESSAGE_LIMIT
 from cluesmith.kinds.glyph.grid import (
     DIRECTIONS,
     DOWN,
@@ -44,6 +43,7 @@ from cluesmith.kinds.glyph.scan.templates import (
     centre_template,
     edge_bank,
 )
+from cluesmith.model.text import MESSAGE_LIMIT
 
 _BORDER = 4
 # Whether walls are light. That is not known until the bits are read, so a centre is matched both ways.

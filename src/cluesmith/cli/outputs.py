@@ -1,0 +1,117 @@
+"""Where a puzzle goes: files, standard output or the terminal."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import click
+
+import cluesmith
+from cluesmith import Puzzle, PuzzleError
+from cluesmith.cli.messages import printable, reporting, tell
+from cluesmith.render import outputs
+from cluesmith.support import files, writing
+from cluesmith.support.json_files import to_json
+
+
+def output_flags() -> list[click.Option]:
+    endings = ", ".join(outputs.MEDIA_TYPES)
+    return [
+        click.Option(
+            ["-o", "--output"],
+            metavar="FILE",
+            multiple=True,
+            help=f"Write a file; repeat for more. Its extension picks the format: {endings}.",
+        ),
+        click.Option(["--hints"], metavar="FILE", help="Write the hint cards, as a PDF."),
+        click.Option(["--key"], metavar="FILE", help="Write the answer key, as a PDF."),
+        click.Option(["--json", "as_json"], is_flag=True, help="Print the JSON file."),
+    ]
+
+
+class File(NamedTuple):
+    path: Path
+    format: str
+    # For --hints and --key, the option that picks that sheet.
+    own_options: dict[str, str]
+
+
+@dataclass(frozen=True)
+class WantedFiles:
+    files: list[File]
+    as_json: bool
+
+    @classmethod
+    def take(cls, values: dict[str, Any]) -> "WantedFiles":
+        """Remove the output flags from `values`."""
+        wanted = [File(Path(path), outputs.format_of(path), {}) for path in values.pop("output")]
+        for sheet in ("hints", "key"):
+            if (path := values.pop(sheet)) is not None:
+                if not path.lower().endswith(".pdf"):
+                    raise PuzzleError(f"--{sheet} writes a PDF, not {files.named(path)}: end the name in .pdf.")
+                wanted.append(File(Path(path), "pdf", {"sheet": sheet}))
+        seen = set()
+        for file in wanted:
+            if (real := os.path.realpath(file.path)) in seen:
+                raise writing.same_file(file.path)
+            seen.add(real)
+        return cls(wanted, values.pop("as_json"))
+
+
+def write_or_show(
+    puzzles: Sequence[Puzzle],
+    typed: Mapping[str, Any],
+    wanted: WantedFiles,
+    numbered: bool = False,
+    combined: bool = False,
+) -> None:
+    """`typed` holds the presentation flags that were given. With `numbered`, file names get -1, -2...
+
+    With `combined`, each PDF holds all the puzzles instead.
+    """
+    kind, styled = puzzles[0]._kind, puzzles[0]._restyled(typed)
+    file_outputs = [outputs.output_for(styled._restyled(file.own_options), file.format) for file in wanted.files]
+    every_output = [*file_outputs, outputs.OUTPUTS["json"]] if wanted.as_json else file_outputs
+    outputs.check_usable(kind, typed, every_output or [outputs.OUTPUTS["terminal"]])
+    tell("Notice", (notice for puzzle in puzzles for notice in puzzle.notices))
+
+    contents = {}
+    with reporting():
+        for file, output in zip(wanted.files, file_outputs, strict=True):
+            options = {name: value for name, value in typed.items() if output.uses(kind, name)} | file.own_options
+            if combined and file.format == "pdf":
+                contents[file.path] = cluesmith.combine(puzzles, **options)
+                continue
+            for number, puzzle in enumerate(puzzles, 1):
+                path = _with_number(file.path, number, len(puzzles)) if numbered else file.path
+                contents[path] = puzzle.render(file.format, **options)
+        writing.write(contents)
+
+    if wanted.as_json:
+        saved = [puzzle._restyled(typed)._data() for puzzle in puzzles]
+        click.echo(to_json(saved if numbered else saved[0]).encode(), nl=False)
+    elif contents:
+        if kind.hides_message:
+            click.echo(f"Answer: {printable(styled.answer)}")
+        click.echo(f"Wrote {', '.join(map(click.format_filename, contents))}")
+    else:
+        views = [_terminal_view(puzzle._restyled(typed)) for puzzle in puzzles]
+        click.echo("\n\n".join(f"Variant {n}\n\n{view}" for n, view in enumerate(views, 1)) if numbered else views[0])
+
+
+def _with_number(path: Path, number: int, count: int) -> Path:
+    """
+    >>> _with_number(Path("clue.pdf"), 3, 12).name
+    'clue-03.pdf'
+    """
+    return path.with_stem(f"{path.stem}-{number:0{len(str(count))}}")
+
+
+def _terminal_view(puzzle: Puzzle) -> str:
+    view = outputs.OUTPUTS["terminal"].write(puzzle).decode()
+    if not puzzle._kind.hides_message:
+        return view
+    facts = {"Answer": printable(puzzle.answer), "Effort": puzzle._effort_in_words, "Time": puzzle._time_in_words}
+    return "\n".join([view, "", *(f"{label}: {fact}" for label, fact in facts.items())])

@@ -1,0 +1,1 @@
+"""Changing a hunt that is already printed."""

@@ -1,0 +1,1 @@
+"""The order in which each team visits the sites."""

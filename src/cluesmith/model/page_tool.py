@@ -1,0 +1,26 @@
+"""What a kind asks of the players' page, so that its puzzle can be worked on a screen."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, NamedTuple
+
+from cluesmith.drawing.shapes import Drawing
+
+
+class Entry(NamedTuple):
+    """One line of the look-up. A tap on it writes its letters."""
+
+    letters: str
+    # What stands for them, in words or as a picture, and what else is shown.
+    key: str
+    picture: Drawing | None = None
+    name: str = ""
+    # Other words that find it.
+    synonyms: tuple[str, ...] = ()
+
+
+class PageTool(NamedTuple):
+    # The script that works it: one of those in render/page/scripts.
+    tool: Literal["tiles", "cells", "search", "maze"] = "tiles"
+    entries: tuple[Entry, ...] = ()
+    # What that script needs to know. Players could see all of it in the picture.
+    facts: Mapping[str, Any] = {}

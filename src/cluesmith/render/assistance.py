@@ -1,0 +1,103 @@
+"""What players get besides the puzzle, on paper and on the players' page alike."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from cluesmith.locale import _
+from cluesmith.model.blocks import Blocks, Heading, Passage, Text
+from cluesmith.model.guide import Devices, Guide, Hint, Method, unrelated
+from cluesmith.model.text import holds_any
+from cluesmith.support.errors import PuzzleError, sentence_of
+from cluesmith.support.phrases import listing
+from cluesmith.support.reports import warn
+from cluesmith.support.sentences import Named, Sentence, Use
+
+if TYPE_CHECKING:
+    from cluesmith.puzzle.puzzle import Puzzle
+
+
+class Assistance(NamedTuple):
+    method: Method = Method()
+    sample: Blocks = ()
+
+
+def assistance(puzzle: "Puzzle") -> Assistance:
+    guide = puzzle._guide
+    if puzzle._look.assist == "full":
+        return Assistance(guide.method(guide.devices(), [guide], [puzzle.answer]))
+    if puzzle._look.assist == "none":
+        return Assistance()
+    # A book cipher's text is on the sheet already.
+    printed = [block for block in guide.puzzle(workspace=False) if isinstance(block, Passage)]
+    return Assistance(sample=[each for each in sample(puzzle, guide.devices(), [puzzle.answer]) if each not in printed])
+
+
+def hint_ladder(puzzle: "Puzzle") -> list[Hint]:
+    """Only what the players' own sheet does not say. The author's hints come before any that give letters away."""
+    own = [Hint(_("A tip"), [Text(text)]) for text in puzzle._look.hint]
+    if puzzle._look.own_hints_only:
+        return own
+    teaching = () if puzzle._look.assist == "full" else puzzle._guide.teaching_hints()
+    return sorted([*teaching, *puzzle._guide.solving_hints(), *own], key=lambda hint: hint.gives_letters)
+
+
+def lookup_for_hints(puzzle: "Puzzle") -> Blocks:
+    """Hints that teach the method speak of the look-up sheet, which their players' handout lacks."""
+    if puzzle._look.assist == "full" or puzzle._look.own_hints_only:
+        return ()
+    return puzzle._guide.lookup_after_hints()
+
+
+def sample(puzzle: "Puzzle", devices: Devices, answers: Sequence[str]) -> Blocks:
+    """A second puzzle with its text, from which players can crack the code."""
+    if not puzzle._kind.hides_message:
+        return []
+    if puzzle._look.sample:
+        try:
+            text, guide = _best_sample(puzzle, [puzzle._look.sample], devices, answers)
+        except PuzzleError as error:
+            raise PuzzleError(Sentence("In {}: {}", Named("sample"), sentence_of(error)), field="sample") from None
+        if not unrelated([text], answers):
+            warn("The sample shares words with the answer: choose another, or leave it to Cluesmith.")
+    else:
+        try:
+            text, guide = _best_sample(puzzle, unrelated(puzzle._kind.samples(), answers), devices, answers)
+        except PuzzleError:
+            raise PuzzleError(
+                Sentence("None of the built-in samples suits this puzzle: {} to give your own.", Use("sample")),
+                field="sample",
+            ) from None
+    if lacking := devices - guide.devices():
+        missed = listing(puzzle._kind.describe(lacking), "or")
+        warn(Sentence("The sample does not show {}, which the puzzle uses: {} to give another.", missed, Use("sample")))
+    return [
+        Heading(_("A solved sample")),
+        *guide.puzzle(workspace=False),
+        Text(_("This one reads: {text}", text=text), centred=True),
+    ]
+
+
+def _best_sample(
+    puzzle: "Puzzle", messages: Sequence[str], devices: Devices, answers: Sequence[str]
+) -> tuple[str, Guide[Any, Any]]:
+    """The first that shows every device and no other, or else the nearest."""
+    kind, options = puzzle._kind, puzzle._kind.for_a_sample(puzzle._options)
+    tried: list[tuple[tuple[int, int], str, Guide[Any, Any]]] = []
+    refusal = PuzzleError("There is no text for a sample.")
+    for message in messages:
+        try:
+            answer = kind.prepare(message, options)
+            clues = list(kind.variants(answer, options, 3))
+        except PuzzleError as error:
+            refusal = error
+            continue
+        # A word search lists words besides its message.
+        for clue in [each for each in clues if not holds_any(kind.plain(each), answers)] or clues:
+            guide = kind.guide(kind.verify(clue, answer), answer, puzzle._style, options)
+            shown = guide.devices()
+            if shown == devices:
+                return answer, guide
+            tried.append(((len(devices - shown), len(shown - devices)), answer, guide))
+    if not tried:
+        raise refusal
+    return min(tried, key=lambda attempt: attempt[0])[1:]

@@ -1,0 +1,126 @@
+"""What a players' page shows of one puzzle, and what its script is told."""
+
+from collections.abc import Mapping
+from functools import cache, partial
+from hashlib import sha256
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from jinja2 import Environment
+
+from cluesmith.drawing.designs import Design
+from cluesmith.drawing.shapes import Drawing, Photo
+from cluesmith.drawing.themes import INK, Theme
+from cluesmith.locale import _, ngettext
+from cluesmith.model.blocks import Blocks, main_figure
+from cluesmith.render.assistance import assistance, hint_ladder
+from cluesmith.render.markup import templates_in
+from cluesmith.render.own_pictures import logo_of
+from cluesmith.render.page.lock import lock
+from cluesmith.render.painting.finish import Finish, finish_of
+from cluesmith.render.picture.scene import Scene
+from cluesmith.render.picture.svg import svg
+from cluesmith.render.print.puzzle.sheets import word_lengths
+
+if TYPE_CHECKING:
+    from cluesmith.puzzle.puzzle import Puzzle
+
+FOLDER = Path(__file__).parent
+
+
+class Content(NamedTuple):
+    html: str
+    data: dict[str, Any]
+
+
+class Stop(NamedTuple):
+    """What a hunt adds to a puzzle's page."""
+
+    event: str
+    team: str
+    code: str
+    # It keeps the progress of two cards with one clue apart.
+    name: str
+    # What a right answer shows besides itself; and, for a plain riddle, the answers that count.
+    reward: Mapping[str, Any]
+    places: tuple[str, ...]
+
+
+class _Picture(NamedTuple):
+    drawing: Drawing
+    svg: str
+    theme: Theme
+
+
+def content_of(puzzle: "Puzzle", design: Design, stop: Stop | None = None, pixels: int = 1000) -> Content:
+    """`pixels` is how many a painted prop has across."""
+    look, guide, is_hidden = puzzle._look, puzzle._guide, puzzle._kind.hides_message
+    (method, sample), hints, page_tool = assistance(puzzle), hint_ladder(puzzle), guide.page_tool()
+    blocks = guide.on_a_screen(is_taught=look.assist == "full")
+    answers = {puzzle.answer, puzzle._wording} if is_hidden else set(stop.places if stop else ())
+    # The tools would give the method away, so without a lesson they wait for the hints that teach it.
+    teaching = 0 if look.assist == "full" else None if look.own_hints_only else len(guide.teaching_hints())
+    picture = partial(_picture, finish_of(puzzle), design, pixels)
+    page = templates().get_template("content.html")
+    html = page.render(
+        title=look.title if stop else puzzle._title,
+        stop=stop,
+        look=look,
+        picture=picture,
+        logo=look.logo and logo_of(look.logo).data_url,
+        puzzle=blocks,
+        has_answer=bool(answers),
+        is_hidden=is_hidden,
+        blanks=word_lengths(puzzle),
+        method=method,
+        lookup=() if "wheel" in page_tool.facts else method.lookup,
+        entries=() if teaching is None else page_tool.entries,
+        sample=sample,
+        hints=hints,
+    )
+    # From what players see anyway, so that the same puzzle always gives the same file.
+    salt = sha256(f"{puzzle.kind}\n{puzzle._clue.model_dump_json()}".encode()).hexdigest()[:32]
+    reward = {"answer": puzzle.answer if is_hidden else ""} | dict(stop.reward if stop else {})
+    data = {
+        "name": stop.name if stop else salt,
+        "lock": lock(salt, answers, reward),
+        "tool": page_tool.tool,
+        "facts": page_tool.facts,
+        "board": _board(blocks, finish_of(puzzle)),
+        "teaching": teaching,
+        "ladder": f"{look.assist} {len(hints)}",
+        "delay": look.hint_delay,
+    }
+    return Content(html, data)
+
+
+def _board(blocks: Blocks, finish: Finish) -> dict[str, Any] | None:
+    """Where the cells of a grid lie in its picture, as fractions of that."""
+    figure = main_figure(blocks)
+    if not (figure and figure.drawing.slots and figure.drawing.slots[0].is_cell):
+        return None
+    drawing = Scene(figure.drawing, finish).drawing
+    left, top, side = min(s.x for s in drawing.slots), min(s.y for s in drawing.slots), drawing.slots[0].width
+    return {
+        "corner": [left / drawing.width, top / drawing.height],
+        "cell": [side / drawing.width, side / drawing.height],
+        "cells": [[round((slot.x - left) / side), round((slot.y - top) / side)] for slot in drawing.slots],
+    }
+
+
+def _picture(finish: Finish, design: Design, pixels: int, marks: Drawing, is_own: bool, is_main: bool) -> _Picture:
+    """Only the puzzle and its sample have its own colours, and only a main figure is painted."""
+    if not is_own or finish.theme == INK or all(isinstance(shape, Photo) for shape in marks.shapes):
+        return _Picture(marks, svg(marks, design.theme()), design.theme())
+    if is_main and finish.is_painted:
+        scene = Scene(marks, finish)
+        return _Picture(scene.drawing, scene.svg(pixels), finish.theme)
+    return _Picture(marks, svg(marks, finish.theme), finish.theme)
+
+
+@cache
+def templates() -> Environment:
+    found = templates_in(FOLDER)
+    found.globals.update(sort_of=lambda block: type(block).__name__.lower(), gettext=_, ngettext=ngettext)
+    found.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    return found

@@ -1,0 +1,38 @@
+"""What a page holds in place of the answer: hashes to check a guess by, and a reward that only a right one opens."""
+
+import hmac
+import json
+from base64 import b64encode
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from hashlib import sha256
+from typing import Any
+
+from cluesmith.model.guesses import accepted, rules_for_a_script
+
+# Slows a search through a dictionary, yet takes a phone only a moment.
+ROUNDS = 5000
+
+
+def lock(salt: str, answers: Iterable[str], reward: Mapping[str, Any]) -> dict[str, Any]:
+    """By its hash, each accepted form has the reward, sealed under the digest that came just before that hash."""
+    keys = {_stretched(salt + form) for answer in answers for form in accepted(answer)}
+    secret = json.dumps(reward).encode()
+    rewards = {sha256(key).hexdigest(): b64encode(sealed(secret, key)).decode() for key in keys}
+    return {"salt": salt, "rounds": ROUNDS, "rewards": dict(sorted(rewards.items())), "rules": rules_for_a_script()}
+
+
+@lru_cache(maxsize=1024)
+def _stretched(text: str) -> bytes:
+    digest = text.encode()
+    for _round in range(ROUNDS - 1):
+        digest = sha256(digest).digest()
+    return digest
+
+
+def sealed(secret: bytes, key: bytes) -> bytes:
+    """With AES-GCM, after its 12-byte nonce. That comes from the contents, so one hunt always gives the same files."""
+    from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+
+    nonce = hmac.digest(key, secret, "sha256")[:12]
+    return nonce + AESGCM(key).encrypt(nonce, secret, None)

@@ -1,0 +1,53 @@
+"""The players' page: one file that works offline, and the frame that a hunt's pages share."""
+
+from base64 import b64encode
+from functools import cache
+from hashlib import sha256
+from typing import TYPE_CHECKING
+
+from cluesmith.drawing.designs import Design
+from cluesmith.locale import language
+from cluesmith.locale.templates import catalogue_for
+from cluesmith.model.pictures import data_url_of
+from cluesmith.render.page.content import FOLDER, Content, content_of, templates
+from cluesmith.render.warnings import colour_warnings, spoiler_warnings
+from cluesmith.support.reports import warn
+
+if TYPE_CHECKING:
+    from cluesmith.puzzle.puzzle import Puzzle
+
+_SCRIPTS = "sha256 gettext guesses elements progress lock dock tiles wheel board cells search maze hints play"
+
+
+def write_page(puzzle: "Puzzle") -> bytes:
+    look = puzzle._look
+    warn(*colour_warnings(look), *spoiler_warnings(puzzle, "title", "flavor", "caption", "footer", "hint"))
+    design = look.design_for(is_painted=look.material != "ink")
+    return framed(puzzle._title, design, content_of(puzzle, design), 'play(JSON.parse(byId("data").textContent));')
+
+
+def framed(title: str, design: Design, content: Content | None, start: str) -> bytes:
+    """A whole page. `start` is the script that sets it going, and that fetches the content if it has none."""
+    script = _script() + start
+    fonts = {"Heading": design.heading_font} | ({} if design.ornament == "border" else {"Label": design.label_font})
+    page = templates().get_template("play.html")
+    return page.render(
+        title=title,
+        locale=language().code,
+        design=design,
+        content=content,
+        fonts={name: _font(family) for name, family in fonts.items()},
+        messages=catalogue_for(script),
+        style=(FOLDER / "play.css").read_text("utf-8"),
+        script=script,
+        script_hash=b64encode(sha256(script.encode()).digest()).decode(),
+    ).encode()
+
+
+@cache
+def _script() -> str:
+    return "".join((FOLDER / "scripts" / f"{name}.js").read_text("utf-8") for name in _SCRIPTS.split())
+
+
+def _font(family: str) -> str:
+    return data_url_of((FOLDER / "fonts" / f"{family.split()[0].lower()}.woff2").read_bytes(), "font/woff2")

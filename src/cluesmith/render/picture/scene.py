@@ -1,0 +1,63 @@
+"""A drawing with its finish: what every format shows, whether flat or painted."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from cluesmith.drawing.lettering import with_caption, with_inscription
+from cluesmith.drawing.shapes import Drawing
+from cluesmith.render.painting.finish import Finish, finish_of
+from cluesmith.render.painting.frame import Frame, framed
+from cluesmith.render.picture.svg import svg
+from cluesmith.render.typeset.fonts import with_stand_ins
+from cluesmith.render.typeset.run import own_families
+
+if TYPE_CHECKING:
+    from cluesmith.puzzle.puzzle import Puzzle
+
+
+class Scene(NamedTuple):
+    marks: Drawing
+    finish: Finish
+    # The width over the height that a full picture should grow to.
+    aspect: float | None = None
+
+    @property
+    def frame(self) -> Frame:
+        return framed(self.marks, self.finish, self.aspect)
+
+    @property
+    def drawing(self) -> Drawing:
+        """As large as the whole picture."""
+        return self.frame.drawing if self.finish.is_painted else self.marks
+
+    def with_stand_ins(self) -> "Scene":
+        return self._replace(marks=with_stand_ins(self.marks, self.finish.font))
+
+    def svg(self, pixels: int, size: tuple[str, str] | None = None) -> str:
+        """A painted ground has about as many pixels as a square of this side."""
+        if not self.finish.is_painted:
+            return self.flat_svg(size)
+        from cluesmith.render.painting.vector import painted_svg
+
+        return painted_svg(self.frame, self.finish, pixels, size)
+
+    def flat_svg(self, size: tuple[str, str] | None = None) -> str:
+        theme, font = self.finish.theme, self.finish.font
+        return svg(self.drawing, theme._replace(typefaces=tuple(own_families(font))) if font else theme, size)
+
+
+def scene_of(puzzle: "Puzzle") -> Scene:
+    """The puzzle's picture by itself."""
+    drawing = puzzle._kind.draw(puzzle._clue, puzzle._style, puzzle.answer if puzzle._look.solved else None)
+    return Scene(with_words(drawing, puzzle), finish_of(puzzle))
+
+
+def with_words(drawing: Drawing, puzzle: "Puzzle", caption: bool = True) -> Drawing:
+    """With what the author wants beneath it. A sheet may set the caption itself."""
+    look = puzzle._look
+    if look.inscribe:
+        drawing = with_inscription(drawing, puzzle.answer)
+    if not (caption and look.caption):
+        return drawing
+    if look.material != "ink":
+        return with_inscription(drawing, look.caption, prominence=0.62)
+    return with_caption(drawing, look.caption)

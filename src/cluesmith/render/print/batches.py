@@ -1,0 +1,75 @@
+"""Typesetting a long PDF a batch at a time, since Typst holds about a megabyte for every card."""
+
+import io
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeVar
+
+from cluesmith.locale import language
+from cluesmith.render.typeset.run import free_memory
+from cluesmith.support.reports import advance
+
+T = TypeVar("T")
+
+
+def batches(items: Iterable[T], weight: Callable[[T], float]) -> Iterator[list[T]]:
+    """Runs of items whose weights add up to at most 1, or single items.
+
+    >>> list(batches([0.5, 0.5, 2, 0.1], float))
+    [[0.5, 0.5], [2], [0.1]]
+    """
+    batch: list[T] = []
+    total = 0.0
+    for item in items:
+        total += weight(item)
+        if batch and total > 1:
+            yield batch
+            batch, total = [], weight(item)
+        batch.append(item)
+    yield batch
+
+
+def in_batches(pieces: Sequence[T], typeset: Callable[[T], bytes], title: str, share: float) -> bytes:
+    """One PDF from the pieces. Joining several drops their accessibility tags; the text stays text."""
+    return joined(typeset_each(pieces, typeset, share), title)
+
+
+def typeset_each(pieces: Sequence[T], typeset: Callable[[T], bytes], share: float) -> list[bytes]:
+    """`share` is how much of the whole job's progress this is."""
+    pdfs = []
+    for piece in pieces:
+        pdfs.append(typeset(piece))
+        if len(pieces) > 1:
+            free_memory()
+        advance(share / len(pieces))
+    return pdfs
+
+
+def page_count(pdf: bytes) -> int:
+    from pypdf import PdfReader
+
+    return len(PdfReader(io.BytesIO(pdf)).pages)
+
+
+def joined(pdfs: Sequence[bytes], title: str, after_each_sheet: bytes = b"") -> bytes:
+    """A sheet is all the pages from one main heading to the next."""
+    if len(pdfs) == 1 and not after_each_sheet:
+        return pdfs[0]
+    from pypdf import PdfReader, PdfWriter
+    from pypdf.generic import NameObject, TextStringObject
+
+    writer, buffer = PdfWriter(), io.BytesIO()
+    writer.pdf_header = "%PDF-1.7"
+    writer.add_metadata({"/Title": title, "/Keywords": "Cluesmith"})
+    writer.root_object[NameObject("/Lang")] = TextStringObject(language().code)
+    repeated = list(PdfReader(io.BytesIO(after_each_sheet)).pages) if after_each_sheet else []
+    for pdf in pdfs:
+        reader = PdfReader(io.BytesIO(pdf))
+        headings = [each for each in reader.outline if not isinstance(each, list)] if repeated else []
+        starts = {*map(reader.get_destination_page_number, headings), len(reader.pages)}
+        for following, page in enumerate(reader.pages, 1):
+            for each in (page, *(repeated if following in starts else ())):
+                writer.add_page(each)
+    # Each piece has its own copy of a logo or a background.
+    writer.compress_identical_objects()
+    writer.write(buffer)
+    return buffer.getvalue()

@@ -1,0 +1,101 @@
+"""players.pdf: a cover for each team, which teaches the kinds of puzzle on its cards."""
+
+from collections.abc import Collection, Iterable
+from itertools import count
+from typing import TYPE_CHECKING, Any
+
+from cluesmith.hunt.finale import Finale
+from cluesmith.locale import _
+from cluesmith.model.guide import Devices, Method
+from cluesmith.puzzle.puzzle import Puzzle
+from cluesmith.render.assistance import sample
+from cluesmith.render.print.batches import batches, joined, typeset_each
+from cluesmith.render.print.document import Document
+from cluesmith.render.print.lessons import Puzzles, lesson_groups, method_for
+
+if TYPE_CHECKING:
+    from cluesmith.hunt.model import Hunt, Team
+
+_OWN_LOOKUPS, _BATCH_LESSONS = 6, 80
+# The kinds that it teaches, each with its devices.
+_Lesson = tuple[tuple[str, Devices], ...]
+
+
+def covers_pdf(hunt: "Hunt", share: float, only: Collection[str] = ()) -> bytes:
+    """For every team, or `only` for some."""
+    document = Document(hunt._look, hunt._design, _("{title}: team covers", title=hunt._title))
+    assist = hunt._look.assist
+    kinds = {name: list(puzzles.values()) for name, puzzles in by_kind(hunt).items() if assist != "none"}
+    # Each code needs a sample of its own.
+    groups = (
+        [(name,) for group in lesson_groups(kinds) for name in group] if assist == "sample" else lesson_groups(kinds)
+    )
+    # Teams whose cards use the same devices get the same lesson.
+    numbers: dict[_Lesson, int] = {}
+    teams = []
+    for team in (team for team in hunt.teams if not only or team.name in only):
+        needed = [tuple((name, devices_for(hunt, team, name)) for name in group) for group in groups]
+        teams.append({"name": team.name, "lessons": [numbers.setdefault(each, len(numbers)) for each in needed]})
+    answers = [*(puzzle.answer for puzzle in hunt._puzzles.values()), *filter(None, [hunt.finale])]
+    lessons = {key: _lesson(hunt, kinds, dict(key), answers, document) for key in numbers}
+    # A look-up sheet depends on no team's own tiles.
+    lookups = {key[0][0]: lesson["method"]["lookup"] for key, lesson in lessons.items()}
+    content: dict[str, Any] = {
+        "heading": hunt._title,
+        "flavor": hunt._look.flavor,
+        "revision": hunt.revision,
+        "rules": [line.strip() for line in hunt._layout.rules.splitlines() if line.strip()],
+        "finale": finale_boxes(hunt._finale, hunt._finale.given) if hunt._finale else None,
+        "closing": None in hunt._puzzles,
+        "lessons": list(lessons.values()),
+        "lookups": [lookup for lookup in lookups.values() if lookup],
+    }
+    if len(teams) == 1 or len(teams) * len(content["lookups"]) <= _OWN_LOOKUPS:
+        fronts, shared = content, b""
+    else:
+        # A look-up sheet is slow to set and the same for all, so it is set once and its pages are repeated.
+        fronts, shared = content | {"lookups": []}, document.typeset("hunt/lookups", content)[0]
+    pdfs = typeset_each(
+        list(batches(teams, lambda _team: max(1, len(groups)) / _BATCH_LESSONS)),
+        lambda part: document.typeset("hunt/covers", fronts | {"teams": part})[0],
+        share,
+    )
+    return joined(pdfs, document.title, after_each_sheet=shared)
+
+
+def finale_boxes(finale: Finale, shown: Collection[int]) -> list[list[dict[str, Any]]]:
+    """Word by word: each box with its number and any letter that is `shown`. A mark has no number, and no box."""
+    numbers = count(1)
+    words = [[(next(numbers) if each.isalnum() else None, each) for each in word] for word in finale.answer.split()]
+    return [[{"number": n, "letter": each if n is None or n in shown else ""} for n, each in word] for word in words]
+
+
+def devices_for(hunt: "Hunt", team: "Team", kind: str) -> Devices:
+    """A sample must show all that the team's cards use, since those cards then have no notes."""
+    guides = [card.puzzle._guide for card in team.cards if card.puzzle.kind == kind]
+    used = (guide.taught_devices() if hunt._look.assist == "full" else guide.devices() for guide in guides)
+    return frozenset().union(*used)
+
+
+def _lesson(
+    hunt: "Hunt", kinds: Puzzles, devices: dict[str, Devices], answers: list[str], document: Document
+) -> dict[str, Any]:
+    first = kinds[next(iter(devices))][0]
+    cards = _("Cards with {look}", look=_(first._kind.looks_like)) if len(devices) == 1 else _("Cards in code")
+    title = _("{cards}: how to solve them", cards=cards)
+    if hunt._look.assist == "sample":
+        shown = sample(first._restyled({"sample": hunt._look.sample}), devices[first.kind], answers)
+        return {"title": title, "method": document.method(Method()), "sample": document.blocks(shown)}
+    return {"title": title, "method": document.method(method_for(kinds, devices, answers)), "sample": []}
+
+
+def by_kind(hunt: "Hunt") -> dict[str, dict[str | None, Puzzle]]:
+    """For each kind: its sites in their author's order, each with one of the puzzles that lead there."""
+    groups: dict[str, dict[str | None, Puzzle]] = {}
+    for site, puzzle in hunt._puzzles.items():
+        groups.setdefault(puzzle.kind, {})[site] = puzzle
+    return groups
+
+
+def devices_in(puzzles: Iterable[Puzzle]) -> Devices:
+    return frozenset(device for puzzle in puzzles for device in puzzle._guide.devices())

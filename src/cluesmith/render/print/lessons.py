@@ -1,0 +1,29 @@
+"""The lessons of a cover or a worksheet: one for each kind, except that its codes share one."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from cluesmith.model.guide import Devices, Method
+from cluesmith.render.print.code_sheet import taught_together
+
+if TYPE_CHECKING:
+    from cluesmith.puzzle.puzzle import Puzzle
+
+# By the name of their kind.
+Puzzles = Mapping[str, Sequence["Puzzle"]]
+
+
+def lesson_groups(puzzles: Puzzles) -> list[tuple[str, ...]]:
+    """The kinds that each lesson teaches."""
+    taught = {name: each[0]._kind for name, each in puzzles.items() if each[0]._kind.hides_message}
+    codes = tuple(name for name, kind in taught.items() if kind.symbols())
+    return list(dict.fromkeys(codes if name in codes else (name,) for name in taught))
+
+
+def method_for(puzzles: Puzzles, devices: Mapping[str, Devices], answers: Collection[str]) -> Method:
+    """`devices` has those of each kind in the lesson."""
+    methods = [
+        puzzles[name][0]._guide.method(used, [puzzle._guide for puzzle in puzzles[name]], answers)
+        for name, used in devices.items()
+    ]
+    return methods[0] if len(methods) == 1 else taught_together(methods)

@@ -1,0 +1,1 @@
+"""One puzzle's handout, hints and key."""

@@ -1,0 +1,130 @@
+"""The printed sheets: handout, hints and answer key."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Literal
+
+from cluesmith.locale import _
+from cluesmith.model.blocks import Blocks, Figure, Heading, Step, Steps, main_figure
+from cluesmith.render.assistance import assistance, hint_ladder, lookup_for_hints
+from cluesmith.render.painting.finish import finish_of
+from cluesmith.render.picture.scene import scene_of, with_words
+from cluesmith.render.print.batches import batches, in_batches
+from cluesmith.render.print.document import Document
+from cluesmith.render.typeset.fonts import check_characters
+from cluesmith.render.warnings import colour_warnings, picture_warnings, printed_words, spoiler_warnings
+from cluesmith.support.reports import warn
+
+if TYPE_CHECKING:
+    from cluesmith.puzzle.puzzle import Puzzle
+
+
+# Characters of message to a batch, when the sheets of many variants go into one file.
+_BATCH_CHARACTERS = 12_000
+# In mm, on a painted prop.
+_SMALLEST_TILE = 8
+
+
+def write_sheet(puzzle: "Puzzle") -> bytes:
+    return pages([puzzle], "pdf")[0]
+
+
+def write_combined(puzzles: Sequence["Puzzle"]) -> bytes:
+    groups = list(
+        batches(
+            puzzles,
+            lambda puzzle: (260 + len(puzzle.answer) + 1000 * (puzzle._look.material != "ink")) / _BATCH_CHARACTERS,
+        )
+    )
+    return in_batches(groups, lambda group: pages(group, "pdf", combined=True)[0], _file_title(puzzles[0]), 1)
+
+
+def pages(puzzles: Sequence["Puzzle"], format: Literal["pdf", "png"], combined: bool = False) -> list[bytes]:
+    """The first puzzle's look chooses the sheet, the design and the paper for all."""
+    look = puzzles[0]._look
+    content_of, own = {
+        "handout": (_handout, ("title", "footer", "flavor", "caption", "sample")),
+        "bare": (_bare, ("caption",)),
+        "hints": (_hints, ("title", "footer", "hint")),
+        "key": (_key, ("title", "footer", "hint")),
+    }[look.printed]
+    document = Document(look, look.design_for(look.material != "ink"), _file_title(puzzles[0]))
+    sheets = []
+    for puzzle in puzzles:
+        check_characters(printed_words(puzzle, *own), look.font)
+        if look.printed in ("handout", "hints"):
+            warn(*spoiler_warnings(puzzle, *(name for name in own if name != "sample")))
+        sheets.append({"heading": puzzle._title, "variant": puzzle._variant, **content_of(puzzle, document)})
+    return document.typeset(f"puzzle/{look.printed}", {"sheets": sheets, "combined": combined}, format)
+
+
+def _file_title(puzzle: "Puzzle") -> str:
+    heading = " ".join(puzzle._title.split())
+    return {
+        "handout": heading,
+        "hints": _("{title}: hints", title=heading),
+        "key": _("{title}: answer key", title=heading),
+    }[puzzle._look.sheet]
+
+
+def word_lengths(puzzle: "Puzzle") -> list[int]:
+    has_blanks = puzzle._look.blanks and puzzle._kind.hides_message
+    return [len(word) for word in puzzle.answer.split(" ")] if has_blanks else []
+
+
+def _handout(puzzle: "Puzzle", document: Document) -> dict[str, Any]:
+    look = puzzle._look
+    method, sample = assistance(puzzle)
+    finish, is_taught = finish_of(puzzle), look.assist == "full"
+    blocks, working = puzzle._guide.puzzle(workspace=is_taught), puzzle._guide.working() if is_taught else []
+    if not puzzle._kind.hides_message and finish.is_painted:
+        blocks = [Figure(puzzle._kind.draw(puzzle._clue, puzzle._style), main=True)]
+    elif not main_figure(blocks) and (finish.is_painted or look.inscribe):
+        prop = puzzle._kind.draw(puzzle._clue, puzzle._style)
+        # Nobody can write on a prop, so the plain tiles follow it. If it would be too small, they are all there is.
+        if look.inscribe or document.cell_size(prop, finish) >= _SMALLEST_TILE:
+            blocks, working = [Figure(prop, main=True)], [Heading(_("Work it out here")), *blocks] if is_taught else []
+    is_carved = finish.is_painted and main_figure(blocks)
+    if figure := main_figure(blocks):
+        worded = figure._replace(drawing=with_words(figure.drawing, puzzle, caption=finish.is_painted))
+        blocks = [worded if block is figure else block for block in blocks]
+    warn(*colour_warnings(look), *document.cell_warnings(blocks, finish))
+    return {
+        "flavor": look.flavor,
+        "puzzle": document.blocks(blocks, finish),
+        "caption": "" if is_carved else look.caption,
+        "working": document.blocks(working),
+        "blanks": word_lengths(puzzle),
+        "method": document.method(method),
+        "sample": document.blocks(sample, finish._replace(seed=finish.seed + 1)),
+    }
+
+
+def _bare(puzzle: "Puzzle", document: Document) -> dict[str, Any]:
+    warn(*picture_warnings(puzzle))
+    scene = scene_of(puzzle)
+    # The page is turned for a picture that is clearly wide.
+    width, height = sorted(document.paper, reverse=scene.drawing.width > 1.1 * scene.drawing.height)
+    fills = scene.finish.is_painted and scene.finish.shape == "full" and not scene.finish.backdrop
+    picture = document.scene(scene._replace(aspect=width / height) if fills else scene)
+    return {"picture": picture, "page": [width, height], "margin": 0 if scene.finish.is_painted else 8}
+
+
+def _hints(puzzle: "Puzzle", document: Document) -> dict[str, Any]:
+    return {
+        "hints": [{"title": hint.title, "blocks": document.blocks(hint.blocks)} for hint in hint_ladder(puzzle)],
+        "lookup": document.blocks(lookup_for_hints(puzzle)),
+    }
+
+
+def _key(puzzle: "Puzzle", document: Document) -> dict[str, Any]:
+    own: Blocks = [Heading(_("Your hints")), Steps(tuple(map(Step, puzzle._look.hint)))] if puzzle._look.hint else []
+    return {
+        "answer": puzzle.answer if puzzle._kind.hides_message else "",
+        "message": puzzle.message if puzzle.message != puzzle.answer else "",
+        "for_staff": puzzle._kind.for_staff(puzzle._clue),
+        # They are for the author, and so in English.
+        "notices": puzzle.notices if puzzle.locale == "en" else [],
+        "effort": puzzle._effort_in_words,
+        "time": puzzle._time_in_words,
+        "blocks": document.blocks([*puzzle._guide.solution(), *own]),
+    }

@@ -1,0 +1,1 @@
+"""A worksheet on paper."""

@@ -1,0 +1,154 @@
+"""A worksheet on paper: all its versions in one file, and one key for them all."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any, Literal
+
+from cluesmith.locale import _, using_language
+from cluesmith.model.blocks import Blocks, Figure, Passage, Text
+from cluesmith.puzzle.puzzle import Puzzle
+from cluesmith.render.painting.finish import finish_of
+from cluesmith.render.print.batches import batches, in_batches
+from cluesmith.render.print.document import CARD_PIXELS, Document
+from cluesmith.render.print.lessons import lesson_groups, method_for
+from cluesmith.render.print.puzzle.sheets import word_lengths
+from cluesmith.render.typeset.fonts import check_characters
+from cluesmith.render.warnings import spoils
+from cluesmith.support.errors import quote
+from cluesmith.support.phrases import listing
+from cluesmith.support.reports import warn
+
+if TYPE_CHECKING:
+    from cluesmith.worksheet.model import Question, Version, Worksheet
+
+# What Typst is given at a time: each version counts for its look-up sheet and its questions' characters.
+_BATCH = 22_000
+
+
+def worksheet_pdf(worksheet: "Worksheet") -> bytes:
+    def weight(version: "Version") -> float:
+        return (350 + sum(10 + len(question.puzzle.answer) for question in version.questions)) / _BATCH
+
+    groups = list(batches(worksheet.versions, weight))
+    return in_batches(groups, lambda versions: _pages(worksheet, versions, "pdf")[0], worksheet._title, 1)
+
+
+def first_pages(worksheet: "Worksheet") -> list[bytes]:
+    """Those of the first version as PNGs, for a preview."""
+    with using_language(worksheet.locale):
+        return _pages(worksheet, worksheet.versions[:1], "png")
+
+
+def _pages(worksheet: "Worksheet", versions: Sequence["Version"], format: Literal["pdf", "png"]) -> list[bytes]:
+    _check_fonts(worksheet)
+    if versions[0] is worksheet.versions[0]:
+        warn(*_spoilers(worksheet))
+    document = _document(worksheet, " ".join(worksheet._title.split()))
+    content = {
+        "heading": worksheet._title,
+        "flavor": worksheet._look.flavor,
+        "several": len(worksheet.versions) > 1,
+        "lessons": _lessons(worksheet, document) if worksheet._pages.assist == "full" else [],
+        "versions": [
+            {
+                "letter": version.letter,
+                "questions": _questions(worksheet, version, document),
+            }
+            for version in versions
+        ],
+    }
+    return document.typeset("worksheet/pages", content, format)
+
+
+def key_pdf(worksheet: "Worksheet") -> bytes:
+    _check_fonts(worksheet)
+    document = _document(worksheet, _("{title}: answer key", title=" ".join(worksheet._title.split())))
+    versions = [
+        {"letter": version.letter, "answers": [_answer(question.puzzle) for question in version.questions]}
+        for version in worksheet.versions
+    ]
+    return document.typeset("worksheet/key", {"heading": worksheet._title, "versions": versions})[0]
+
+
+def _spoilers(worksheet: "Worksheet") -> Iterator[str]:
+    look = worksheet._look
+    puzzles = {each.puzzle.message: each.puzzle for version in worksheet.versions for each in version.questions}
+    for called, text in {"title": look.title, "flavour text": look.flavor, "footer": look.footer}.items():
+        if spoiled := [quote(message) for message, puzzle in puzzles.items() if spoils(text, puzzle)]:
+            yield f"Your {called} holds the answer {listing(spoiled)}, and pupils will see it: reword it."
+
+
+def _check_fonts(worksheet: "Worksheet") -> None:
+    look = worksheet._look
+    prompts = " ".join({question.prompt for version in worksheet.versions for question in version.questions})
+    check_characters({"title": look.title, "flavor": look.flavor, "footer": look.footer, "prompt": prompts}, look.font)
+
+
+def _document(worksheet: "Worksheet", title: str) -> Document:
+    return Document(worksheet._look, worksheet._look.design_for(is_painted=False), title, CARD_PIXELS)
+
+
+def _answer(puzzle: Puzzle) -> list[str]:
+    """The answer first. The working of a long one would swamp the key."""
+    working = puzzle._guide.in_brief() if len(puzzle.answer) <= 30 else ""
+    # A teacher needs the true spelling of a word whose accents were folded away.
+    typed = "" if puzzle.message.isascii() or puzzle.message.upper() == puzzle.answer.upper() else puzzle.message
+    return [puzzle.answer, *filter(None, [typed, working]), *puzzle._kind.for_staff(puzzle._clue)]
+
+
+def _lessons(worksheet: "Worksheet", document: Document) -> list[dict[str, Any]]:
+    """The same in every version."""
+    kinds: dict[str, list[Puzzle]] = {}
+    for question in (question for version in worksheet.versions for question in version.questions):
+        kinds.setdefault(question.puzzle.kind, []).append(question.puzzle)
+    answers = {puzzle.answer for puzzles in kinds.values() for puzzle in puzzles}
+    lessons = []
+    for group in lesson_groups(kinds):
+        devices = {name: frozenset().union(*(puzzle._guide.devices() for puzzle in kinds[name])) for name in group}
+        if len(group) == len(kinds):
+            title = _("How to solve them")
+        else:
+            called = (
+                _("Questions with {look}", look=_(kinds[group[0]][0]._kind.looks_like))
+                if len(group) == 1
+                else _("Questions in code")
+            )
+            title = _("{questions}: how to solve them", questions=called)
+        method = method_for(kinds, devices, answers)
+        # Among many lessons, the steps' own pictures must do: the questions would start pages later.
+        method = method._replace(example=()) if len(lesson_groups(kinds)) > 2 else method
+        lessons.append({"title": title, "method": document.method(method)})
+    return lessons
+
+
+def _questions(worksheet: "Worksheet", version: "Version", document: Document) -> list[dict[str, Any]]:
+    """A text that several questions count in is printed with the first."""
+    first_with: dict[Passage, int] = {}
+    questions = []
+    for number, question in enumerate(version.questions, 1):
+        blocks = list(_blocks(worksheet, question.puzzle))
+        for at, block in enumerate(blocks):
+            if isinstance(block, Passage) and block.numbered and first_with.setdefault(block, number) != number:
+                blocks[at] = Text(_("Use the text of question {number}.", number=first_with[block]))
+        questions.append(_question(worksheet, number - 1, question, blocks, document))
+    return questions
+
+
+def _blocks(worksheet: "Worksheet", puzzle: Puzzle) -> Blocks:
+    # Room to work would crowd the page, but a figure's aids take none.
+    roomy = puzzle._guide.puzzle(workspace=True)
+    if worksheet._pages.assist == "full" and any(isinstance(block, Figure) for block in roomy):
+        return roomy
+    return puzzle._guide.puzzle(workspace=False)
+
+
+def _question(
+    worksheet: "Worksheet", index: int, question: "Question", blocks: Blocks, document: Document
+) -> dict[str, Any]:
+    puzzle, palette = question.puzzle, document.design.palette
+    working = puzzle._guide.working(compact=True)
+    return {
+        "prompt": question.prompt,
+        "puzzle": document.blocks(blocks, finish_of(puzzle), palette[index % len(palette)] if palette else None),
+        "working": document.blocks(working[1:] if worksheet._pages.assist == "full" else []),
+        "lengths": word_lengths(puzzle) if worksheet._look.blanks else [],
+    }

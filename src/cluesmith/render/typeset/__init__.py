@@ -1,0 +1,1 @@
+"""Typst, and the fonts that it has."""

@@ -1,0 +1,57 @@
+"""Warnings about an author's choices that several formats share."""
+
+from typing import TYPE_CHECKING
+
+from cluesmith.drawing.themes import contrast
+from cluesmith.model.look import Look
+from cluesmith.model.text import gives_away
+from cluesmith.support.sentences import Named, Sentence, Use
+
+if TYPE_CHECKING:
+    from cluesmith.puzzle.puzzle import Puzzle
+
+
+def own_words(puzzle: "Puzzle", *names: str) -> dict[str, str]:
+    """The author's text in these options."""
+    values = {name: getattr(puzzle._look, name) for name in names}
+    return {name: value if isinstance(value, str) else "\n".join(value) for name, value in values.items()}
+
+
+def printed_words(puzzle: "Puzzle", *names: str) -> dict[str, str]:
+    """The same, with any that the puzzle itself prints."""
+    return own_words(puzzle, *names) | puzzle._kind.own_text(puzzle._clue)
+
+
+def spoils(text: str, puzzle: "Puzzle") -> bool:
+    if not puzzle._kind.hides_message:
+        return False
+    return bool(text) and (gives_away(text, puzzle.answer) or gives_away(text, puzzle.message))
+
+
+def spoiler_warnings(puzzle: "Puzzle", *names: str) -> list[str]:
+    return [
+        f"Your {'flavour text' if name == 'flavor' else name} holds the answer, and players will see it: reword it."
+        for name, text in own_words(puzzle, *names).items()
+        if spoils(text, puzzle)
+    ]
+
+
+def picture_warnings(puzzle: "Puzzle") -> list[str]:
+    """For the picture by itself. One that is solved or inscribed is meant to tell its answer."""
+    look = puzzle._look
+    if look.solved or look.inscribe:
+        return colour_warnings(look)
+    return colour_warnings(look) + puzzle._kind.left_out_of_picture(puzzle._clue) + spoiler_warnings(puzzle, "caption")
+
+
+def colour_warnings(look: Look) -> list[str]:
+    theme = look.colours
+    if look.material == "ink" and (look.shape != "full" or look.texture_seed is not None or look.wear != 0.5):
+        name = "shape" if look.shape != "full" else "wear" if look.texture_seed is None else "texture_seed"
+        return [Sentence("{} affects only a painted theme: {}, for one.", Named(name), Use("theme", "stone"))]
+    if theme.transparent and (look.shape != "full" or look.backdrop):
+        name = "backdrop" if look.backdrop else "shape"
+        return [Sentence("A transparent background gives the ink alone, so {} has no effect.", Named(name))]
+    if look.ink is not None and contrast(theme.ink, theme.paper) < 2:
+        return ["The ink is hard to see on the background: make one of them darker."]
+    return []

@@ -1,0 +1,194 @@
+"""Which column is which, by the names that people really give them."""
+
+import re
+from collections.abc import Sequence
+from enum import IntEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from cluesmith.kinds import KINDS, kind_named
+from cluesmith.model.look import Look
+from cluesmith.model.options import Spec, specs
+from cluesmith.sheets.cells import UNSEEN, is_blank, keyword
+from cluesmith.sheets.grid import COLUMN_LIMIT, Cell, Rows
+from cluesmith.sheets.mixing import MIXED, Mix
+
+ALIASES = {
+    "prompts": "prompt",
+    "question": "prompt",
+    "questions": "prompt",
+    "flavour": "flavor",
+    "flavor_text": "flavor",
+    "flavour_text": "flavor",
+    "hints": "hint",
+    "padlock_code": "code",
+    "lock_code": "code",
+    "image": "picture",
+    "lat": "latitude",
+    "lon": "longitude",
+    "lng": "longitude",
+    "long": "longitude",
+    "coords": "coordinates",
+    "gps": "coordinates",
+    "lat_long": "coordinates",
+    "lat_lon": "coordinates",
+    "lat_lng": "coordinates",
+    "note": "notes",
+}
+_CARD_LOOK = (
+    "title",
+    "flavor",
+    "hint",
+    "own_hints_only",
+    "hint_delay",
+    "caption",
+    "theme",
+    "ink",
+    "background",
+    "blanks",
+    "shape",
+    "wear",
+    "texture_seed",
+)
+_NUMBERING = re.compile(r"(.*_)?(no|nr|num|number)s?")
+
+
+class Role(NamedTuple):
+    """A column that every sheet needs."""
+
+    name: str
+    # The headers that it goes by, surest first. Each may also be plural.
+    headers: tuple[tuple[str, ...], ...]
+
+
+SITE = Role(
+    "site",
+    (
+        ("site", "location"),
+        ("site_name", "location_name", "station_name", "stop_name", "place_name", "hiding_place", "hiding_spot"),
+        ("station", "stop", "place", "spot", "checkpoint"),
+    ),
+)
+# An answer may be what staff expect to hear at the site, so it is the message only if nothing else is.
+MESSAGE = Role(
+    "message", (("message", "clue"), ("riddle", "clue_text", "message_text", "riddle_text"), ("answer", "solution"))
+)
+
+
+class Likeness(IntEnum):
+    """How much a row looks like the header."""
+
+    NONE = 0
+    HALF = 1
+    WHOLE = 2
+    # With the surest name for each column.
+    SURE = 3
+
+
+class Needs(NamedTuple):
+    """The roles that a sheet must fill, each with the header that its author chose for it, if any."""
+
+    chosen: dict[Role, str]
+    # Columns of text that it may have too.
+    optional: tuple[str, ...] = ()
+    # Headers that give the prompt, in a sheet where some other column is the message.
+    prompts: tuple[str, ...] = ()
+    # Further columns of text, which make no row by themselves.
+    remarks: tuple[str, ...] = ()
+
+    def name_of(self, header: Cell) -> str:
+        """Of a column that fills no role."""
+        name = column_name(header)
+        return "prompt" if name.removesuffix("s") in self.prompts else name
+
+    def likeness(self, row: Sequence[Cell]) -> Likeness:
+        ranks = [min(self.candidates(role, row).values(), default=None) for role in self.chosen]
+        if None in ranks:
+            return Likeness.NONE if ranks.count(None) == len(ranks) else Likeness.HALF
+        return Likeness.WHOLE if any(ranks) else Likeness.SURE
+
+    def best_likeness(self, rows: Rows) -> Likeness:
+        return max(map(self.likeness, rows), default=Likeness.NONE)
+
+    def candidates(self, role: Role, header: Sequence[Cell]) -> dict[int, int]:
+        """By position, the columns that could fill the role, each with its rank from 0."""
+        found = {}
+        for position, cell in enumerate(header[:COLUMN_LIMIT]):
+            text = "" if is_blank(cell) else str(cell)[:100]
+            taken = any(_is_called(text, choice) for other, choice in self.chosen.items() if other != role)
+            if self.chosen[role]:
+                rank = 0 if _is_called(text, self.chosen[role]) else None
+            else:
+                rank = None if taken or not text else _rank(text, role)
+            if rank is not None:
+                found[position] = rank
+        return found
+
+
+def _is_called(header: str, choice: str) -> bool:
+    """ "Clue" is not "Clue #"."""
+    if not (header and choice):
+        return False
+    return column_name(header) == column_name(choice) and is_numbering(header) == is_numbering(choice)
+
+
+@lru_cache(maxsize=4096)
+def _rank(header: str, role: Role) -> int | None:
+    """A plural comes after its singular, so that "Clue" wins over a column of spare "Clues"."""
+    if is_numbering(header):
+        return None
+    name = column_name(header)
+    singular = re.sub("_?s$", "", name)
+    ranks = (2 * tier + (name not in names) for tier, names in enumerate(role.headers) if {name, singular} & {*names})
+    return next(ranks, None)
+
+
+def is_numbering(header: Cell) -> bool:
+    """
+    >>> [is_numbering(each) for each in ("#", "No.", "Clue #", "Site number", "Max number", "Hint #2", "No reverse")]
+    [True, True, True, True, False, False, False]
+    """
+    name = column_name(header)
+    if name in ("max_number", "hint"):
+        return False
+    return bool(re.search("[#№]|n[°º]", str(header)[:100].lower()) or _NUMBERING.fullmatch(name))
+
+
+def column_name(cell: Cell) -> str:
+    """
+    >>> [column_name(each) for each in (" Clue: ", "Max-Number", "crossOut", "Hint 2")]
+    ['clue', 'max_number', 'cross_out', 'hint']
+    """
+    spaced = re.sub("(?<=[a-z]{2})(?=[A-Z][a-z])", " ", UNSEEN.sub("", str(cell)[:100]))
+    name = re.sub(r"[\W_]+", "_", spaced.lower()).strip("_")
+    return "hint" if re.fullmatch(r"hint_?\d+", name) else ALIASES.get(name, name)
+
+
+def kind_called(text: str) -> str:
+    """
+    >>> [kind_called(each) for each in ("Word search", "A1-Z26", "Book cipher", "Brrr")]
+    ['wordsearch', 'a1z26', 'book', 'brrr']
+    """
+    name = re.sub("[ _-]|(cipher|cypher|code|puzzle|riddle)$", "", keyword(text))
+    return name if name in KINDS else keyword(text)
+
+
+def columns_for(kind_name: str) -> dict[str, Spec]:
+    """The options that a row of this kind can set."""
+    if kind_name == MIXED:
+        return {name: spec for kind in KINDS for name, spec in columns_for(kind).items()}
+    kind, look = kind_named(kind_name), {name: specs(Look)[name] for name in _CARD_LOOK}
+    # One set of instructions serves all rows, so they share a locale.
+    options = {name: spec for name, spec in specs(kind.options).items() if name != "locale"}
+    return {"difficulty": specs(Mix)["difficulty"]} | options | specs(kind.style) | look
+
+
+def for_all_rows() -> dict[str, Spec]:
+    """The options that can be given once, for every row whose kind has them and that does not set its own."""
+    return {name: spec for name, spec in columns_for(MIXED).items() if spec.for_all_rows}
+
+
+def option_columns() -> list[str]:
+    options = columns_for(MIXED)
+    opposites = [f"no_{name}" for name, spec in options.items() if spec.sort == "switch"]
+    return ["kind", *options, *opposites]
