@@ -8,7 +8,7 @@ from random import Random
 import cluesmith
 from benchmarks.measure import ms, table, timed
 from benchmarks.texts import clean_text
-from cluesmith.kinds import KINDS
+from cluesmith.kinds import BUILT_IN
 from cluesmith.kinds.wordsearch.word_lists import overlaps
 from cluesmith.locale.languages import ENGLISH
 
@@ -17,7 +17,7 @@ _SEEDS = range(100)
 
 def round_trips(title: str, messages: Sequence[str]) -> None:
     rows = []
-    for kind in KINDS:
+    for kind in BUILT_IN:
         times, solved = [], 0
         for message in messages:
             try:

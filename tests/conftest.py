@@ -6,6 +6,7 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from cluesmith.cli import main
+from cluesmith.kinds import entries
 from tests.support import browser_path
 
 # The tests run side by side, so threads within one only get in each other's way.
@@ -54,3 +55,21 @@ def browser():
         launched = playwright.chromium.launch(executable_path=path, args=flags)
         yield launched
         launched.close()
+
+
+@pytest.fixture
+def install_kinds(tmp_path, monkeypatch):
+    """Lay a package's metadata on the path, as pip would, with an entry point for each of these kinds."""
+
+    def install(**targets):
+        folder = tmp_path / "site-packages" / "more_kinds-1.0.dist-info"
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / "METADATA").write_text("Metadata-Version: 2.1\nName: more-kinds\nVersion: 1.0\n")
+        lines = "".join(f"{name} = {target}\n" for name, target in targets.items())
+        (folder / "entry_points.txt").write_text(f"[cluesmith.kinds]\n{lines}")
+        monkeypatch.syspath_prepend(folder.parent)
+        entries.cache_clear()
+        return folder.parent
+
+    yield install
+    entries.cache_clear()

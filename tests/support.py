@@ -16,7 +16,7 @@ import pytest
 from PIL import Image
 
 from benchmarks.texts import MESSAGES
-from cluesmith.kinds import KINDS
+from cluesmith.kinds import BUILT_IN
 from cluesmith.web.app import create_app
 
 ROOT = Path(__file__).parent.parent
@@ -24,7 +24,7 @@ SENTENCES = [message for message in MESSAGES if len(message) > 30]
 LONG = " ".join(SENTENCES * 2)[:2000]
 FROG = "Find the frog statue in the lobby."
 # All but the plain riddle, which shows its message.
-HIDING_KINDS = [kind for kind in KINDS if kind != "plain"]
+HIDING_KINDS = [kind for kind in BUILT_IN if kind != "plain"]
 PANGRAM = "The quick brown fox jumps over the lazy dog"
 
 

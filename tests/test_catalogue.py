@@ -17,7 +17,7 @@ from babel.messages.pofile import read_po
 from playwright.sync_api import expect
 
 from cluesmith import PuzzleError, Site, make, make_hunt, make_worksheet
-from cluesmith.kinds import KINDS
+from cluesmith.kinds import BUILT_IN
 from cluesmith.locale.languages import ENGLISH, language_named, locales
 from tests.support import ROOT, text_of
 
@@ -60,7 +60,7 @@ def own_locales(tmp_path_factory):
 @pytest.fixture
 def pseudo(own_locales, monkeypatch):
     # A form's choices are kept once they are known, and must not be this test's.
-    for kind in KINDS:
+    for kind in BUILT_IN:
         make(kind, "Go")
     monkeypatch.setenv("CLUESMITH_LOCALES", str(own_locales))
     return "pl"
@@ -111,7 +111,7 @@ def test_the_template_is_current(tmp_path):
 @pytest.mark.parametrize(
     ("kind", "options"),
     [
-        *((kind, {}) for kind in KINDS),
+        *((kind, {}) for kind in BUILT_IN),
         ("elements", {"tiles": "name", "keep_spaces": True}),
         ("elements", {"tiles": "mass"}),
         ("glyph", {"level": "logic"}),
@@ -131,13 +131,15 @@ def test_no_english_bypasses_it(pseudo, kind, options):
     assert make(kind, MESSAGE, **options).render("html") == before
 
 
+@pytest.mark.filterwarnings("ignore:Row .* holds the answer")
 def test_a_hunt_and_a_worksheet(pseudo):
     sites = [
-        Site(f"S{n}", f"{MESSAGE} {kind.upper()}", kind=kind, coordinates=(n / 1000, 0)) for n, kind in enumerate(KINDS)
+        Site(f"S{n}", f"{MESSAGE} {kind.upper()}", kind=kind, coordinates=(n / 1000, 0))
+        for n, kind in enumerate(BUILT_IN)
     ]
     options = {"finale": "ZEBRA CROSSING AHEAD", "start": "0,0", "start_time": "9:00", "url": "https://a.ab/"}
     hunt = make_hunt(sites[1:], 3, amend=make_hunt(sites, 2, locale=pseudo, per_page=1, **options))
-    worksheet = make_worksheet([{"message": "GO UP", "kind": kind} for kind in KINDS], 2, locale=pseudo)
+    worksheet = make_worksheet([{"message": "GO UP", "kind": kind} for kind in BUILT_IN], 2, locale=pseudo)
     pdfs = [data for name, data in hunt.render().items() if name.endswith(".pdf")]
     pdfs += [worksheet.render("pdf"), worksheet.render("pdf", sheet="key")]
     assert english_in(re.sub(r"\w+\.pdf|https", "", " ".join(map(text_of, pdfs)))) == {"site"}, "The folder's name"

@@ -14,11 +14,11 @@ from PIL import Image
 
 import cluesmith
 from cluesmith import PuzzleError, load, make, solve
-from cluesmith.kinds import KINDS, kind_named
+from cluesmith.kinds import BUILT_IN, kind_named
 from cluesmith.model.pictures import data_url_of
 from tests.support import FROG, LONG, pixels_of, squeezed, text_of
 
-pytestmark = pytest.mark.parametrize("kind", KINDS)
+pytestmark = pytest.mark.parametrize("kind", BUILT_IN)
 PRINTABLE = st.text(st.characters(min_codepoint=32, max_codepoint=126), max_size=90)
 # A stand-in for the PNG's typeface, so that the machine's own fonts play no part.
 GARAMOND = data_url_of(next(fontpkg_eb_garamond.ROOT.rglob("EBGaramond[[]*.ttf")).read_bytes(), "font/ttf")
@@ -95,7 +95,7 @@ def test_sizes_and_colours(kind):
 @pytest.mark.sweep(5)
 def test_chromium_shows_the_svg_as_the_png(kind, painted, browser):
     # The kinds take the painted themes in turn.
-    theme = ("stone", "ember", "parchment", "bronze")[list(KINDS).index(kind) % 4] if painted else "ink"
+    theme = ("stone", "ember", "parchment", "bronze")[list(BUILT_IN).index(kind) % 4] if painted else "ink"
     # Ten pixels to a millimetre. At other sizes the two may place a line half a pixel apart.
     root = ElementTree.fromstring(make(kind, "Science lab").render("svg"))
     width = round(10 * float(root.get("viewBox").split()[2]))

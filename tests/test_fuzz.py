@@ -16,7 +16,7 @@ import cluesmith
 from cluesmith import PuzzleError
 from cluesmith.drawing.lengths import parse_length
 from cluesmith.drawing.themes import parse_colour
-from cluesmith.kinds import KINDS, kind_named
+from cluesmith.kinds import BUILT_IN, kind_named
 from cluesmith.support.reports import collecting_reports
 from cluesmith.web import form
 from cluesmith.web.app import create_app
@@ -54,7 +54,7 @@ PUZZLES = [json.loads((FOLDER / f"{name}.json").read_bytes()) for name in ANSWER
 HUNT = json.loads((FOLDER / "hunt.json").read_bytes())
 PUZZLES += [json.loads((LATER / f"{name}.json").read_bytes()) for name in LATER_ANSWERS]
 AMENDED, WORKSHEET = (json.loads((LATER / f"{name}.json").read_bytes()) for name in ("hunt", "worksheet"))
-OPTIONS = {name: spec for kind in KINDS for name, spec in kind_named(kind).all_options.items() if not spec.local}
+OPTIONS = {name: spec for kind in BUILT_IN for name, spec in kind_named(kind).all_options.items() if not spec.local}
 
 
 @contextmanager
@@ -173,7 +173,7 @@ def test_lengths_and_colours(text):
 
 
 @given(
-    st.sampled_from(list(KINDS)),
+    st.sampled_from(list(BUILT_IN)),
     TEXT | st.just("Jam 2"),
     st.dictionaries(st.sampled_from(list(OPTIONS)), VALUES, max_size=1),
 )
@@ -229,7 +229,7 @@ WORDS += ["ʳᵉ", "°", "drei", "zehn", "vingt", "mil", "n\u0303", "ẞ", "l’
 
 @given(
     st.sampled_from(["es", "fr", "de"]),
-    st.sampled_from(list(KINDS)),
+    st.sampled_from(list(BUILT_IN)),
     st.lists(st.sampled_from(WORDS) | TEXT, max_size=6),
 )
 def test_other_languages(locale, kind, words):

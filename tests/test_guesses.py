@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cluesmith import PuzzleError, Site, load, make, make_hunt
-from cluesmith.kinds import KINDS
+from cluesmith.kinds import BUILT_IN
 from cluesmith.model.numbers import ordinal
 from tests.guesses import GUESSES
 
@@ -18,7 +18,8 @@ def test_the_table(kind, message, options, right, wrong):
 
 
 @given(
-    st.sampled_from(list(KINDS)), st.lists(st.sampled_from([*"a1 20 -.,:/&'", "one", "ten ", "th", " - "]), max_size=8)
+    st.sampled_from(list(BUILT_IN)),
+    st.lists(st.sampled_from([*"a1 20 -.,:/&'", "one", "ten ", "th", " - "]), max_size=8),
 )
 def test_what_players_decode_is_right_with_or_without_its_spaces(kind, pieces):
     puzzle = make(kind, "Go " + "".join(pieces))
@@ -37,7 +38,7 @@ def test_an_ordinal_in_words_or_digits(number):
     ("first", "second"),
     [("Go 1.5 m", "Go 15 m"), ("Level 2", "Level -2"), ("Dial 1, 23", "Dial 12, 3"), ("Go 1 2", "Go 12")],
 )
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", BUILT_IN)
 def test_a_hunt_tells_numbers_apart(kind, first, second):
     hunt = make_hunt([Site("A", first), Site("B", second)], teams=1, kind=kind)
     assert len({card.puzzle.answer for card in hunt.teams[0].cards}) == 2

@@ -11,12 +11,12 @@ from PIL import Image
 
 import cluesmith
 from benchmarks.server import serving
-from cluesmith.kinds import KINDS
+from cluesmith.kinds import BUILT_IN
 from cluesmith.render.print.hunt import cards
 from tests.support import FROG, in_process, text_of
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", BUILT_IN)
 def test_a_puzzle_from_the_command_line(run, kind):
     files = ["-oa.pdf", "-oa.png", "-oa.html", "-oa.json", "--hints=b.pdf", "--key=c.pdf"]
     run(kind, "-", "--ink", "navy", *files, stdin="Łódź café".encode("utf-16"))

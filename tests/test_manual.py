@@ -6,16 +6,13 @@ import math
 import re
 import shlex
 import shutil
-import sys
-from pathlib import Path
-from types import ModuleType
 
 import pytest
 
 import cluesmith
 from cluesmith.cli.messages import flag
-from cluesmith.kinds import KINDS, Entry, kind_named
-from tests.support import ROOT, in_process, text_of
+from cluesmith.kinds import BUILT_IN, kind_named
+from tests.support import ROOT
 
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
 
@@ -46,7 +43,7 @@ def test_python_and_json_examples(run):
         assert cluesmith.solve(json.dumps({"format": 1, "kind": kind, "clue": json.loads(clue)})) == answer
 
 
-@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "plain"])
+@pytest.mark.parametrize("kind", [kind for kind in BUILT_IN if kind != "plain"])
 def test_the_formula_for_solving_time(kind):
     table = PAGES["mixing.md"].read_text("utf-8").split("## Solving time")[1]
     start, paces = re.search(rf"`{kind}`.*?\| (\d+) \| (.*) \|", table).groups()
@@ -81,28 +78,8 @@ def test_the_public_names_are_those_documented():
         assert sorted(documented) == [name for name in dir(thing) if not name.startswith("_")]
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", BUILT_IN)
 def test_every_option_is_documented(kind):
     manual = "".join(page.read_text("utf-8") for page in PAGES.values())
     for name in kind_named(kind).all_options:
         assert flag(name) in manual or flag(f"no_{name}") in manual or f"`{name}`" in manual
-
-
-def test_a_new_kind_needs_no_other_edit(run, monkeypatch):
-    module = ModuleType("mirror")
-    monkeypatch.setitem(sys.modules, "mirror", module)
-    exec(blocks("contributing.md", "python")[0], module.__dict__)
-    monkeypatch.setitem(KINDS, "mirror", Entry("Codes", "mirror", "Write a message backwards."))
-
-    assert "Write a message backwards." in run("--help").stdout
-    run("mirror", "Go north", "--shout", "-oa.pdf", "-oa.png", "-oa.html", "-oa.json", "--hints=b.pdf", "--key=c.pdf")
-    assert "HTRON OG" in text_of("a.pdf") and "right to left" in text_of("a.pdf")
-    assert cluesmith.solve("a.json") == "GO NORTH"
-
-    Path("clues.csv").write_text("site,message,kind,shout\nA,Go north,mirror,yes\nB,Go south,,")
-    run("hunt", "clues.csv", "--teams", 2, "-o", "out")
-    assert "HTRON OG" in text_of("out/cards.pdf") and "right to left" in text_of("out/players.pdf")
-
-    typed = {"kind": "mirror", "message": "Go north", "mirror.shout": "yes"}
-    assert 'name="mirror.shout"' in in_process(lambda client: client.get("/")).text
-    assert "GO NORTH" in in_process(lambda client: client.post("/preview", data=typed)).text

@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 
 import cluesmith
 from benchmarks.server import serving
-from cluesmith.kinds import KINDS
+from cluesmith.kinds import BUILT_IN
 
 ROOT = Path(__file__).parent.parent
 FROG = "Find the frog statue in the lobby."
@@ -123,7 +123,7 @@ def samples() -> dict[str, Image.Image]:
     options = {"book": {"text": "Hide it", "print_text": False}}
     found = {
         f"kind-{kind}": picture(cluesmith.make(kind, words.get(kind, "Key"), **options.get(kind, {})), size=600)
-        for kind in KINDS
+        for kind in BUILT_IN
     }
     found = {name: image.crop(ImageOps.invert(image.convert("RGB")).getbbox()) for name, image in found.items()}
     # Without the word list, the lengths or the key.

@@ -14,7 +14,7 @@ from click.testing import CliRunner
 from cluesmith import load, make
 from cluesmith.cli import COMMANDS, main
 from cluesmith.cli.messages import reporting
-from cluesmith.kinds import KINDS, kind_named
+from cluesmith.kinds import BUILT_IN, kind_named
 from tests.support import FROG, text_of
 
 
@@ -197,11 +197,11 @@ def test_windows_does_not_expand_a_message(monkeypatch, capsys, tmp_path):
     assert "Answer: Who?" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("command", [*KINDS, *COMMANDS])
+@pytest.mark.parametrize("command", [*BUILT_IN, *COMMANDS])
 def test_brief_help_fits_a_screen_and_has_an_example(run, command):
     brief, whole = (run(command, flag).stdout for flag in ("-h", "--help"))
     assert len(brief.splitlines()) <= 42 and f"cluesmith {command} " in brief.split("Example:")[1]
-    assert command not in KINDS or ("--large-print" in whole and "--large-print" not in brief and "--title" in brief)
+    assert command not in BUILT_IN or ("--large-print" in whole and "--large-print" not in brief and "--title" in brief)
 
 
 def test_a_long_job_shows_a_clock_on_a_terminal(monkeypatch, capsys):
@@ -220,7 +220,7 @@ def test_shell_completion():
 @pytest.mark.thorough
 def test_the_same_bytes_in_every_process(tmp_path):
     commands = []
-    for kind in KINDS:
+    for kind in BUILT_IN:
         formats = ["svg", "png", "pdf", "json", "html", *(["dxf", "stl"] if kind_named(kind).engravable else [])]
         commands += [[kind], [kind, *(f"-o{kind}.{format}" for format in formats)]]
     script = (
@@ -234,4 +234,4 @@ def test_the_same_bytes_in_every_process(tmp_path):
         command = [sys.executable, "-c", script, "The queen’s café hid the jewels", "--seed", "4"]
         subprocess.run(command, cwd=tmp_path / folder, env=os.environ | env, check=True, capture_output=True)
         written.append({path.name: sha256(path.read_bytes()).digest() for path in (tmp_path / folder).iterdir()})
-    assert written[0] == written[1] and len(written[0]) > 5 * len(KINDS)
+    assert written[0] == written[1] and len(written[0]) > 5 * len(BUILT_IN)

@@ -1,15 +1,12 @@
 """The shared code assumes nothing that only today's kinds have."""
 
 import io
-import sys
-from types import SimpleNamespace
 
 import pytest
 import trimesh
 
 from cluesmith import Site, make, make_hunt
 from cluesmith.drawing.shapes import Drawing, Lines, Rings, box
-from cluesmith.kinds import KINDS, Entry
 from cluesmith.model.blocks import Flow, Heading, Text
 from cluesmith.model.guide import Guide, Method
 from cluesmith.model.kind import Clue, Kind, Seeded
@@ -51,19 +48,20 @@ class Silent(Guide):
         return Method(self.steps(devices), example=[Text("Three dots are C.")])
 
 
+class SilentDots(Dots):
+    guide = Silent
+
+
 @pytest.fixture(autouse=True)
-def kinds(monkeypatch):
-    silent = type("SilentDots", (Dots,), {"guide": lambda *given: Silent(*given)})
-    for name, kind in (("dots", Dots()), ("silent", silent())):
-        monkeypatch.setitem(sys.modules, name, SimpleNamespace(KIND=kind))
-        monkeypatch.setitem(KINDS, name, Entry("Codes", name, "Count dots."))
+def kinds(install_kinds):
+    install_kinds(dots=f"{__name__}:Dots", silent=f"{__name__}:SilentDots")
 
 
 @pytest.mark.parametrize("name", ["size", "plate", "variants", "key"])
 def test_an_option_cannot_vanish_behind_a_shared_one(name):
     options = type("Own", (Seeded,), {"__annotations__": {name: int}, name: option(3, "How large.")})
     with pytest.raises(TypeError, match=f'"{name}": that name is taken'):
-        type("Sized", (Dots,), {"options": options})()
+        type("Sized", (Dots,), {"options": options})("sized")
 
 
 @pytest.mark.parametrize("plate", ["square", "rounded", "round"])

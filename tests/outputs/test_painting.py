@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from cluesmith import PuzzleError, load, make
-from cluesmith.kinds import KINDS, kind_named
+from cluesmith.kinds import BUILT_IN, kind_named
 from cluesmith.render.painting import cracks
 from cluesmith.render.painting.canvas import Canvas
 from cluesmith.render.picture.scene import scene_of
@@ -59,7 +59,7 @@ def test_shapes(theme):
         assert (alpha[height // 7, width // 7] == 255) == (shape == "slab")
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", BUILT_IN)
 @pytest.mark.sweep(5)
 def test_marks_stand_out_for_every_kind(kind):
     puzzle = make(kind, kind_named(kind).example)

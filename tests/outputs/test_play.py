@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from benchmarks.sat import play
 from cluesmith import make
 from cluesmith.drawing.designs import DESIGNS
-from cluesmith.kinds import KINDS
+from cluesmith.kinds import BUILT_IN
 from cluesmith.kinds.elements.table import symbol
 from cluesmith.kinds.glyph.clue import follow
 from cluesmith.kinds.maze.clue import way_through
@@ -80,7 +80,7 @@ def test_the_answer_is_not_in_the_source(kind, assist):
     assert ('<section id="method">' in source, "This one reads" in source) == (assist == "full", assist == "sample")
 
 
-@pytest.mark.parametrize(("kind", "design"), list(zip(KINDS, cycle(DESIGNS))))
+@pytest.mark.parametrize(("kind", "design"), list(zip(BUILT_IN, cycle(DESIGNS))))
 @pytest.mark.sweep(4)
 def test_every_page_fits_a_phone_and_passes_axe(open_page, kind, design):
     page = open_page(make(kind, FROG), design=design, hint="One\nTwo")

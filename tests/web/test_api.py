@@ -10,7 +10,7 @@ import pytest
 
 from benchmarks.server import serving
 from cluesmith import PuzzleError, Site, make, make_hunt, make_worksheet
-from cluesmith.kinds import KINDS
+from cluesmith.kinds import BUILT_IN
 from cluesmith.puzzle import making
 from cluesmith.web import queues as work
 from cluesmith.web.app import create_app
@@ -20,7 +20,7 @@ APP = create_app()
 PUZZLE = json.loads(make("glyph", FROG).to_json())
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", BUILT_IN)
 @pytest.mark.sweep(5)
 def test_make_render_solve(kind):
     def post(path, **sent):

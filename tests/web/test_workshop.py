@@ -8,7 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from cluesmith import load, make, solve
-from cluesmith.kinds import KINDS, kind_named
+from cluesmith.kinds import BUILT_IN, kind_named
 from tests.support import FROG, clue_of, text_of, with_clue
 
 expect.set_options(timeout=30_000)
@@ -133,7 +133,7 @@ def test_the_solve_tab(visit, tmp_path):
 
 def test_the_form_has_every_saved_option(client):
     names = {name.split(".")[-1] for name in re.findall(r'name="([\w.]+)"', client.get("/").text)}
-    for kind in KINDS:
+    for kind in BUILT_IN:
         assert {name for name, spec in kind_named(kind).all_options.items() if spec.saved} <= names
     assert "font" not in names
 

@@ -10,7 +10,11 @@ from typing import Any
 
 import click
 
-from cluesmith.kinds import KINDS, grouped
+from cluesmith.kinds import BUILT_IN as BUILT_IN
+from cluesmith.kinds import USUAL as USUAL
+from cluesmith.kinds import all_kinds as all_kinds
+from cluesmith.kinds import entries, grouped, is_kind
+from cluesmith.kinds import entry_of as entry_of
 from cluesmith.support.errors import PuzzleError, reason_for
 from cluesmith.support.files import noting_inputs
 
@@ -27,10 +31,10 @@ COMMANDS = {
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [*KINDS, *COMMANDS]
+        return [*entries(), *COMMANDS]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name in KINDS:
+        if cmd_name not in COMMANDS and is_kind(cmd_name):
             from cluesmith.cli.make import command_for
 
             return command_for(cmd_name)

@@ -9,7 +9,7 @@ import cluesmith
 from cluesmith.cli.flags import GroupedCommand, flags_for, given, typed_text
 from cluesmith.cli.messages import reporting
 from cluesmith.cli.outputs import WantedFiles, output_flags, write_or_show
-from cluesmith.kinds import KINDS, kind_named
+from cluesmith.kinds import entry_of, kind_named
 from cluesmith.model.options import specs
 from cluesmith.model.text import MESSAGE_LIMIT
 from cluesmith.support.decoding import decode
@@ -36,7 +36,9 @@ def command_for(name: str) -> click.Command:
                 puzzles = cluesmith.variants(name, _read(message), variants, **typed)
         write_or_show(puzzles, presentation, wanted, numbered=variants is not None, combined=combine)
 
-    sections = {"Output": output_flags()} | {heading: flags_for(each.values()) for heading, each in kind.groups.items()}
+    sections = {"Output": output_flags()} | {
+        heading: flags_for(each.values()) for heading, each in kind.option_groups.items()
+    }
     sections["Puzzle"].append(
         click.Option(["--variants"], type=int, metavar="N", help="Make N different puzzles with the one answer.")
     )
@@ -50,7 +52,7 @@ def command_for(name: str) -> click.Command:
         {*_COMMON, *(option for option, spec in own.items() if spec.common)},
         callback=run,
         context_settings={"allow_extra_args": True},
-        help=f"{KINDS[name].summary}\n\nMESSAGE is the text that players should get, of up to {kind.limit}; "
+        help=f"{entry_of(name).summary}\n\nMESSAGE is the text that players should get, of up to {kind.limit}; "
         '"-" reads it from standard input. With no output file, the puzzle is shown here.',
     )
 

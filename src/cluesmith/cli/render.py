@@ -12,7 +12,7 @@ from cluesmith.cli.outputs import WantedFiles, output_flags, write_or_show
 from cluesmith.cli.worksheet import print_worksheet, wanted_of_a_worksheet
 from cluesmith.hunt import saved as saved_hunts
 from cluesmith.hunt.options import PRINTING, Layout, Limits
-from cluesmith.kinds import KINDS, kind_named
+from cluesmith.kinds import all_kinds
 from cluesmith.model.options import Spec, specs
 from cluesmith.puzzle import saved
 from cluesmith.render import outputs
@@ -60,8 +60,8 @@ def _taken_by(owner: str, known: dict[str, Spec], typed: dict[str, Any]) -> dict
 
 def _sections() -> dict[str, list[click.Option]]:
     groups: dict[str, dict[str, Spec]] = {}
-    for kind in map(kind_named, KINDS):
-        for heading, group in kind.groups.items():
+    for kind in all_kinds():
+        for heading, group in kind.option_groups.items():
             groups.setdefault(heading, {}).update({name: group[name] for name in group if name in kind.presentation})
     groups["Hunts"] = specs(Layout)
     return {"Output": output_flags()} | {heading: flags_for(group.values()) for heading, group in groups.items()}

@@ -19,13 +19,13 @@ from cluesmith.hunt.options import PRINTING, HuntReading, Limits, Plan
 from cluesmith.hunt.saved import load_hunt
 from cluesmith.hunt.site import Site
 from cluesmith.hunt.workbook import pictures_by_name
+from cluesmith.kinds import MIXED
 from cluesmith.locale import using_language
 from cluesmith.model.options import recognise, specs
 from cluesmith.model.text import MESSAGE_LIMIT
 from cluesmith.render.typeset.fonts import check_characters
 from cluesmith.sheets.grid import Edited
 from cluesmith.sheets.mistakes import Mistakes
-from cluesmith.sheets.mixing import MIXED
 from cluesmith.sheets.opening import grid_of
 from cluesmith.sheets.row_puzzles import check_saved_size
 from cluesmith.sheets.sheet import Folder, read_sheet

@@ -11,6 +11,7 @@ from cluesmith.drawing.arranging import stacked
 from cluesmith.drawing.lettering import text_width, wrap
 from cluesmith.drawing.shapes import Drawing, Label, Photo
 from cluesmith.locale import N_, _, ngettext
+from cluesmith.model.abilities import HasText, PrintsOwnText
 from cluesmith.model.blocks import Blocks, Figure, Passage, Step, Text
 from cluesmith.model.guide import Devices, Guide, Hint
 from cluesmith.model.kind import Clue, Count, Kind, Seeded
@@ -88,13 +89,14 @@ class PlainGuide(Guide[PlainClue, PlainStyle]):
         return [Text(note), Passage(tuple(self.clue.text.split("\n")))]
 
 
-class Plain(Kind[Seeded, PlainStyle, PlainClue]):
+class Plain(Kind[Seeded, PlainStyle, PlainClue], HasText, PrintsOwnText):
     title = N_("A Riddle")
     example = "I have hands but cannot clap.\nLook behind me for your map."
     clue, style = PlainClue, PlainStyle
     limit = f"{MESSAGE_LIMIT:,} characters on {LINE_LIMIT} lines"
     hides_message = False
     varied_by = None
+    guide = PlainGuide
 
     def prepare(self, message: str, options: Seeded) -> str:
         return _as_typed(message)
@@ -112,9 +114,6 @@ class Plain(Kind[Seeded, PlainStyle, PlainClue]):
     def steps(self, devices: Devices) -> Sequence[Step]:
         return []
 
-    def guide(self, clue: PlainClue, answer: str, style: PlainStyle, options: Seeded) -> PlainGuide:
-        return PlainGuide(self, clue, answer, style, options)
-
     def effort(self, clue: PlainClue) -> dict[str, Count]:
         count = len(clue.text.split())
         return {"words": Count(count, ngettext("{count:,} word", "{count:,} words", count))}
@@ -122,8 +121,5 @@ class Plain(Kind[Seeded, PlainStyle, PlainClue]):
     def own_text(self, clue: PlainClue) -> dict[str, str]:
         return {"message": clue.text}
 
-    def plain(self, clue: PlainClue) -> str:
+    def as_text(self, clue: PlainClue) -> str:
         return clue.text
-
-
-KIND = Plain()

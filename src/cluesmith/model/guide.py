@@ -3,16 +3,13 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from cluesmith.drawing.shapes import Drawing
-from cluesmith.locale import _
+from cluesmith.locale import _, fact
 from cluesmith.model.blocks import Blocks, Figure, Step, Steps, Text
 from cluesmith.model.page_tool import PageTool
 from cluesmith.model.text import bare_letters, words_of
-
-if TYPE_CHECKING:
-    from cluesmith.model.kind import AnyKind
 
 ClueT = TypeVar("ClueT")
 StyleT = TypeVar("StyleT")
@@ -45,6 +42,14 @@ class Method(NamedTuple):
     symbols: Symbols | None = None
 
 
+class Explained(Protocol):
+    """What a guide needs of its kind."""
+
+    def draw(self, clue: Any, style: Any, answer: str | None = None) -> Drawing: ...
+
+    def steps(self, devices: Devices) -> Sequence[Step | str]: ...
+
+
 @dataclass
 class Guide(Generic[ClueT, StyleT]):
     """One puzzle, explained. Nothing but `solution` may give its answer away.
@@ -52,7 +57,7 @@ class Guide(Generic[ClueT, StyleT]):
     This one needs only its kind's drawing and steps. A kind with more to say overrides what it likes.
     """
 
-    kind: "AnyKind"
+    kind: Explained
     clue: ClueT
     answer: str
     style: StyleT
@@ -91,6 +96,22 @@ class Guide(Generic[ClueT, StyleT]):
     def method(self, devices: Devices, peers: Sequence[Self], answers: Collection[str]) -> Method:
         """For all `peers`, which use these devices, with an example that avoids the answers' words."""
         return Method(self.steps(devices, answers))
+
+    def symbols(self) -> Symbols | None:
+        """For a code with one fixed table, which can share a lesson and a look-up sheet with others."""
+        return None
+
+    def sample_texts(self) -> Sequence[str]:
+        """To try for a solved sample, shortest first. Between them they show every device."""
+        return list(fact("glyph", "samples"))
+
+    def sample_options(self) -> Any:
+        """The puzzle's options, without any that suit only its own message."""
+        return self.options
+
+    def describe(self, devices: Devices) -> list[str]:
+        """The devices in English, for a warning to the author."""
+        return sorted(devices)
 
     def teaching_hints(self) -> Sequence[Hint]:
         """From a nudge to the whole method, for players whose sheet does not give it."""

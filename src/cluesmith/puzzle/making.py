@@ -6,7 +6,9 @@ from typing import Any
 
 from cluesmith.kinds import kind_named
 from cluesmith.locale import using_language
+from cluesmith.model.abilities import HasUnlikeVariants
 from cluesmith.model.addresses import check_case_kept
+from cluesmith.model.kind import verified
 from cluesmith.model.options import recognise
 from cluesmith.puzzle.puzzle import Puzzle
 from cluesmith.support.errors import PuzzleError, quote
@@ -63,7 +65,7 @@ def verified_puzzles(
         )
     with noting_inputs() as pictures:
         options, style = kind.options.parse(values), kind.style().updated(values)
-    find = kind.unlike_variants if unlike else kind.variants
+    find = kind.unlike_variants if unlike and isinstance(kind, HasUnlikeVariants) else kind.variants
     with using_language(options.locale):
         answer = kind.prepare(message, options)
         if kind.hides_message:
@@ -73,6 +75,6 @@ def verified_puzzles(
         first = Puzzle(name, message, answer, options, clues[0], style)._restyled(values)
     first = replace(first, _inputs=frozenset(pictures))
     return [
-        replace(first, _clue=kind.verify(clue, answer), _variant=number if len(clues) > 1 else None)
+        replace(first, _clue=verified(kind, clue, answer), _variant=number if len(clues) > 1 else None)
         for number, clue in enumerate(clues, 1)
     ]

@@ -10,6 +10,7 @@ from typing import Any
 
 from cluesmith.kinds import kind_named
 from cluesmith.locale import _, ngettext, using_language
+from cluesmith.model.abilities import HasNotices, HasText, MayNeedItsSite, OpensALock, PrintsOwnText
 from cluesmith.model.guesses import is_right
 from cluesmith.model.guide import Guide
 from cluesmith.model.kind import AnyKind, Clue, Seeded
@@ -56,7 +57,10 @@ class Puzzle:
     def notices(self) -> list[str]:
         """What the author should know before handing it out."""
         with using_language(self.locale):
-            notices, changed = self._kind.notices(self._clue), changes(self._wording, self.answer)
+            notices, changed = (
+                self._kind.notices(self._clue) if isinstance(self._kind, HasNotices) else [],
+                changes(self._wording, self.answer),
+            )
         if changed:
             return [f'{"; ".join(changed)}. Players will get "{self.answer}".', *notices]
         return notices
@@ -69,7 +73,7 @@ class Puzzle:
     @property
     def minutes(self) -> int | None:
         """A rough estimate of the solving time, from its effort. None for a plain riddle."""
-        return ceil((self._kind.lead_in + self._kind.seconds(self._clue)) / 60) if self._kind.hides_message else None
+        return ceil((self._kind.lead_in + self._seconds) / 60) if self._kind.hides_message else None
 
     def check(self, guess: str) -> bool:
         """Whether a guess is right, ignoring accents, case, spacing and punctuation. Numbers may be in words."""
@@ -101,7 +105,7 @@ class Puzzle:
 
     @cached_property
     def _guide(self) -> Guide[Any, Any]:
-        return self._kind.guide(self._clue, self.answer, self._style, self._options)
+        return self._kind.guide(self._kind, self._clue, self.answer, self._style, self._options)
 
     @cached_property
     def _wording(self) -> str:
@@ -112,6 +116,23 @@ class Puzzle:
             if prepared == self.answer or is_right(prepared, self.answer):
                 return self.message
         return self.answer
+
+    @property
+    def _seconds(self) -> float:
+        return sum(self._kind.pace.get(name, 0) * count for name, count in self.effort.items())
+
+    @property
+    def _as_text(self) -> str:
+        return self._kind.as_text(self._clue) if isinstance(self._kind, HasText) else ""
+
+    @property
+    def _for_staff(self) -> list[str]:
+        code = self._kind.lock_code(self._clue) if isinstance(self._kind, OpensALock) else ""
+        return [_("Padlock code: {code}", code=code)] if code else []
+
+    @property
+    def _own_text(self) -> dict[str, str]:
+        return self._kind.own_text(self._clue) if isinstance(self._kind, PrintsOwnText) else {}
 
     @property
     def _title(self) -> str:
@@ -141,8 +162,9 @@ class Puzzle:
             return self
         look, prop = self._look.updated(options), self._prop.updated(options)
         style = self._style.updated(options)
-        with using_language(self.locale):
-            self._kind.check_style(self._clue, style)
+        if isinstance(self._kind, MayNeedItsSite):
+            with using_language(self.locale):
+                self._kind.check_style(self._clue, style)
         return replace(self, _look=look, _prop=prop, _style=style)
 
     def _unstyled(self) -> "Puzzle":

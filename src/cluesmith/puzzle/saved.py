@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field
 
 from cluesmith.kinds import kind_named
+from cluesmith.model.abilities import Ambiguous
 from cluesmith.model.kind import AnyKind, Clue
 from cluesmith.model.look import Look, Prop
 from cluesmith.model.options import recognise
@@ -52,7 +53,7 @@ def restore(data: Any) -> Puzzle:
     saved = validated(SavedPuzzle, data)
     known = {name: spec for name, spec in kind.all_options.items() if spec.saved}
     values = recognise(saved.options, known, "A saved puzzle")
-    if not kind.fits(clue, saved.answer):
+    if not (kind.fits(clue, saved.answer) if isinstance(kind, Ambiguous) else kind.decode(clue) == saved.answer):
         raise PuzzleError("The file's clue does not give its answer: undo any edits, or make the puzzle again.")
     options, style = kind.options.parse(values), kind.style.parse(values)
     return Puzzle(

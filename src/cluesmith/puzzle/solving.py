@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import BinaryIO
 
+from cluesmith.model.abilities import Ambiguous
 from cluesmith.model.kind import AnyKind, Clue
 from cluesmith.puzzle import pictures, saved
 from cluesmith.puzzle.puzzle import Puzzle
@@ -64,7 +65,7 @@ class _KnownClue:
         return self.kind.decode(self.clue)
 
     def readings(self, limit: int) -> list[str]:
-        return self.kind.readings(self.clue, limit)
+        return self.kind.readings(self.clue, limit) if isinstance(self.kind, Ambiguous) else [self.answer()]
 
 
 def _opened(source: Source | Puzzle, aids: pictures.Aids, guesses: int) -> _KnownClue | pictures.SeenClue:

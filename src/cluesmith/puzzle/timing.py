@@ -10,4 +10,4 @@ def minutes_for(puzzles: Iterable[Puzzle]) -> int:
     """Players need to get started on each kind only once."""
     timed = [puzzle for puzzle in puzzles if puzzle._kind.hides_message]
     lead_in = sum({puzzle.kind: puzzle._kind.lead_in for puzzle in timed}.values())
-    return ceil((lead_in + sum(puzzle._kind.seconds(puzzle._clue) for puzzle in timed)) / 60)
+    return ceil((lead_in + sum(puzzle._seconds for puzzle in timed)) / 60)

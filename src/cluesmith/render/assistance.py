@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cluesmith.locale import _
+from cluesmith.model.abilities import HasText
 from cluesmith.model.blocks import Blocks, Heading, Passage, Text
 from cluesmith.model.guide import Devices, Guide, Hint, Method, unrelated
+from cluesmith.model.kind import verified
 from cluesmith.model.text import holds_any
 from cluesmith.support.errors import PuzzleError, sentence_of
 from cluesmith.support.phrases import listing
@@ -61,14 +63,14 @@ def sample(puzzle: "Puzzle", devices: Devices, answers: Sequence[str]) -> Blocks
             warn("The sample shares words with the answer: choose another, or leave it to Cluesmith.")
     else:
         try:
-            text, guide = _best_sample(puzzle, unrelated(puzzle._kind.samples(), answers), devices, answers)
+            text, guide = _best_sample(puzzle, unrelated(puzzle._guide.sample_texts(), answers), devices, answers)
         except PuzzleError:
             raise PuzzleError(
                 Sentence("None of the built-in samples suits this puzzle: {} to give your own.", Use("sample")),
                 field="sample",
             ) from None
     if lacking := devices - guide.devices():
-        missed = listing(puzzle._kind.describe(lacking), "or")
+        missed = listing(puzzle._guide.describe(lacking), "or")
         warn(Sentence("The sample does not show {}, which the puzzle uses: {} to give another.", missed, Use("sample")))
     return [
         Heading(_("A solved sample")),
@@ -81,7 +83,7 @@ def _best_sample(
     puzzle: "Puzzle", messages: Sequence[str], devices: Devices, answers: Sequence[str]
 ) -> tuple[str, Guide[Any, Any]]:
     """The first that shows every device and no other, or else the nearest."""
-    kind, options = puzzle._kind, puzzle._kind.for_a_sample(puzzle._options)
+    kind, options = puzzle._kind, puzzle._guide.sample_options()
     tried: list[tuple[tuple[int, int], str, Guide[Any, Any]]] = []
     refusal = PuzzleError("There is no text for a sample.")
     for message in messages:
@@ -92,8 +94,10 @@ def _best_sample(
             refusal = error
             continue
         # A word search lists words besides its message.
-        for clue in [each for each in clues if not holds_any(kind.plain(each), answers)] or clues:
-            guide = kind.guide(kind.verify(clue, answer), answer, puzzle._style, options)
+        for clue in [
+            each for each in clues if not (isinstance(kind, HasText) and holds_any(kind.as_text(each), answers))
+        ] or clues:
+            guide = kind.guide(kind, verified(kind, clue, answer), answer, puzzle._style, options)
             shown = guide.devices()
             if shown == devices:
                 return answer, guide

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from cluesmith.drawing.themes import contrast
+from cluesmith.model.abilities import Ambiguous
 from cluesmith.model.look import Look
 from cluesmith.model.text import gives_away
 from cluesmith.support.sentences import Named, Sentence, Use
@@ -19,7 +20,7 @@ def own_words(puzzle: "Puzzle", *names: str) -> dict[str, str]:
 
 def printed_words(puzzle: "Puzzle", *names: str) -> dict[str, str]:
     """The same, with any that the puzzle itself prints."""
-    return own_words(puzzle, *names) | puzzle._kind.own_text(puzzle._clue)
+    return own_words(puzzle, *names) | puzzle._own_text
 
 
 def spoils(text: str, puzzle: "Puzzle") -> bool:
@@ -41,7 +42,11 @@ def picture_warnings(puzzle: "Puzzle") -> list[str]:
     look = puzzle._look
     if look.solved or look.inscribe:
         return colour_warnings(look)
-    return colour_warnings(look) + puzzle._kind.left_out_of_picture(puzzle._clue) + spoiler_warnings(puzzle, "caption")
+    return colour_warnings(look) + left_out_of_picture(puzzle) + spoiler_warnings(puzzle, "caption")
+
+
+def left_out_of_picture(puzzle: "Puzzle") -> list[str]:
+    return puzzle._kind.left_out_of_picture(puzzle._clue) if isinstance(puzzle._kind, Ambiguous) else []
 
 
 def colour_warnings(look: Look) -> list[str]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cluesmith.kinds import KINDS
+from cluesmith.kinds import MIXED, entries
 from cluesmith.model.options import nearest
 from cluesmith.sheets.cells import is_blank
 from cluesmith.sheets.grid import COLUMN_LIMIT, Cell, Faulty, Merged, Rows
@@ -20,7 +20,6 @@ from cluesmith.sheets.headers import (
     option_columns,
 )
 from cluesmith.sheets.mistakes import SheetMistakes
-from cluesmith.sheets.mixing import MIXED
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.phrases import column_letters, listing
 from cluesmith.support.reports import warn
@@ -167,7 +166,7 @@ def _meant_by(name: str, position: int, body: Rows, needs: Needs, known: list[st
     meanings |= {each: each for role, chosen in needs.chosen.items() for each in role.headers[0] if not chosen}
     present = present - {role.name for role in needs.chosen}
     texts = [str(row[position]) for row in body if position < len(row) and not is_blank(row[position])]
-    if texts and "kind" not in present and all(kind_called(text) in (*KINDS, MIXED) for text in texts):
+    if texts and "kind" not in present and all(kind_called(text) in (*entries(), MIXED) for text in texts):
         return "kind"
     near = nearest(re.sub(r"_?\d+$", "", name) or name, (each for each in meanings if meanings[each] not in present))
     return meanings[near].replace("_", " ") if near and texts else ""

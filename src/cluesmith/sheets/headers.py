@@ -6,12 +6,12 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from cluesmith.kinds import KINDS, kind_named
+from cluesmith.kinds import MIXED, entries, kind_named
 from cluesmith.model.look import Look
 from cluesmith.model.options import Spec, specs
 from cluesmith.sheets.cells import UNSEEN, is_blank, keyword
 from cluesmith.sheets.grid import COLUMN_LIMIT, Cell, Rows
-from cluesmith.sheets.mixing import MIXED, Mix
+from cluesmith.sheets.mixing import Mix
 
 ALIASES = {
     "prompts": "prompt",
@@ -170,13 +170,13 @@ def kind_called(text: str) -> str:
     ['wordsearch', 'a1z26', 'book', 'brrr']
     """
     name = re.sub("[ _-]|(cipher|cypher|code|puzzle|riddle)$", "", keyword(text))
-    return name if name in KINDS else keyword(text)
+    return name if name in entries() else keyword(text)
 
 
 def columns_for(kind_name: str) -> dict[str, Spec]:
     """The options that a row of this kind can set."""
     if kind_name == MIXED:
-        return {name: spec for kind in KINDS for name, spec in columns_for(kind).items()}
+        return {name: spec for kind in entries() for name, spec in columns_for(kind).items()}
     kind, look = kind_named(kind_name), {name: specs(Look)[name] for name in _CARD_LOOK}
     # One set of instructions serves all rows, so they share a locale.
     options = {name: spec for name, spec in specs(kind.options).items() if name != "locale"}

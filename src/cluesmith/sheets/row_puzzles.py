@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
+from cluesmith.kinds import MIXED
 from cluesmith.model.options import recognise
 from cluesmith.puzzle.making import make
 from cluesmith.puzzle.puzzle import Puzzle
@@ -10,7 +11,7 @@ from cluesmith.render.typeset.fonts import check_characters
 from cluesmith.render.warnings import printed_words
 from cluesmith.sheets.headers import columns_for
 from cluesmith.sheets.mistakes import Mistakes
-from cluesmith.sheets.mixing import MIXED, Mix, Turn, checked_kind, mixed_kind, options_for
+from cluesmith.sheets.mixing import Mix, Turn, checked_kind, mixed_kind, options_for
 from cluesmith.support.errors import PuzzleError, sentence_of
 from cluesmith.support.files import MEGABYTE
 

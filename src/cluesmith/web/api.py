@@ -7,7 +7,7 @@ from fastapi.responses import JSONResponse, Response
 
 import cluesmith
 from cluesmith import PuzzleError
-from cluesmith.kinds import KINDS, kind_named
+from cluesmith.kinds import entries, kind_named
 from cluesmith.puzzle.pictures import is_picture
 from cluesmith.puzzle.solving import READINGS
 from cluesmith.render import outputs
@@ -51,7 +51,7 @@ async def kinds() -> list[dict[str, Any]]:
             "example": kind_named(name).example,
             "options": schema.options(name),
         }
-        for name, entry in KINDS.items()
+        for name, entry in entries().items()
     ]
 
 

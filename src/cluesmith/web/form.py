@@ -10,7 +10,7 @@ from fastapi import Request
 from starlette.datastructures import UploadFile
 
 import cluesmith
-from cluesmith.kinds import KINDS, kind_named
+from cluesmith.kinds import entries, kind_named
 from cluesmith.model.look import Look, Prop
 from cluesmith.model.options import Spec, specs
 from cluesmith.puzzle.puzzle import Puzzle
@@ -42,7 +42,7 @@ def _fields_of(kinds: tuple[str, ...], has_props: bool) -> list[Field]:
     found: dict[str, Field] = {}
     shared = specs(Look) | specs(Prop) | {"locale": None}
     for name in kinds:
-        for group, options in kind_named(name).groups.items():
+        for group, options in kind_named(name).option_groups.items():
             for option, spec in options.items():
                 if spec.saved and (group != "Props" or has_props):
                     key = option if option in shared else f"{name}.{option}"
@@ -51,7 +51,7 @@ def _fields_of(kinds: tuple[str, ...], has_props: bool) -> list[Field]:
 
 
 def fields() -> list[Field]:
-    return _fields_of(tuple(KINDS), installed("props"))
+    return _fields_of(tuple(entries()), installed("props"))
 
 
 def labels_for(shown: Iterable[Field]) -> LabelNames:

@@ -6,13 +6,12 @@ from typing import Any
 import cluesmith
 from cluesmith import Puzzle, PuzzleError
 from cluesmith.hunt.options import Limits as HuntLimits
-from cluesmith.kinds import kind_named
+from cluesmith.kinds import MIXED, kind_named
 from cluesmith.model.kind import AnyKind
 from cluesmith.model.options import Spec, recognise
 from cluesmith.render.picture.scene import scene_of
 from cluesmith.render.picture.writers import BITMAPS, pixels
 from cluesmith.sheets.headers import columns_for
-from cluesmith.sheets.mixing import MIXED
 from cluesmith.support.files import MEGABYTE
 from cluesmith.support.sentences import Named, Sentence
 from cluesmith.worksheet.options import Limits as WorksheetLimits

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from pebble import ProcessExpired, ProcessPool, asynchronous
 
-from cluesmith.kinds import KINDS
+from cluesmith.kinds import BUILT_IN
 from cluesmith.support.errors import PuzzleError
 from cluesmith.web.queues import HEAVY, QUICK, Lane, guarded
 
@@ -26,7 +26,7 @@ _PRELOADED = [
     "pypdf",
     "xlsxwriter",
     "PIL.Image",
-    *(each.module for each in KINDS.values()),
+    *(each.target.partition(":")[0] for each in BUILT_IN.values()),
 ]
 
 

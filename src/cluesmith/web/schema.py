@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from cluesmith.kinds import KINDS, kind_named
+from cluesmith.kinds import entries, kind_named
 from cluesmith.model.options import Spec
 from cluesmith.puzzle.saved import SavedClue
 from cluesmith.render.outputs import MEDIA_TYPES
@@ -74,13 +74,13 @@ def _route(body: Schema, reply: Schema) -> Schema:
 
 
 def make() -> Schema:
-    bodies = [_described(MakeBody, kind={"const": name}, options=options(name)) for name in KINDS]
+    bodies = [_described(MakeBody, kind={"const": name}, options=options(name)) for name in entries()]
     return _route(_json({"oneOf": bodies}, "What to make"), _json({"oneOf": [_FILE, _list(_FILE)]}, "The JSON file"))
 
 
 def render() -> Schema:
     body = _described(
-        RenderBody, puzzle=_FILE, options={"anyOf": [options(name, for_rendering=True) for name in KINDS]}
+        RenderBody, puzzle=_FILE, options={"anyOf": [options(name, for_rendering=True) for name in entries()]}
     )
     files: Schema = {media_type: {"schema": {}} for media_type in MEDIA_TYPES.values()}
     return _route(

@@ -7,12 +7,11 @@ from contextlib import suppress
 from datetime import date, time, timedelta
 from typing import Any
 
-from cluesmith.kinds import KINDS
+from cluesmith.kinds import MIXED, entries
 from cluesmith.model.options import Spec
 from cluesmith.sheets.cells import is_blank, text_of, value_of
 from cluesmith.sheets.grid import Faulty, Grid, Merged, Rows
 from cluesmith.sheets.headers import Likeness, Needs, columns_for, is_numbering, kind_called, option_columns
-from cluesmith.sheets.mixing import MIXED
 from cluesmith.sheets.sheet import hidden_warnings
 from cluesmith.support.decoding import STRAY_BYTE
 from cluesmith.support.errors import PuzzleError
@@ -21,7 +20,7 @@ from cluesmith.support.reports import collecting_reports, warn
 from cluesmith.support.sentences import Sentence
 from cluesmith.web.form import Typed
 
-KIND_CHOICES = ["", MIXED, *KINDS]
+KIND_CHOICES = ["", MIXED, *entries()]
 
 
 def column_choices(needs: Needs, unused: Sequence[str] = ()) -> list[dict[str, Any]]:

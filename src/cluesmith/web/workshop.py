@@ -9,7 +9,7 @@ from fastapi.responses import JSONResponse, Response
 
 import cluesmith
 from cluesmith.drawing.themes import is_light
-from cluesmith.kinds import KINDS, grouped, kind_named
+from cluesmith.kinds import USUAL, entries, grouped, kind_named
 from cluesmith.locale import using_language
 from cluesmith.model.blocks import Rules
 from cluesmith.model.kind import SEED_LIMIT
@@ -59,7 +59,7 @@ class Preview:
     @property
     def plain(self) -> str:
         with using_language(self.puzzle.locale):
-            return self.puzzle._kind.plain(self.puzzle._clue)
+            return self.puzzle._as_text
 
     @property
     def ground(self) -> str:
@@ -105,7 +105,7 @@ def _preview(typed: Typed) -> Response:
 
 
 def _complete(typed: Typed) -> Typed:
-    kind = typed.get("kind", next(iter(KINDS)))
+    kind = typed.get("kind", USUAL)
     view = typed["view"] if typed.get("view") in VIEWS else "puzzle"
     return {"message": kind_named(kind).example, **form.with_true_assistance(typed), "kind": kind, "view": view}
 
@@ -146,7 +146,7 @@ def _page(
     if shown:
         shown.remarks += remarks
     downloads: dict[Any, list[str]] = {}
-    for name in KINDS:
+    for name in entries():
         for each in downloads_for(kind_named(name)):
             downloads.setdefault((each.group, each.file, each.label), []).append(name)
     return page(

@@ -30,7 +30,7 @@ def deal(choices: list[list[Question]], plan: Plan) -> tuple[Version, ...]:
 
 
 def _work(question: Question) -> int:
-    return question.puzzle._kind.work(question.puzzle._clue)
+    return sum(question.puzzle._kind.weights.get(name, 1) * count for name, count in question.puzzle.effort.items())
 
 
 def _spread(variants: list[Question]) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from cluesmith.kinds import KINDS, kind_named
+from cluesmith.kinds import entries, kind_named
 from cluesmith.locale import using_language
 from cluesmith.model.blocks import Passage
 from cluesmith.model.kind import SEED_LIMIT
@@ -86,7 +86,7 @@ def _variants(
     best: list[Puzzle] = []
     for step in range(_SEEDS_TO_TRY):
         found = verified_puzzles(kind, message, {"seed": (seed + step) % (SEED_LIMIT + 1), **own}, count, unlike=True)
-        clean = [each for each in found if not holds_any(each._kind.plain(each._clue), messages)]
+        clean = [each for each in found if not holds_any(each._as_text, messages)]
         if clean == found or "seed" in own or printed_words(found[0]):
             return found
         best = max(best, clean, key=len)
@@ -113,7 +113,7 @@ def _warn_of_answers_in_other_rows(rows: list[Row], questions: list[Question], m
 def _usual_options(options: Mapping[str, Any]) -> dict[str, Any]:
     """Checked here, so that a bad one is one mistake and not one on every row."""
     usual = {name: value for name, value in options.items() if name in for_all_rows()}
-    for name in KINDS:
+    for name in entries():
         kind_named(name).options.parse(usual)
         kind_named(name).style.parse(usual)
     return usual
@@ -145,7 +145,7 @@ def _checked(
 
 
 def _has_a_long_text(puzzle: Puzzle) -> bool:
-    if not puzzle._kind.own_text(puzzle._clue):
+    if not puzzle._own_text:
         return False
     texts = [block.lines for block in puzzle._guide.puzzle(workspace=False) if isinstance(block, Passage)]
     return any(len(lines) > TEXT_LINES or len("".join(lines)) > TEXT_LIMIT for lines in texts)

@@ -9,7 +9,7 @@ from cluesmith.hunt.checking import Preferring
 from cluesmith.hunt.model import Hunt
 from cluesmith.hunt.options import Plan, same_name
 from cluesmith.hunt.site import Site
-from cluesmith.sheets.mixing import LEVELS
+from cluesmith.sheets.mixing import kinds_mixed_at
 
 
 def kept_options(earlier: Hunt, given: Mapping[str, Any]) -> dict[str, Any]:
@@ -48,7 +48,7 @@ def preferring(earlier: Hunt | None, plan: Plan) -> Preferring:
     puzzles = earlier._puzzles if earlier else {}
     by_name = {site and same_name(site): puzzle.kind for site, puzzle in puzzles.items()}
     by_message = {puzzle.message: puzzle.kind for puzzle in puzzles.values()}
-    uses, kinds = Counter(by_name.values()), LEVELS[plan.difficulty].kinds
+    uses, kinds = Counter(by_name.values()), kinds_mixed_at(plan.difficulty)
 
     def preferred(name: str | None, message: object) -> Sequence[str]:
         if earlier is None:

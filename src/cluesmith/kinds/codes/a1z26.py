@@ -16,7 +16,7 @@ class A1Z26(Code):
     looks_like = N_("numbers up to 26")
     table = MappingProxyType({letter: place for place, letter in enumerate(ascii_uppercase, 1)})
     engravable = False
-    name = N_("Numbers")
+    code_name = N_("Numbers")
     instruction = N_("Each frame gives a letter’s place in the alphabet, from 1 to 26.")
     nudge = N_("No number here is above 26. What else are there 26 of?")
     step_letter = "C"
@@ -26,6 +26,3 @@ class A1Z26(Code):
 
     def draw_symbol(self, symbol: Symbol) -> Drawing:
         return lettered(str(symbol), 6.4, 7.6)
-
-
-KIND = A1Z26()

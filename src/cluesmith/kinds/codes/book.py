@@ -15,6 +15,7 @@ from cluesmith.kinds.codes.draw import lettered, picture
 from cluesmith.kinds.codes.guide import CodeGuide
 from cluesmith.kinds.codes.places import Place, letter_at, safe_places, tidied
 from cluesmith.locale import N_, _, fact
+from cluesmith.model.abilities import HasNotices, MayNeedItsSite, PrintsOwnText
 from cluesmith.model.blocks import Blocks, Passage, Step, Text
 from cluesmith.model.guide import Devices, Hint
 from cluesmith.model.kind import Count, Screen, Seeded
@@ -84,10 +85,11 @@ class BookGuide(CodeGuide):
         return [finding, *super().solving_hints()]
 
 
-class Book(Cipher[BookOptions, BookStyle, BookClue]):
+class Book(Cipher[BookOptions, BookStyle, BookClue], HasNotices, PrintsOwnText, MayNeedItsSite):
     title = N_("Chapter and Verse")
     example = "Meet at the fountain"
     looks_like = N_("three numbers in each frame")
+    guide = BookGuide
     nudge = N_("Three numbers can be an address. Is there any writing close by?")
     clue, options, style = BookClue, BookOptions, BookStyle
     lead_in = 90
@@ -132,10 +134,10 @@ class Book(Cipher[BookOptions, BookStyle, BookClue]):
         return [[letter(item) for item in word] for word in clue.words]
 
     def draw_symbol(self, symbol: Symbol) -> Drawing:
-        text = self.as_text(symbol, unicode=True)
+        text = self.symbol_as_text(symbol, unicode=True)
         return lettered(text, 5, sum(2.9 if each.isdigit() else 1.4 for each in text))
 
-    def as_text(self, symbol: Symbol, unicode: bool) -> str:
+    def symbol_as_text(self, symbol: Symbol, unicode: bool) -> str:
         return ":".join(map(str, symbol)) if isinstance(symbol, tuple) else str(symbol)
 
     def draw(self, clue: BookClue, style: BookStyle, answer: str | None = None) -> Drawing:
@@ -154,9 +156,6 @@ class Book(Cipher[BookOptions, BookStyle, BookClue]):
             Step(finding, _("Line, word, letter."), self.picture_of(_example_words()[1][1].upper(), "none")),
             Step(counting, _("Count."), _ringed_letter(), tuple(_example_words())),
         ]
-
-    def guide(self, clue: BookClue, answer: str, style: BookStyle, options: BookOptions) -> BookGuide:
-        return BookGuide(self, clue, answer, style, options)
 
     def effort(self, clue: BookClue) -> dict[str, Count]:
         return {"symbols": super().effort(clue)["symbols"]}
@@ -222,6 +221,3 @@ def _ringed_letter() -> Drawing:
         shapes.append(Label(str(row + 1), 1.4, 4 + 5 * row, 3.4, tone="accent", face="bold"))
         shapes += (Label(each, 5.6 + 2.9 * at, 4 + 5 * row, 3.7) for at, each in enumerate(line))
     return Drawing(25, 10.6, tuple(shapes), _("A text with one letter ringed"))
-
-
-KIND = Book()

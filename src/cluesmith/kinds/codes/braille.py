@@ -37,7 +37,7 @@ class Braille(Code):
     looks_like = N_("cells of six dots")
     table = TABLE
     has_digits = True
-    name = N_("Braille")
+    code_name = N_("Braille")
     instruction = N_("Each frame has six places. Only the big dots count.")
     nudge = N_("Some people read patterns like these with their fingertips.")
     step_letter = "R"
@@ -58,7 +58,7 @@ class Braille(Code):
             _PITCH + 2 * _RAISED, 2 * _PITCH + 2 * _RAISED, (raised, empty), spoken, gap=_PITCH - 2 * _RAISED
         )
 
-    def as_text(self, symbol: Symbol, unicode: bool) -> str:
+    def symbol_as_text(self, symbol: Symbol, unicode: bool) -> str:
         return chr(0x2800 + sum(1 << int(dot) - 1 for dot in str(symbol))) if unicode else str(symbol)
 
     def devices_of(self, words: Words) -> Devices:
@@ -129,6 +129,3 @@ def _letters(word: Word) -> Iterator[Letter]:
             yield Letter("", item, _SIGNS[item][0])
         else:
             yield looked_up(item, _BY_DIGIT if in_number else _BY_LETTER)
-
-
-KIND = Braille()

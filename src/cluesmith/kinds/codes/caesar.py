@@ -58,6 +58,7 @@ class Caesar(Cipher[CaesarOptions, Options, CaesarClue]):
     title = N_("The Emperor’s Letter")
     example = "Ask the gardener"
     looks_like = N_("shifted letters")
+    guide = CaesarGuide
     nudge = N_("Every letter has slid the same number of places along the alphabet. Slide it back.")
     clue = CaesarClue
     options = CaesarOptions
@@ -100,14 +101,8 @@ class Caesar(Cipher[CaesarOptions, Options, CaesarClue]):
     def charts(self) -> list[Chart]:
         return [Chart(_("Cut out both wheels, and pin the small one on the big one"), wheels())]
 
-    def guide(self, clue: CaesarClue, answer: str, style: Options, options: CaesarOptions) -> CaesarGuide:
-        return CaesarGuide(self, clue, answer, style, options)
-
-    def plain(self, clue: CaesarClue) -> str:
-        return f"{super().plain(clue)}\n{_key(clue.shift)}"
+    def as_text(self, clue: CaesarClue) -> str:
+        return f"{super().as_text(clue)}\n{_key(clue.shift)}"
 
     def show(self, clue: CaesarClue, answer: str, solved: bool, screen: Screen) -> str:
         return f"{super().show(clue, answer, solved, screen)}\n{_key(clue.shift)}"
-
-
-KIND = Caesar()

@@ -4,26 +4,26 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from string import digits
 from types import MappingProxyType
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from cluesmith.drawing.shapes import Drawing
 from cluesmith.kinds.codes.charts import Chart, chart_columns, in_columns
 from cluesmith.kinds.codes.clue import CodeClue, CodeTable, Symbol, Words, encode, work_out
 from cluesmith.kinds.codes.draw import Foot, Script, picture, step_picture
-from cluesmith.kinds.codes.guide import SHOWN, CodeGuide, pangrams
+from cluesmith.kinds.codes.guide import SHOWN, CodeGuide
 from cluesmith.kinds.codes.terminal import plain, show
 from cluesmith.locale import _, fact, ngettext
+from cluesmith.model.abilities import HasText, Mixable, ShowsInATerminal
 from cluesmith.model.blocks import Step
 from cluesmith.model.capitals import in_capitals
 from cluesmith.model.guide import Devices, Symbols
 from cluesmith.model.kind import Count, Kind, OptionsT, Screen, Seeded, StyleT
 from cluesmith.model.options import Options
-from cluesmith.support.phrases import listing
 
 CodeClueT = TypeVar("CodeClueT", bound=CodeClue)
 
 
-class Cipher(Kind[OptionsT, StyleT, CodeClueT]):
+class Cipher(Kind[OptionsT, StyleT, CodeClueT], Mixable, HasText, ShowsInATerminal):
     """Any kind that has one symbol for each letter. It draws one, works a clue out, and says how to read it."""
 
     # Marked with N_: a first hint that names no code.
@@ -31,6 +31,7 @@ class Cipher(Kind[OptionsT, StyleT, CodeClueT]):
     # Whether each symbol needs a frame, to show where it ends or which way up it lies.
     framed = True
     has_digits = False
+    guide = CodeGuide
 
     @abstractmethod
     def draw_symbol(self, symbol: Symbol) -> Drawing:
@@ -43,19 +44,19 @@ class Cipher(Kind[OptionsT, StyleT, CodeClueT]):
     def own_steps(self, devices: Devices) -> list[Step]:
         """How to get a letter from a symbol."""
 
-    def as_text(self, symbol: Symbol, unicode: bool) -> str:
+    def symbol_as_text(self, symbol: Symbol, unicode: bool) -> str:
         return str(symbol)
 
     def charts(self) -> Sequence[Chart]:
         """The look-up sheet. A hint gives the first of these."""
         return []
 
+    def symbols(self) -> Symbols | None:
+        return None
+
     @property
     def script(self) -> Script:
         return Script(self.draw_symbol, self.framed)
-
-    def samples(self) -> Sequence[str]:
-        return list(fact("codes", "samples"))
 
     def prepare(self, message: str, options: OptionsT) -> str:
         return in_capitals(message, spell_digits=not self.has_digits)
@@ -81,16 +82,8 @@ class Cipher(Kind[OptionsT, StyleT, CodeClueT]):
         reading = _("Go from left to right, row by row. A word goes on, even into the next row, until a slash.")
         return [*steps, Step(reading, _("Read it."), self.picture_of("E T", "none"))]
 
-    def guide(self, clue: CodeClueT, answer: str, style: StyleT, options: OptionsT) -> CodeGuide:
-        return CodeGuide(self, clue, answer, style, options)
-
     def devices_of(self, words: Words) -> Devices:
         return frozenset(SHOWN for word in words for letter in word if letter.symbol is None)
-
-    def describe(self, devices: Devices) -> list[str]:
-        characters = sorted(device for device in devices if len(device) == 1)
-        described = [f"the code for {listing(characters)}"] if characters else []
-        return [*described, *sorted(device for device in devices if len(device) > 1)]
 
     def effort(self, clue: CodeClueT) -> dict[str, Count]:
         symbols = [letter.symbol for word in self.words_of(clue) for letter in word if letter.symbol is not None]
@@ -103,14 +96,11 @@ class Cipher(Kind[OptionsT, StyleT, CodeClueT]):
     def suits(self, clue: CodeClueT, answer: str) -> bool:
         return SHOWN not in self.devices_of(self.words_of(clue))
 
-    def plain(self, clue: CodeClueT) -> str:
-        return plain(self.words_of(clue), lambda symbol: self.as_text(symbol, True))
+    def as_text(self, clue: CodeClueT) -> str:
+        return plain(self.words_of(clue), lambda symbol: self.symbol_as_text(symbol, True))
 
     def show(self, clue: CodeClueT, answer: str, solved: bool, screen: Screen) -> str:
-        return show(self.words_of(clue), lambda symbol: self.as_text(symbol, screen.unicode), screen.columns)
-
-
-AnyCipher = Cipher[Any, Any, Any]
+        return show(self.words_of(clue), lambda symbol: self.symbol_as_text(symbol, screen.unicode), screen.columns)
 
 
 class Code(Cipher[Seeded, Options, CodeClue]):
@@ -118,7 +108,7 @@ class Code(Cipher[Seeded, Options, CodeClue]):
 
     table: CodeTable
     # Marked with N_: its name, and how to read one symbol.
-    name: str
+    code_name: str
     instruction: str
     # The letter that the steps show, and how many characters the look-up sheet has in a column.
     step_letter = "A"
@@ -128,9 +118,6 @@ class Code(Cipher[Seeded, Options, CodeClue]):
     engravable = True
     varied_by = None
     pace = MappingProxyType({"symbols": 5, "lookups": 10})
-
-    def samples(self) -> Sequence[str]:
-        return pangrams(self.has_digits)
 
     def in_use(self) -> CodeTable:
         """As much of the table as the language needs, in its order."""
@@ -150,13 +137,13 @@ class Code(Cipher[Seeded, Options, CodeClue]):
     def own_steps(self, devices: Devices) -> list[Step]:
         looking = _("Find each symbol on the look-up sheet, and write down what it stands for.")
         return [
-            Step(_(self.instruction), _("{code}.", code=_(self.name)), self.picture_of(self.step_letter, "none")),
+            Step(_(self.instruction), _("{code}.", code=_(self.code_name)), self.picture_of(self.step_letter, "none")),
             Step(looking, _("Look it up."), self.picture_of(self.step_letter, "letter")),
         ]
 
     def symbols(self) -> Symbols:
         return Symbols(
-            _(self.name), {character: self.draw_symbol(symbol) for character, symbol in self.in_use().items()}
+            _(self.code_name), {character: self.draw_symbol(symbol) for character, symbol in self.in_use().items()}
         )
 
     def charts(self) -> Sequence[Chart]:

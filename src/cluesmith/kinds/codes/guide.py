@@ -1,18 +1,18 @@
 """One puzzle in a code, explained to players and staff."""
 
 from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Protocol, Self
 
 from cluesmith.drawing.arranging import beside, stacked, wrapped
-from cluesmith.kinds.codes.draw import Foot, pieces
+from cluesmith.kinds.codes.charts import Chart
+from cluesmith.kinds.codes.clue import Symbol, Words
+from cluesmith.kinds.codes.draw import Foot, Script, pieces
 from cluesmith.locale import _, all_of, fact, ngettext
-from cluesmith.model.blocks import Block, Blocks, Figure, Flow, Heading, Steps, Text
-from cluesmith.model.guide import Devices, Guide, Hint, Method, unrelated
+from cluesmith.model.blocks import Block, Blocks, Figure, Flow, Heading, Passage, Steps, Text
+from cluesmith.model.guide import Devices, Explained, Guide, Hint, Method, Symbols, unrelated
 from cluesmith.model.page_tool import Entry, PageTool
-from cluesmith.model.text import gives_away
-
-if TYPE_CHECKING:
-    from cluesmith.kinds.codes.code import AnyCipher
+from cluesmith.model.text import holds_any
+from cluesmith.support.phrases import listing
 
 # A code's devices are the characters that it encodes, and this.
 SHOWN = "text shown as it is"
@@ -35,8 +35,24 @@ def pangrams(with_digits: bool) -> tuple[str, ...]:
     )
 
 
+class ExplainedCode(Explained, Protocol):
+    """What this guide needs of its kind. `Cipher` says what each is."""
+
+    nudge: str
+    has_digits: bool
+
+    @property
+    def script(self) -> Script: ...
+    def words_of(self, clue: Any) -> Words: ...
+    def devices_of(self, words: Words) -> Devices: ...
+    def symbol_as_text(self, symbol: Symbol, unicode: bool) -> str: ...
+    def symbols(self) -> Symbols | None: ...
+    def charts(self) -> Sequence[Chart]: ...
+    def example_of(self, text: str) -> Any: ...
+
+
 class CodeGuide(Guide[Any, Any]):
-    kind: "AnyCipher"
+    kind: ExplainedCode
 
     def devices(self) -> Devices:
         return self.kind.devices_of(self.kind.words_of(self.clue))
@@ -76,7 +92,7 @@ class CodeGuide(Guide[Any, Any]):
         if (text := next(iter(unrelated(fact("codes", "examples"), answers)), None)) is None:
             return []
         clue = self.kind.example_of(text)
-        if any(gives_away(own, answer) for own in self.kind.own_text(clue).values() for answer in answers):
+        if any(holds_any("\n".join(block.lines), answers) for block in self.key(clue) if isinstance(block, Passage)):
             return []
         return [
             Heading(_("An example")),
@@ -84,6 +100,18 @@ class CodeGuide(Guide[Any, Any]):
             self.flow(clue, "letter"),
             Text(_("This is a different puzzle, solved. It spells {word}.", word=text)),
         ]
+
+    def symbols(self) -> Symbols | None:
+        return self.kind.symbols()
+
+    def sample_texts(self) -> Sequence[str]:
+        """Where a fixed table must be cracked, they show all of it."""
+        return pangrams(self.kind.has_digits) if self.symbols() else list(fact("codes", "samples"))
+
+    def describe(self, devices: Devices) -> list[str]:
+        characters = sorted(device for device in devices if len(device) == 1)
+        described = [f"the code for {listing(characters)}"] if characters else []
+        return [*described, *sorted(device for device in devices if len(device) > 1)]
 
     def teaching_hints(self) -> list[Hint]:
         hints = [
@@ -116,7 +144,7 @@ class CodeGuide(Guide[Any, Any]):
     def step_by_step(self) -> str:
         letters = (letter for word in self.kind.words_of(self.clue) for letter in word if letter.character)
         return ", ".join(
-            f"{self.kind.as_text(letter.symbol, unicode=False)}={letter.character}"
+            f"{self.kind.symbol_as_text(letter.symbol, unicode=False)}={letter.character}"
             if letter.symbol
             else letter.character
             for letter in letters

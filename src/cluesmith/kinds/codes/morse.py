@@ -26,7 +26,7 @@ class Morse(Code):
     looks_like = N_("dots and dashes")
     table = TABLE
     has_digits = True
-    name = N_("Morse code")
+    code_name = N_("Morse code")
     instruction = N_("Each frame holds one symbol: a row of dots and dashes.")
     nudge = N_("Short and long, short and long: sailors once flashed messages like this from ship to ship.")
 
@@ -52,6 +52,3 @@ class Morse(Code):
         ]
         by_length = chart_columns(columns, self.symbols().drawings)
         return [Chart(_("The code, from the shortest symbols to the longest"), by_length), *super().charts()]
-
-
-KIND = Morse()

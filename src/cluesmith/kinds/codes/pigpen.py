@@ -45,7 +45,7 @@ class Pigpen(Code):
     looks_like = N_("angles and boxes")
     table = TABLE
     framed = False
-    name = N_("Pigpen")
+    code_name = N_("Pigpen")
     instruction = N_("Each symbol is the walls round a letter, with or without a dot.")
     nudge = N_("Draw a grid for noughts and crosses. Could these shapes be pieces of it?")
     step_letter = "K"
@@ -59,16 +59,16 @@ class Pigpen(Code):
         spoken = _("{symbol} with a dot", symbol=_(_SPOKEN[pen])) if dotted else _(_SPOKEN[pen])
         return Drawing(_SIDE, _SIDE, shapes, spoken, gap=1.0, pen=_PEN)
 
-    def as_text(self, symbol: Symbol, unicode: bool) -> str:
+    def symbol_as_text(self, symbol: Symbol, unicode: bool) -> str:
         pen, dot, _rest = str(symbol).partition(".")
         return _IN_TYPE[pen] + "·" * len(dot) if unicode else str(symbol)
 
     def charts(self) -> list[Chart]:
-        diagrams = tuple(map(_diagram, ("ABCDEFGHI", "JKLMNOPQR", "STUV", "WXYZ")))
+        diagrams = tuple(_diagram(letters, self) for letters in ("ABCDEFGHI", "JKLMNOPQR", "STUV", "WXYZ"))
         return [Chart(_("Each letter in its pen"), diagrams), *super().charts()]
 
 
-def _diagram(letters: str) -> Drawing:
+def _diagram(letters: str, code: Code) -> Drawing:
     def at(x: float, y: float) -> Point:
         return _ROOM + x * _DIAGRAM, _ROOM + y * _DIAGRAM
 
@@ -88,8 +88,5 @@ def _diagram(letters: str) -> Drawing:
                 yield Rings(((x, y + 3.5),), _DOT)
 
     walls = Lines(tuple(polyline(at(*first), at(*last)) for first, last in ends), _PEN * 0.8)
-    alt = "; ".join(f"{letter}: {KIND.draw_symbol(TABLE[letter]).alt}" for letter in letters)
+    alt = "; ".join(f"{letter}: {code.draw_symbol(TABLE[letter]).alt}" for letter in letters)
     return Drawing(_DIAGRAM + 2 * _ROOM, _DIAGRAM + 2 * _ROOM, (walls, *pens()), alt)
-
-
-KIND = Pigpen()

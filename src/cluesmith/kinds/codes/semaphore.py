@@ -41,7 +41,7 @@ class Semaphore(Code):
     looks_like = N_("flags")
     table = TABLE
     framed = False
-    name = N_("Semaphore")
+    code_name = N_("Semaphore")
     instruction = N_("Each figure is one letter. See which two ways its arms point.")
     nudge = N_("Before radio, a signaller with two flags could be read from a ship far away.")
     step_letter = "U"
@@ -54,7 +54,7 @@ class Semaphore(Code):
         spoken = _("flags {first} and {second}", first=_(_SPOKEN[first]), second=_(_SPOKEN[second]))
         return Drawing(_WIDTH, _HEIGHT, tuple(placed(shapes, _WIDTH / 2, _HEIGHT / 2)), spoken, gap=0.5, pen=_PEN)
 
-    def as_text(self, symbol: Symbol, unicode: bool) -> str:
+    def symbol_as_text(self, symbol: Symbol, unicode: bool) -> str:
         ways = str(symbol).split()
         return "".join(map(_ARROWS.__getitem__, ways)) if unicode else "+".join(ways)
 
@@ -80,6 +80,3 @@ def _arm(way: str, other: str) -> Iterator[Shape]:
     yield Lines((polyline((outwards * 0.5, 0.1), at(0 if dx else 0.5), at(_HAND)),), 0.75)
     yield Lines((polyline(at(_HAND), at(_TIP), at(_TIP, _FLAG), at(hoist, _FLAG), at(hoist)),), _PEN)
     yield Lines((polyline(at(hoist), at(_TIP), at(_TIP, _FLAG), closed=True),), _PEN, fill="ink")
-
-
-KIND = Semaphore()

@@ -1,23 +1,35 @@
 """The element puzzle: atomic numbers, and a short key."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from types import MappingProxyType
+from typing import Any
 
 from cluesmith.drawing.shapes import Drawing
 from cluesmith.kinds.elements.clue import ElementClue, decode
-from cluesmith.kinds.elements.devices import DESCRIPTIONS
+from cluesmith.kinds.elements.devices import DESCRIPTIONS as DESCRIPTIONS
 from cluesmith.kinds.elements.draw import draw
 from cluesmith.kinds.elements.encode import encode
 from cluesmith.kinds.elements.guide import ElementGuide
 from cluesmith.kinds.elements.options import ElementOptions
 from cluesmith.kinds.elements.padlock import padlock_clues
-from cluesmith.kinds.elements.teaching import samples, steps
+from cluesmith.kinds.elements.teaching import samples as samples
+from cluesmith.kinds.elements.teaching import steps
 from cluesmith.kinds.elements.terminal import show
 from cluesmith.kinds.elements.unlike import unlike_variants
 from cluesmith.kinds.elements.variants import variants
 from cluesmith.kinds.elements.wording import bare_numbers
-from cluesmith.locale import N_, _, ngettext
+from cluesmith.locale import N_, ngettext
+from cluesmith.locale import _ as _
+from cluesmith.model.abilities import (
+    Difficulty,
+    HasNotices,
+    HasText,
+    HasUnlikeVariants,
+    Mixable,
+    OpensALock,
+    ShowsInATerminal,
+)
 from cluesmith.model.blocks import Step
 from cluesmith.model.capitals import in_capitals
 from cluesmith.model.guide import Devices
@@ -27,16 +39,26 @@ from cluesmith.support.errors import PuzzleError
 from cluesmith.support.sentences import Sentence, Use
 
 
-class Elements(Kind[ElementOptions, Options, ElementClue]):
+class Elements(
+    Kind[ElementOptions, Options, ElementClue],
+    Mixable,
+    HasText,
+    ShowsInATerminal,
+    HasNotices,
+    OpensALock,
+    HasUnlikeVariants,
+):
     title = N_("A Row of Tiles")
     example = "Find the frog statue in the lobby."
     options, clue = ElementOptions, ElementClue
     looks_like = N_("tiles")
     lead_in = 120
     pace = MappingProxyType({"tiles": 15, "reversals": 5, "rules": 45})
+    weights = MappingProxyType({"rules": 2, "parts": 0})
+    guide = ElementGuide
 
-    def samples(self) -> list[str]:
-        return samples()
+    def options_at(self, difficulty: Difficulty, own: Mapping[str, Any]) -> Mapping[str, Any]:
+        return {"reverse": False} if difficulty == "easy" else {}
 
     def prepare(self, message: str, options: ElementOptions) -> str:
         answer = in_capitals(message, options.digits == "spell")
@@ -59,15 +81,8 @@ class Elements(Kind[ElementOptions, Options, ElementClue]):
     def unlike_variants(self, answer: str, options: ElementOptions, count: int) -> Iterator[ElementClue]:
         return self.variants(answer, options, count) if options.code else iter(unlike_variants(answer, options, count))
 
-    def work(self, clue: ElementClue) -> int:
-        effort = self.effort(clue)
-        return effort["tiles"].number + effort["reversals"].number + 2 * effort["rules"].number
-
-    def for_a_sample(self, options: ElementOptions) -> ElementOptions:
-        return options.model_copy(update={"code": None})
-
-    def for_staff(self, clue: ElementClue) -> list[str]:
-        return [_("Padlock code: {code}", code=clue.code)] if clue.code else []
+    def lock_code(self, clue: ElementClue) -> str:
+        return clue.code or ""
 
     def notices(self, clue: ElementClue) -> list[str]:
         if clue.variant or all(part.minimal for part in clue.parts):
@@ -89,19 +104,10 @@ class Elements(Kind[ElementOptions, Options, ElementClue]):
         return draw(clue, answer is not None)
 
     def show(self, clue: ElementClue, answer: str, solved: bool, screen: Screen) -> str:
-        return "\n".join([show(clue, screen.columns), *self.for_staff(clue)])
+        return show(clue, screen.columns)
 
-    def plain(self, clue: ElementClue) -> str:
+    def as_text(self, clue: ElementClue) -> str:
         return bare_numbers(clue)
-
-    def guide(self, clue: ElementClue, answer: str, style: Options, options: ElementOptions) -> ElementGuide:
-        return ElementGuide(self, clue, answer, style, options)
 
     def steps(self, devices: Devices) -> tuple[Step, ...]:
         return steps(devices)
-
-    def describe(self, devices: Devices) -> list[str]:
-        return sorted(DESCRIPTIONS[device] for device in devices)
-
-
-KIND = Elements()

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import accumulate
-from typing import Self
+from typing import Any, Self
 
 from cluesmith.kinds.elements.clue import ElementClue, Part, Worked, work_out
-from cluesmith.kinds.elements.devices import FACES, Device, devices_of, faces_in
+from cluesmith.kinds.elements.devices import DESCRIPTIONS, FACES, Device, devices_of, faces_in
 from cluesmith.kinds.elements.table import ELEMENTS, Face, place
-from cluesmith.kinds.elements.teaching import example, lookup, notes
+from cluesmith.kinds.elements.teaching import example, lookup, notes, samples
 from cluesmith.kinds.elements.tiles import tiles_of
 from cluesmith.kinds.elements.wording import bare, rules_of, tile_in_words
 from cluesmith.locale import _, all_of, fact, language, ngettext
@@ -44,7 +44,7 @@ class ElementGuide(Guide[ElementClue, Options]):
         face = self.clue.tiles
         entries = [
             Entry(each.symbol, "" if face == "name" else each.face(face), None, each.name, each.other_names)
-            for each in list(ELEMENTS.values())[: self._highest()]
+            for each in list(ELEMENTS.values())[: self.highest_element()]
         ]
         return PageTool(
             "tiles",
@@ -68,9 +68,20 @@ class ElementGuide(Guide[ElementClue, Options]):
         worked = example(
             devices, faces[0], unrelated(fact("elements", "examples").split(), answers), highest, self._ruled()
         )
-        return Method(self.steps(devices, answers), worked, lookup(faces, max(peer._highest() for peer in peers)))
+        return Method(
+            self.steps(devices, answers), worked, lookup(faces, max(peer.highest_element() for peer in peers))
+        )
 
-    def _highest(self) -> int:
+    def sample_texts(self) -> list[str]:
+        return samples()
+
+    def sample_options(self) -> Any:
+        return self.options.model_copy(update={"code": None})
+
+    def describe(self, devices: Devices) -> list[str]:
+        return sorted(DESCRIPTIONS[device] for device in devices)
+
+    def highest_element(self) -> int:
         """The last element that players may need. A file that was edited can go past its own limit."""
         used = [abs(number) for part in self.clue.parts for number in part.numbers]
         return max(int(self.options.max_number), *used)

@@ -1,12 +1,14 @@
 """The glyph puzzle: a message's bits, drawn as a maze-like inscription."""
 
+from collections.abc import Mapping
 from types import MappingProxyType
+from typing import Any
 
 from cluesmith.drawing.shapes import Drawing
 from cluesmith.kinds.glyph.clue import GlyphClue, follow
 from cluesmith.kinds.glyph.decode import decode, fits, readings
 from cluesmith.kinds.glyph.deduce import Network
-from cluesmith.kinds.glyph.devices import DESCRIPTIONS
+from cluesmith.kinds.glyph.devices import DESCRIPTIONS as DESCRIPTIONS
 from cluesmith.kinds.glyph.draw import draw
 from cluesmith.kinds.glyph.encode import alphabet_for, encode
 from cluesmith.kinds.glyph.grid import TICK_BACK, TICK_ON
@@ -16,6 +18,7 @@ from cluesmith.kinds.glyph.teaching import bit_steps, path_steps
 from cluesmith.kinds.glyph.terminal import show
 from cluesmith.kinds.glyph.wording import alphabet_in_words
 from cluesmith.locale import N_, ngettext
+from cluesmith.model.abilities import Ambiguous, Difficulty, Mixable, ShowsInATerminal
 from cluesmith.model.blocks import Step
 from cluesmith.model.guide import Devices
 from cluesmith.model.kind import Count, Kind, Screen
@@ -24,7 +27,7 @@ from cluesmith.support.errors import PuzzleError
 from cluesmith.support.sentences import AnyOf, Sentence, Use
 
 
-class Glyph(Kind[GlyphOptions, GlyphStyle, GlyphClue]):
+class Glyph(Kind[GlyphOptions, GlyphStyle, GlyphClue], Mixable, ShowsInATerminal, Ambiguous):
     title = N_("An Inscription")
     example = "Speak, friend, and enter"
     options, style, clue = GlyphOptions, GlyphStyle, GlyphClue
@@ -33,6 +36,11 @@ class Glyph(Kind[GlyphOptions, GlyphStyle, GlyphClue]):
     varied_by = MappingProxyType({"layout": "maze"})
     lead_in = 300
     pace = MappingProxyType({"cells": 40, "rounds": 120})
+    guide = GlyphGuide
+
+    def options_at(self, difficulty: Difficulty, own: Mapping[str, Any]) -> Mapping[str, Any]:
+        # The logic level would clash with a row's own characters.
+        return {"level": "logic"} if difficulty == "hard" and not own.keys() & {"charset", "alphabet"} else {}
 
     def prepare(self, message: str, options: GlyphOptions) -> str:
         if options.charset == "utf-8":
@@ -85,14 +93,5 @@ class Glyph(Kind[GlyphOptions, GlyphStyle, GlyphClue]):
         picture = show(clue, answer if solved else None, screen)
         return f"{picture}\nAlphabet: {alphabet_in_words(clue.alphabet)}" if clue.alphabet else picture
 
-    def guide(self, clue: GlyphClue, answer: str, style: GlyphStyle, options: GlyphOptions) -> GlyphGuide:
-        return GlyphGuide(self, clue, answer, style, options)
-
     def steps(self, devices: Devices) -> tuple[Step, ...]:
         return (*path_steps(devices), *bit_steps(devices))
-
-    def describe(self, devices: Devices) -> list[str]:
-        return sorted(DESCRIPTIONS[device] for device in devices)
-
-
-KIND = Glyph()

@@ -7,7 +7,7 @@ from typing import Self
 from cluesmith.kinds.glyph import diagrams
 from cluesmith.kinds.glyph.clue import GlyphClue, Trail, follow
 from cluesmith.kinds.glyph.deduce import Network, is_open
-from cluesmith.kinds.glyph.devices import devices_of
+from cluesmith.kinds.glyph.devices import DESCRIPTIONS, devices_of
 from cluesmith.kinds.glyph.draw import draw
 from cluesmith.kinds.glyph.options import GlyphStyle
 from cluesmith.kinds.glyph.teaching import PRINTABLE, bit_steps, example, lookup, path_steps
@@ -81,6 +81,9 @@ class GlyphGuide(Guide[GlyphClue, GlyphStyle]):
             example(devices, unrelated(fact("glyph", "examples"), answers), self.style),
             lookup([peer.clue.alphabet for peer in peers]),
         )
+
+    def describe(self, devices: Devices) -> list[str]:
+        return sorted(DESCRIPTIONS[device] for device in devices)
 
     def teaching_hints(self) -> list[Hint]:
         nudge = _("It’s binary: eight bits to a character. Start at the ring with three dots.")

@@ -1,8 +1,9 @@
 """A maze of letters: those along the one way through are the answer."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from types import MappingProxyType
-from typing import Literal
+from typing import Any, Literal
 
 from cluesmith.drawing.arranging import stacked
 from cluesmith.drawing.lettering import block_of
@@ -11,7 +12,9 @@ from cluesmith.kinds.maze.clue import MazeClue, way_through
 from cluesmith.kinds.maze.draw import as_text, draw
 from cluesmith.kinds.maze.encode import encode
 from cluesmith.kinds.maze.guide import MazeGuide, steps
-from cluesmith.locale import N_, fact, ngettext
+from cluesmith.locale import N_, ngettext
+from cluesmith.locale import fact as fact
+from cluesmith.model.abilities import Difficulty, HasText, Mixable, ShowsInATerminal
 from cluesmith.model.blocks import Step
 from cluesmith.model.grid_clue import answer_within, suits_a_grid
 from cluesmith.model.guide import Devices
@@ -27,7 +30,7 @@ class MazeOptions(Seeded):
     )
 
 
-class Maze(Kind[MazeOptions, Options, MazeClue]):
+class Maze(Kind[MazeOptions, Options, MazeClue], Mixable, HasText, ShowsInATerminal):
     title = N_("A Maze of Letters")
     example = "Look behind the mirror"
     looks_like = N_("a maze")
@@ -35,9 +38,11 @@ class Maze(Kind[MazeOptions, Options, MazeClue]):
     limit = f"{LETTER_LIMIT} letters"
     lead_in = 30
     pace = MappingProxyType({"letters": 4, "cells": 1})
+    weights = MappingProxyType({"cells": 0})
+    guide = MazeGuide
 
-    def samples(self) -> list[str]:
-        return list(fact("maze", "samples"))
+    def options_at(self, difficulty: Difficulty, own: Mapping[str, Any]) -> Mapping[str, Any]:
+        return {"difficulty": difficulty}
 
     def prepare(self, message: str, options: MazeOptions) -> str:
         return answer_within(message, LETTER_LIMIT, "a maze")
@@ -56,9 +61,6 @@ class Maze(Kind[MazeOptions, Options, MazeClue]):
     def steps(self, devices: Devices) -> list[Step]:
         return steps()
 
-    def guide(self, clue: MazeClue, answer: str, style: Options, options: MazeOptions) -> MazeGuide:
-        return MazeGuide(self, clue, answer, style, options)
-
     def effort(self, clue: MazeClue) -> dict[str, Count]:
         letters, cells = sum(clue.word_lengths), clue.size[0] * clue.size[1]
         return {
@@ -66,17 +68,11 @@ class Maze(Kind[MazeOptions, Options, MazeClue]):
             "cells": Count(cells, ngettext("{count:,} cell", "{count:,} cells", cells)),
         }
 
-    def work(self, clue: MazeClue) -> int:
-        return sum(clue.word_lengths)
-
     def suits(self, clue: MazeClue, answer: str) -> bool:
         return suits_a_grid(answer)
 
-    def plain(self, clue: MazeClue) -> str:
+    def as_text(self, clue: MazeClue) -> str:
         return f"{as_text(clue)}\n{clue.lengths_in_brackets()}"
 
     def show(self, clue: MazeClue, answer: str, solved: bool, screen: Screen) -> str:
         return as_text(clue, way_through(clue) if solved else ())
-
-
-KIND = Maze()

@@ -55,6 +55,9 @@ class MazeGuide(Guide[MazeClue, Options]):
             return Method(self.steps(devices, answers), [Heading(_("An example")), solved, caption])
         return Method(self.steps(devices, answers))
 
+    def sample_texts(self) -> list[str]:
+        return list(fact("maze", "samples"))
+
     def teaching_hints(self) -> list[Hint]:
         nudge = _("Forget the letters at first. Can you get from one arrow to the other?")
         return [Hint(_("A nudge"), [Text(nudge)]), *super().teaching_hints()]

@@ -1,6 +1,7 @@
 """A word search whose leftover letters are exactly the answer."""
 
 import textwrap
+from collections.abc import Mapping
 from dataclasses import replace
 from types import MappingProxyType
 from typing import Annotated, Any, Literal
@@ -16,7 +17,9 @@ from cluesmith.kinds.wordsearch.from_list import from_list
 from cluesmith.kinds.wordsearch.from_topic import TOPICS, Topic, from_topic
 from cluesmith.kinds.wordsearch.guide import SearchGuide, steps
 from cluesmith.kinds.wordsearch.word_lists import check_secrecy, words_in
-from cluesmith.locale import N_, fact, ngettext
+from cluesmith.locale import N_, ngettext
+from cluesmith.locale import fact as fact
+from cluesmith.model.abilities import Difficulty, HasNotices, HasText, Mixable, PrintsOwnText, ShowsInATerminal
 from cluesmith.model.blocks import Step
 from cluesmith.model.grid_clue import answer_within, suits_a_grid, word_lengths
 from cluesmith.model.guide import Devices
@@ -53,7 +56,9 @@ class SearchOptions(Seeded):
     )
 
 
-class WordSearch(Kind[SearchOptions, Options, SearchClue]):
+class WordSearch(
+    Kind[SearchOptions, Options, SearchClue], Mixable, HasText, ShowsInATerminal, HasNotices, PrintsOwnText
+):
     title = N_("A Word Search")
     example = "Look in the oven"
     looks_like = N_("a word search")
@@ -61,9 +66,10 @@ class WordSearch(Kind[SearchOptions, Options, SearchClue]):
     limit = f"{LETTER_LIMIT} letters"
     lead_in = 30
     pace = MappingProxyType({"words": 25, "letters": 5})
+    guide = SearchGuide
 
-    def samples(self) -> list[str]:
-        return list(fact("wordsearch", "samples"))
+    def options_at(self, difficulty: Difficulty, own: Mapping[str, Any]) -> Mapping[str, Any]:
+        return {"directions": "easy" if difficulty == "easy" else "all"}
 
     def prepare(self, message: str, options: SearchOptions) -> str:
         return answer_within(message, LETTER_LIMIT, "a word search")
@@ -100,9 +106,6 @@ class WordSearch(Kind[SearchOptions, Options, SearchClue]):
     def steps(self, devices: Devices) -> list[Step]:
         return steps(devices)
 
-    def guide(self, clue: SearchClue, answer: str, style: Options, options: SearchOptions) -> SearchGuide:
-        return SearchGuide(self, clue, answer, style, options)
-
     def effort(self, clue: SearchClue) -> dict[str, Count]:
         words, letters = len(clue.words), sum(clue.word_lengths)
         return {
@@ -126,16 +129,9 @@ class WordSearch(Kind[SearchOptions, Options, SearchClue]):
     def own_text(self, clue: SearchClue) -> dict[str, str]:
         return {"words": ", ".join(clue.typed)} if clue.typed else {}
 
-    def for_a_sample(self, options: SearchOptions) -> SearchOptions:
-        """A short sample would drown among the author's words, unless a few of ours stand in to show the stars."""
-        return options.model_copy(update={"words": fact("wordsearch", "sample_words") if options.words else ""})
-
-    def plain(self, clue: SearchClue) -> str:
+    def as_text(self, clue: SearchClue) -> str:
         return f"{as_text(clue)}\n\n{', '.join(clue.listed())}\n{clue.lengths_in_brackets()}"
 
     def show(self, clue: SearchClue, answer: str, solved: bool, screen: Screen) -> str:
         words = textwrap.fill(", ".join(clue.listed()), max(screen.columns, 24))
         return f"{as_text(clue, set(leftovers(clue)) if solved else ())}\n\n{words}"
-
-
-KIND = WordSearch()

@@ -1,7 +1,7 @@
 """One word search, explained to players and staff."""
 
 from collections.abc import Collection, Sequence
-from typing import Self
+from typing import Any, Self
 
 from cluesmith.drawing.arranging import for_a_step
 from cluesmith.kinds.wordsearch.clue import ORNAMENT, SearchClue, direction_of, found_words
@@ -60,6 +60,15 @@ class SearchGuide(Guide[SearchClue, Options]):
                 caption = Text(_("This is a different puzzle, solved. It spells {word}.", word=word))
                 return Method(self.steps(devices, answers), [Heading(_("An example")), Figure(solved(clue)), caption])
         return Method(self.steps(devices, answers))
+
+    def sample_texts(self) -> list[str]:
+        return list(fact("wordsearch", "samples"))
+
+    def sample_options(self) -> Any:
+        """A short sample would drown among the author's words, unless a few of ours stand in to show the stars."""
+        return self.options.model_copy(
+            update={"words": fact("wordsearch", "sample_words") if self.options.words else ""}
+        )
 
     def teaching_hints(self) -> list[Hint]:
         nudge = _("When you have found every word, is every letter used up?")

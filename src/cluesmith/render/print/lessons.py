@@ -15,8 +15,8 @@ Puzzles = Mapping[str, Sequence["Puzzle"]]
 
 def lesson_groups(puzzles: Puzzles) -> list[tuple[str, ...]]:
     """The kinds that each lesson teaches."""
-    taught = {name: each[0]._kind for name, each in puzzles.items() if each[0]._kind.hides_message}
-    codes = tuple(name for name, kind in taught.items() if kind.symbols())
+    taught = {name: each[0]._guide for name, each in puzzles.items() if each[0]._kind.hides_message}
+    codes = tuple(name for name, guide in taught.items() if guide.symbols())
     return list(dict.fromkeys(codes if name in codes else (name,) for name in taught))
 
 

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from cluesmith.drawing.paths import flattened
 from cluesmith.drawing.shapes import Drawing, Label, Lines, Point, Rings, Shape, box, placed
 from cluesmith.model.options import specs
+from cluesmith.render.warnings import left_out_of_picture
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.reports import warn
 from cluesmith.support.sentences import Sentence, Use
@@ -63,7 +64,7 @@ def plate_for(puzzle: "Puzzle") -> Plate:
     else:
         corner = min(_cell(drawing) * scale * 0.45, height / 2, width / 2) if prop.plate == "rounded" else 0
         outline = Trace(np.array(flattened(box(0, 0, width, height, corner), 24)))
-    warn(*puzzle._kind.left_out_of_picture(puzzle._clue))
+    warn(*left_out_of_picture(puzzle))
     if look.length and look.length.in_pixels:
         warn(f"The size is in pixels, which makes the plate {width:.0f} mm wide: give it in mm or inches.")
     for name, size in (("strokes are", pen), ("narrowest gap is", drawing.gap * scale)):

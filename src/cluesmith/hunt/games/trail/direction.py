@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
 
 from cluesmith.hunt.site import Site
+from cluesmith.model.abilities import MayNeedItsSite
 from cluesmith.model.text import words_of
 from cluesmith.puzzle.puzzle import Puzzle
 from cluesmith.support.errors import PuzzleError, quote
@@ -60,7 +61,11 @@ def unprinted_text_warnings(cards: Iterable[tuple[str | None, str | None, Puzzle
     """Each card comes with where it is hidden and where it leads. A plaque can be at only one site."""
     found_at: dict[str | None, set[str | None]] = {}
     for hidden_at, leads_to, puzzle in cards:
-        if puzzle._kind.needs_its_site(puzzle._style) and not puzzle._look.flavor:
+        if (
+            isinstance(puzzle._kind, MayNeedItsSite)
+            and puzzle._kind.needs_its_site(puzzle._style)
+            and not puzzle._look.flavor
+        ):
             found_at.setdefault(leads_to, set()).add(hidden_at)
     template = (
         "The card that leads to {} needs a text that it does not print, and teams find it at {} different places: {}."

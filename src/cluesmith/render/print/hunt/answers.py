@@ -50,7 +50,7 @@ def _worked(puzzle: Puzzle, is_pictured: bool) -> str:
     brief = "" if is_pictured else puzzle._guide.step_by_step()
     if len(brief) > _BRIEF_LENGTH:
         brief = brief[:_BRIEF_LENGTH].rpartition(" ")[0] + "…"
-    return " ".join([brief, *puzzle._kind.for_staff(puzzle._clue)]).strip()
+    return " ".join([brief, *puzzle._for_staff]).strip()
 
 
 def methods(hunt: "Hunt") -> list[Block]:

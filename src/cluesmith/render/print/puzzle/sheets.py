@@ -121,7 +121,7 @@ def _key(puzzle: "Puzzle", document: Document) -> dict[str, Any]:
     return {
         "answer": puzzle.answer if puzzle._kind.hides_message else "",
         "message": puzzle.message if puzzle.message != puzzle.answer else "",
-        "for_staff": puzzle._kind.for_staff(puzzle._clue),
+        "for_staff": puzzle._for_staff,
         # They are for the author, and so in English.
         "notices": puzzle.notices if puzzle.locale == "en" else [],
         "effort": puzzle._effort_in_words,

@@ -92,7 +92,7 @@ def _answer(puzzle: Puzzle) -> list[str]:
     working = puzzle._guide.in_brief() if len(puzzle.answer) <= 30 else ""
     # A teacher needs the true spelling of a word whose accents were folded away.
     typed = "" if puzzle.message.isascii() or puzzle.message.upper() == puzzle.answer.upper() else puzzle.message
-    return [puzzle.answer, *filter(None, [typed, working]), *puzzle._kind.for_staff(puzzle._clue)]
+    return [puzzle.answer, *filter(None, [typed, working]), *puzzle._for_staff]
 
 
 def _lessons(worksheet: "Worksheet", document: Document) -> list[dict[str, Any]]:
