@@ -24,7 +24,10 @@ def test_the_words_may_come_second():
 
 def test_an_export_of_flash_cards():
     settings = "#separator:tab\n#html:true\n#tags column:3\n"
-    assert read(f"{settings}otter\tswims <b>in</b>&#32;rivers\tzoo\nheron\twades on<br>long legs\tzoo") == PAIRS
+    assert (
+        read(f"{settings}otter\tswims <b>in</b>&#32;rivers\tzoo\nheron\twades on<br>long legs[sound:heron.mp3]\tzoo")
+        == PAIRS
+    )
 
 
 @pytest.mark.parametrize(
@@ -60,3 +63,15 @@ def test_a_number_in_scientific_notation():
     assert read("message\n1.5E+01") == [("", "ONE FIVE")]
     with pytest.raises(PuzzleError, match="rounds so long a number"):
         read("message\n1.23457E+11")
+
+
+@pytest.mark.parametrize("marks", [("1. ", "2. "), ("1) ", "2) "), ("1.\t", "2.\t"), ("• ", "• "), ("- ", "- ")])
+def test_the_numbers_and_bullets_of_a_list_are_no_part_of_it(marks):
+    assert read("{}otter\n{}heron\n".format(*marks)) == [("", "OTTER"), ("", "HERON")]
+    assert read("{}otter\tswims in rivers\n{}heron\twades on long legs".format(*marks)) == PAIRS
+    with pytest.warns(UserWarning, match='"Week 3" stands above'):
+        assert read("Week 3\n\n{}otter\n{}heron".format(*marks)) == [("", "OTTER"), ("", "HERON")]
+
+
+def test_numbers_that_are_part_of_the_messages_stay():
+    assert [answer for _prompt, answer in read("1.5 m\n2.5 m")] == ["ONE.FIVE M", "TWO.FIVE M"]

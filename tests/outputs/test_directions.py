@@ -4,6 +4,7 @@ import pypdfium2
 import pytest
 
 from cluesmith import Site, make, make_hunt, make_worksheet
+from tests.support import text_of
 
 HEBREW = "שלום עולם!"
 
@@ -41,3 +42,9 @@ def test_on_a_screen(browser):
         for part in ("h1", ".flavor", ".verse"):
             first, last = page.locator(part).evaluate(script)
             assert last < first
+
+
+def test_a_teams_name_leaves_its_cards_code_whole():
+    hunt = make_hunt([Site(f"S{n}", f"Door {n}", kind="plain") for n in range(12)], team_names="ינשופים")
+    text, codes = text_of(hunt.render()["cards.pdf"]), [card.code for card in hunt.teams[0].cards]
+    assert any(code[0].isdigit() for code in codes) and all(code in text for code in codes)

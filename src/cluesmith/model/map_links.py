@@ -26,7 +26,9 @@ def position_in(text: str) -> Position:
         return position_of(text)
     try:
         parts = urlsplit(text.strip())
-        given = dict(parse_qsl(parts.query.replace("&amp;", "&"), keep_blank_values=True))
+        given = dict(
+            parse_qsl((parts.query or parts.fragment.partition("?")[2]).replace("&amp;", "&"), keep_blank_values=True)
+        )
     except ValueError:
         raise PuzzleError(f"{quote(text)} is a damaged link: copy it again.") from None
     path = unquote_plus(parts.path)
@@ -77,7 +79,7 @@ def _views(path: str, given: dict[str, str], fragment: str) -> list[str]:
     return [
         *(given[name] for name in _VIEWS if name in given),
         *map(", ".join, pairs),
-        f"{given.get('lat')}, {given.get('lon')}",
+        f"{given.get('lat')}, {given.get('lon') or given.get('lng')}",
     ]
 
 

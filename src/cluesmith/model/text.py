@@ -217,7 +217,7 @@ def words_of(text: str) -> list[str]:
 
 
 def gives_away(text: str, answer: str) -> bool:
-    """Whether the text holds the answer as whole words, however they are spaced.
+    """Whether the text holds the answer as whole words, however they are spaced, or its plural.
 
     >>> gives_away("Try the frog-pond.", "FROG POND"), gives_away("Start here", "ART")
     (True, False)
@@ -230,7 +230,7 @@ def gives_away(text: str, answer: str) -> bool:
         run = ""
         for word in words[first:]:
             run += word
-            if run == wanted:
+            if run == wanted or (len(wanted) > 3 and run == f"{wanted}s"):
                 return True
             if not wanted.startswith(run):
                 break

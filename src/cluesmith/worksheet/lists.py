@@ -12,6 +12,7 @@ from cluesmith.sheets.grid import Cell, Faulty, Grid, Padded, Rows
 from cluesmith.sheets.headers import Needs, column_name, is_numbering, option_columns
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.phrases import listing
+from cluesmith.support.reports import notify
 from cluesmith.support.sentences import AnyOf, Sentence, Use
 
 # A teacher's own columns, which pupils must not get as prompts.
@@ -23,6 +24,7 @@ _OF_A_HEADER = re.compile(
     re.IGNORECASE,
 )
 _BETWEEN_WORD_AND_PROMPT = re.compile(r"\S(?: [-–—=] |: )\S")
+_LIST_MARK = re.compile(r"\s*(?:\(?([0-9]{1,3})[.)](?![0-9])\s*|[•◦▪·]\s*|[-*–]\s+)(?=\S)")
 _FLASH_CARD_SETTING = re.compile(r"#(separator|html|columns|tags|deck|notetype|\w+ column):(.*)")
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 
@@ -39,6 +41,22 @@ def is_in_columns(grid: Grid) -> bool:
         return bool(split)
     bare = [row for row in split if not isinstance(row[1], Padded) and not re.fullmatch(r"\d{3}\b.*", str(row[1]))]
     return 2 * len(bare) > len(rows)
+
+
+def without_list_marks(lines: list[str]) -> list[str]:
+    """Without numbers or bullets, if every line has one. Lines above such a list are its heading, and are emptied."""
+    marks = [_LIST_MARK.match(line) for line in lines]
+    first = next((at for at, mark in enumerate(marks) if mark), len(lines))
+    items = [mark for mark, line in zip(marks[first:], lines[first:], strict=True) if line.strip()]
+    numbers = [int(mark[1]) for mark in items if mark and mark[1]]
+    heading = [line.strip() for line in lines[:first] if line.strip()]
+    if len(items) < 2 or not all(items) or len(heading) > 2 or numbers not in ([], list(range(1, len(items) + 1))):
+        return lines
+    if heading and column_name(heading[-1]) == "message":
+        return lines
+    if heading:
+        notify(f"{quote(heading[0])} stands above the list, and was taken for its heading.")
+    return [line[mark.end() :] if mark else "" for line, mark in zip(lines, marks, strict=True)]
 
 
 def check_plain(lines: Sequence[str]) -> None:
@@ -132,6 +150,8 @@ def flash_cards(grid: Grid, settings: dict[str, str]) -> Grid:
     others = {value.strip() for name, value in settings.items() if name.endswith(" column")}
 
     def plain(cell: Cell) -> Cell:
+        if not isinstance(cell, Faulty):
+            cell = re.sub(r"\[sound:[^\]]*\]", "", str(cell))
         if isinstance(cell, Faulty) or settings.get("html", "").strip() != "true":
             return cell
         return html.unescape(re.sub("<[^<>]*>", "", re.sub("<(br|/div)[^<>]*>", " ", str(cell))))

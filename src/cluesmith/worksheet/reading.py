@@ -52,6 +52,8 @@ def with_a_header(data: bytes, reading: Reading, limits: Limits) -> tuple[Grid, 
     grid = grid_of(data, needs, reading, limits.unpacked)
     text, is_guess = decoded(data, reading.encoding) if grid.delimiter else ("", False)
     mark = with_garbling_marked if is_guess else lambda grid: grid
+    if (bare := lists.without_list_marks(lines := _lines(text))) != lines:
+        grid = mark(grid_in(text := "\n".join(bare), needs))
     if settings := lists.flash_card_settings(text):
         grid = lists.flash_cards(
             mark(grid_in(f"sep={lists.flash_card_separator(settings)}\n{text.lstrip(_BOM)}", needs)), settings
@@ -90,8 +92,11 @@ def _header_row(grid: Grid, needs: Needs) -> int | None:
 
 
 def _one_to_a_row(text: str) -> Grid:
-    lines = re.split("\r*\n|\r", text.lstrip(_BOM).rstrip("\x1a\0"))
-    return Grid([[_unquoted(line.strip().strip(",;\t"))] for line in lines])
+    return Grid([[_unquoted(line.strip().strip(",;\t"))] for line in _lines(text)])
+
+
+def _lines(text: str) -> list[str]:
+    return re.split("\r*\n|\r", text.lstrip(_BOM).rstrip("\x1a\0"))
 
 
 def _unquoted(line: str) -> str:

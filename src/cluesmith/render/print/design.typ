@@ -52,7 +52,7 @@
 // The author's words, in their font if they gave one.
 #let own(words, font: body-font, every: 24) = {
   // These marks set a few words right to left within a line that is not.
-  let (before, after) = if words in data.right_to_left { ("\u{202b}", "\u{202c}") } else { ("", "") }
+  let (before, after) = if words in data.right_to_left { ("\u{2067}", "\u{2069}") } else { ("", "") }
   text(font: (..data.families, ..font), [#before#wrapped(words, every: every)#after])
 }
 
