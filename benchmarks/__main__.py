@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from benchmarks import commands, elements, glyph, kinds, painting
-from benchmarks.texts import MESSAGES, sentences
+from tests.support.texts import MESSAGES, sentences
 
 _SECTIONS = ("kinds", "elements", "contrived", "glyph", "commands", "hunts", "web", "painting", "props", "photos")
 

@@ -16,12 +16,12 @@ import httpx
 
 import cluesmith
 from benchmarks.measure import command, ms, table, timed
-from benchmarks.server import HEAVY_JOB, serving
-from benchmarks.texts import MESSAGES
 from cluesmith.hunt.routes.fair import WalkLengths, fair_routes
 from cluesmith.hunt.routes.loops import shortest_loop
 from cluesmith.hunt.routes.spread import routes
 from cluesmith.model.positions import Position
+from tests.support.server import HEAVY_JOB, serving
+from tests.support.texts import MESSAGES
 
 _CLUES = MESSAGES[20:30]
 # Sites and teams.

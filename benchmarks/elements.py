@@ -8,9 +8,10 @@ from random import Random
 from typing import Any, NamedTuple
 
 import cluesmith
-from benchmarks import greedy, sat
+from benchmarks import greedy
 from benchmarks.measure import ms, table, timed
-from benchmarks.texts import contrived
+from tests.support import sat
+from tests.support.texts import contrived
 
 # For each part: its tiles, and its rules with the substitutions first.
 Parts = list[tuple[Sequence[int | str], list[sat.Rule]]]

@@ -7,13 +7,12 @@ from functools import partial
 from multiprocessing import get_context
 
 import cluesmith
-from benchmarks.covers import SORTS
 from benchmarks.measure import median, ms, table, timed
-from benchmarks.photos import sample
-from benchmarks.texts import clean_text, sentences
+from cluesmith.api.face import record_of
 from cluesmith.kinds.glyph.clue import GlyphClue, follow
-from cluesmith.kinds.glyph.scan.read import Scan
-from cluesmith.puzzle import pictures
+from tests.support.covers import SORTS
+from tests.support.photos import sample, scan
+from tests.support.texts import prose, sentences
 
 _PLAIN_SETS = ("Clean renders", "Simulated photos")
 # The reader is tuned on seeds from 10,000 up, and never on these.
@@ -31,7 +30,7 @@ def drawing() -> None:
     # In turns, so that a slow spell of the machine falls on every length. Each turn's first run only warms up.
     for turn in range(8):
         for length, results in runs.items():
-            texts = [clean_text(length, 400 * turn + 50 * n) for n in range(6)]
+            texts = [prose(length, 400 * turn + 50 * n) for n in range(6)]
             results += [timed(partial(_svg, text)) for text in texts][1:]
     times = [statistics.median(seconds for seconds, _ in results) for results in runs.values()]
     sizes = [max(len(svg) for _, svg in results) for results in runs.values()]
@@ -48,12 +47,10 @@ def levels() -> None:
     for level in ("logic", "words"):
         make = partial(cluesmith.make, "glyph", level=level)
         make("warm up")
-        slowest = [
-            max(timed(partial(make, clean_text(length, 500 * n)))[0] for n in range(10)) for length in (200, 2000)
-        ]
+        slowest = [max(timed(partial(make, prose(length, 500 * n)))[0] for n in range(10)) for length in (200, 2000)]
         shared: Counter[str] = Counter()
         for message in sentences(20, 200):
-            clue = make(message)._clue
+            clue = record_of(make(message)).clue
             assert isinstance(clue, GlyphClue)
             trail = follow(clue)
             shared.update(trail.marks.get(edge, ".") for edge, sides in trail.rims.items() if len(sides) == 2)
@@ -67,14 +64,10 @@ def levels() -> None:
 
 
 def props() -> None:
-    puzzle = cluesmith.make("glyph", clean_text(50))
+    puzzle = cluesmith.make("glyph", prose(50))
     jobs = {format: partial(puzzle.render, format, size="80mm") for format in ("dxf", "stl")}
     rows = [(format.upper(), ms(median(job, 3)), f"{len(job()) / 1e6:.2f} MB") for format, job in jobs.items()]
     table("Props: 50 characters at 80 mm", ("Format", "Time", "File"), rows)
-
-
-def scan(data: bytes) -> Scan:
-    return pictures.read(data, None, pictures.Aids(), 20).scan
 
 
 def _warm_up() -> None:

@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 from string import ascii_uppercase
 
-from benchmarks.sat import SYMBOLS, Rule
+from tests.support.sat import SYMBOLS, Rule
 
 
 def encode(text: str, chance: Random) -> tuple[list[int | str], list[Rule]] | None:

@@ -7,10 +7,11 @@ from random import Random
 
 import cluesmith
 from benchmarks.measure import ms, table, timed
-from benchmarks.texts import clean_text
+from cluesmith.api.face import record_of
 from cluesmith.kinds import BUILT_IN
 from cluesmith.kinds.wordsearch.word_lists import overlaps
 from cluesmith.locale.languages import ENGLISH
+from tests.support.texts import prose
 
 _SEEDS = range(100)
 
@@ -35,7 +36,7 @@ def round_trips(title: str, messages: Sequence[str]) -> None:
 
 def _letters(count: int, seed: int) -> str:
     """Prose of exactly this many letters."""
-    text = "".join(each if each.isascii() and each.isalpha() else " " for each in clean_text(4 * count + 40, 37 * seed))
+    text = "".join(each if each.isascii() and each.isalpha() else " " for each in prose(4 * count + 40, 37 * seed))
     ends = [at + 1 for at, each in enumerate(text) if each != " "]
     return text[: ends[count - 1]]
 
@@ -74,7 +75,7 @@ def beside_a_peer() -> None:
     from word_search_generator import WordSearch
 
     def ours(words: list[str]) -> tuple[bool, int]:
-        clue = cluesmith.make("wordsearch", "Vex us", words=words, directions="all")._clue
+        clue = record_of(cluesmith.make("wordsearch", "Vex us", words=words, directions="all")).clue
         return len(clue.words) == len(words), clue.size[0] * clue.size[1]
 
     def theirs(words: list[str], side: int | None = None) -> tuple[bool, int]:

@@ -8,16 +8,15 @@ from contextlib import contextmanager
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
-from random import Random
 from tempfile import TemporaryDirectory
 
 import httpx
 
 import cluesmith
-from benchmarks.glyph import scan
 from benchmarks.measure import command, median, ms, table
-from benchmarks.server import serving
-from benchmarks.texts import MESSAGES, clean_text
+from tests.support.photos import painted, scan
+from tests.support.server import serving
+from tests.support.texts import MESSAGES, prose
 
 RELEASE = "ed34961"
 THEMES = ("stone", "parchment", "ember", "bronze")
@@ -42,7 +41,7 @@ def beside_the_release() -> None:
         f"`stone`, PNG of {size:,} pixels": (_CLUE, "--theme", "stone", "--size", size, "-o", "a.png")
         for size in (4000, 8000)
     }
-    jobs |= {f"STL of {length:,} characters": (clean_text(length), "-o", "a.stl") for length in (200, 2000)}
+    jobs |= {f"STL of {length:,} characters": (prose(length), "-o", "a.stl") for length in (200, 2000)}
     rows = []
     with _release() as release, TemporaryDirectory() as folder:
         for name, arguments in jobs.items():
@@ -72,19 +71,6 @@ def previews_and_files() -> None:
             largest = max(len(puzzle.render("webp", shape=shape, wear=1)) for shape in ("full", "slab", "round"))
             rows.append((f"`{theme}`", ms(median(partial(preview, theme), 9)), f"{largest / 1e6:.2f} MB"))
     table("Previews and WebP files", ("Theme", "Preview, median of 9", "Largest WebP of 2,048 pixels"), rows)
-
-
-def painted(seed: int) -> tuple[cluesmith.Puzzle, bytes]:
-    """The themes and shapes take turns; all else is by chance."""
-    chance = Random(seed)
-    level = chance.choice(("dots", "dots", "logic"))
-    message = clean_text(chance.randint(5, 100), chance.randrange(4000)).strip()
-    if level != "dots":
-        # A picture does not state its alphabet.
-        message = " ".join("".join(each if each.isalpha() else " " for each in message).split()) or "Stone"
-    puzzle = cluesmith.make("glyph", message, level=level, layout=chance.choice(("spiral", "snake", "maze")), seed=seed)
-    look = {"theme": THEMES[seed % 4], "shape": ("full", "slab", "round")[seed % 3]}
-    return puzzle, puzzle.render("png", **look, wear=chance.choice((0, 0.25, 0.5, 0.75, 1)), texture_seed=seed)
 
 
 def _verdict(seed: int) -> str:

@@ -88,7 +88,8 @@ def test_no_entry_is_missing_stale_or_uncompiled(locale):
         )
     with source.open("rb") as file:
         fresh = GNUTranslations(io.BytesIO(compiled(read_po(file))))
-    assert fresh._catalog | {"": ""} == language_named(locale).translations._catalog | {"": ""}, "Run pybabel compile"
+    shipped = language_named(locale).translations
+    assert vars(fresh)["_catalog"] | {"": ""} == vars(shipped)["_catalog"] | {"": ""}, "Run pybabel compile"
 
 
 def test_an_unfinished_locale_says_what_it_lacks(own_locales, tmp_path, monkeypatch):

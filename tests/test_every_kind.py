@@ -8,13 +8,14 @@ from xml.etree import ElementTree
 import fontpkg_eb_garamond
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 from PIL import Image
 
 import cluesmith
 from cluesmith import PuzzleError, load, make, solve
 from cluesmith.kinds import BUILT_IN, kind_named
+from cluesmith.model.addresses import ADDRESS
 from cluesmith.model.pictures import data_url_of
 from tests.support import FROG, LONG, pixels_of, squeezed, text_of
 
@@ -29,9 +30,11 @@ SERIF = f"<style>@font-face {{ font-family: 'Libertinus Serif'; font-weight: 400
 def test_round_trip(kind, text, seed):
     # In a grid, each digit is spelled out in up to five letters.
     text = text[: {"maze": 36, "wordsearch": 20}.get(kind)]
+    # An address that needs its case is refused.
+    assume(not ADDRESS.search(text + "a"))
     puzzle = make(kind, text + "a", seed=seed)
     data = json.loads(puzzle.to_json())
-    assert list(data) == ["format", "kind", "message", "answer", "options", "clue"]
+    assert list(data) == ["type", "format", "kind", "message", "answer", "options", "clue"]
     assert solve(json.dumps({key: data[key] for key in ("format", "kind", "clue")})) == puzzle.answer
     assert load(puzzle.to_json()) == puzzle
     assert puzzle.check(text + "A")

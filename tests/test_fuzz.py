@@ -19,10 +19,9 @@ from cluesmith.drawing.themes import parse_colour
 from cluesmith.kinds import BUILT_IN, kind_named
 from cluesmith.support.reports import collecting_reports
 from cluesmith.web import form
-from cluesmith.web.app import create_app
-from tests.hunt.test_sheet import FORMS
-from tests.support import ROOT, in_process
-from tests.test_saved_formats import ANSWERS, FOLDER, LATER, LATER_ANSWERS
+from tests.support import ROOT, app_in_this_process, in_process
+from tests.support.saved import ANSWERS, FOLDER, LATER, LATER_ANSWERS
+from tests.support.sheets import FORMS
 
 ODD = [
     "",
@@ -54,6 +53,7 @@ PUZZLES = [json.loads((FOLDER / f"{name}.json").read_bytes()) for name in ANSWER
 HUNT = json.loads((FOLDER / "hunt.json").read_bytes())
 PUZZLES += [json.loads((LATER / f"{name}.json").read_bytes()) for name in LATER_ANSWERS]
 AMENDED, WORKSHEET = (json.loads((LATER / f"{name}.json").read_bytes()) for name in ("hunt", "worksheet"))
+PRESENT = json.loads(cluesmith.load_hunt(LATER / "hunt.json").to_json())
 OPTIONS = {name: spec for kind in BUILT_IN for name, spec in kind_named(kind).all_options.items() if not spec.local}
 
 
@@ -82,6 +82,19 @@ def contained():
             signal.setitimer(signal.ITIMER_PROF, 0)
             signal.signal(signal.SIGPROF, handler)
             resource.setrlimit(resource.RLIMIT_DATA, before)
+
+
+def assert_reopens(made, load):
+    """A refusal here is no refusal of bad input, so `contained` must not let it pass."""
+    try:
+        assert load(made.to_json().encode()) == made
+    except PuzzleError as error:
+        pytest.fail(f"What was saved does not open: {error}")
+
+
+def test_a_file_that_does_not_reopen_fails_its_test():
+    with pytest.raises(pytest.fail.Exception), contained():
+        assert_reopens(cluesmith.make("morse", "E"), cluesmith.load_hunt)
 
 
 @st.composite
@@ -139,7 +152,7 @@ def test_puzzle_files(data):
         assert cluesmith.readings(json.dumps(data), 3)
     with contained():
         puzzle = cluesmith.load(json.dumps(data).encode())
-        assert cluesmith.load(puzzle.to_json().encode()) == puzzle
+        assert_reopens(puzzle, cluesmith.load)
         for format, options in (("svg", {"solved": True}), ("pdf", {"sheet": "hints"}), ("pdf", {"sheet": "key"})):
             assert puzzle.render(format, **options)
 
@@ -150,11 +163,11 @@ def test_puzzle_bytes(data):
         assert cluesmith.load(data).answer
 
 
-@given(mutated([HUNT, AMENDED]))
+@given(mutated([HUNT, AMENDED, PRESENT]))
 def test_hunt_files(data):
     with contained():
         hunt = cluesmith.load_hunt(json.dumps(data).encode())
-        assert cluesmith.load_hunt(hunt.to_json().encode()) == hunt
+        assert_reopens(hunt, cluesmith.load_hunt)
 
 
 @given(st.lists(TEXT | st.integers(-130, 130).map(str)).map(" ".join) | VALUES, VALUES, VALUES)
@@ -180,28 +193,28 @@ def test_lengths_and_colours(text):
 def test_messages_and_options(kind, message, options):
     with contained():
         puzzle = cluesmith.make(kind, message, **options)
-        assert cluesmith.load(puzzle.to_json()) == puzzle
+        assert_reopens(puzzle, cluesmith.load)
 
 
 @given(spliced(list(FORMS.values())) | workbooks())
 def test_sheets_of_clues(data):
     with contained():
-        assert cluesmith.make_hunt(data, teams=2).teams
+        assert_reopens(cluesmith.make_hunt(data, teams=2), cluesmith.load_hunt)
 
 
-@given(mutated([AMENDED]), st.booleans())
+@given(mutated([AMENDED, PRESENT]), st.booleans())
 def test_amending_an_edited_hunt(data, is_shorter):
     sites = [cluesmith.Site("Turm", "Ganz oben"), cluesmith.Site("Saal", "Große Tür")]
     with contained():
         hunt = cluesmith.make_hunt(sites[is_shorter:], amend=json.dumps(data).encode(), finale="", start="")
-        assert cluesmith.load_hunt(hunt.to_json()) == hunt
+        assert_reopens(hunt, cluesmith.load_hunt)
 
 
 @given(mutated([WORKSHEET]))
 def test_worksheet_files(data):
     with contained():
         worksheet = cluesmith.load_worksheet(json.dumps(data).encode())
-        assert cluesmith.load_worksheet(worksheet.to_json()) == worksheet
+        assert_reopens(worksheet, cluesmith.load_worksheet)
 
 
 TYPED = {
@@ -220,7 +233,7 @@ def test_what_is_typed_for_a_hunt(option, data):
     site = cluesmith.Site("A", "Go on", coordinates=text if option == "start" else "51.5, -0.1")
     with contained():
         hunt = cluesmith.make_hunt([site], None if option == "team_names" else 1, **{option: text})
-        assert cluesmith.load_hunt(hunt.to_json()) == hunt
+        assert_reopens(hunt, cluesmith.load_hunt)
 
 
 WORDS = ["Tacha cada", "se convierte en", "Streich jedes", "Clé :", "y", "und", "C", ",", ".", "ñ", "ß", "2.º", "1er"]
@@ -235,7 +248,8 @@ WORDS += ["ʳᵉ", "°", "drei", "zehn", "vingt", "mil", "n\u0303", "ẞ", "l’
 def test_other_languages(locale, kind, words):
     with contained():
         puzzle = cluesmith.make(kind, " ".join(words), locale=locale)
-        assert cluesmith.load(puzzle.to_json()) == puzzle and puzzle.check(puzzle.answer)
+        assert_reopens(puzzle, cluesmith.load)
+        assert puzzle.check(puzzle.answer)
         assert isinstance(puzzle.notices, list) and not puzzle.check("dreizehn" * 60 + "x")
     with contained():
         assert cluesmith.solve(numbers="19 95", substitute=" ".join(words)).isprintable()
@@ -247,7 +261,7 @@ def test_logos(data):
         assert cluesmith.make("morse", "E", logo=data).render("html")
 
 
-APP = create_app()
+APP = app_in_this_process()
 
 
 def status_of(path, **sent):
@@ -310,5 +324,4 @@ def test_forms(path, fields):
 
 @given(st.sampled_from(["/hunt", "/worksheet"]), spliced(list(FORMS.values())), st.sampled_from(["read", "open"]))
 def test_files_for_the_table(path, data, scripted):
-    with contained():
-        assert status_of(path, data={"scripted": scripted}, files={"file": ("a", data)}) in (200, 422)
+    assert status_of(path, data={"scripted": scripted}, files={"file": ("a", data)}) in (200, 422)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from cluesmith import PuzzleError, Site, load, make, make_hunt
 from cluesmith.kinds import BUILT_IN
 from cluesmith.model.numbers import ordinal
-from tests.guesses import GUESSES
+from tests.support.guesses import GUESSES
 
 
 @pytest.mark.parametrize(("kind", "message", "options", "right", "wrong"), GUESSES, ids=range(len(GUESSES)))

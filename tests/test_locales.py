@@ -21,6 +21,7 @@ from cluesmith import (
     make_worksheet,
     solve,
 )
+from cluesmith.api.face import record_of
 from cluesmith.kinds.elements.wording import bare_numbers, key_sentence
 from cluesmith.kinds.maze.guide import examples
 from cluesmith.kinds.wordsearch.examples import example
@@ -115,7 +116,7 @@ def test_the_script_reads_guesses_as_the_library_does(locale, browser, tmp_path)
 def test_the_examples_are_sound_and_every_topic_fills_a_grid(locale):
     with using_language(locale):
         for word in fact("wordsearch", "examples"):
-            assert make("wordsearch", "Hi")._kind.decode(example(word, [])) == word
+            assert record_of(make("wordsearch", "Hi")).kind.decode(example(word, [])) == word
         assert len(examples()) == 3 and len(unrelated(list(examples()), ["ABBA"])) == 3
         assert all(re.fullmatch("[A-Za-z]{4}", word) for word in fact("glyph", "examples"))
         texts, words = fact("book", "example_text"), {topic: words_about(topic) for topic in TOPICS}
@@ -133,7 +134,7 @@ def test_a_key_typed_as_it_is_printed(locale, tiles):
     for message in ("Jade gate", "Mad jam telegram", "Quizzed my jolly gadget"):
         puzzle = make("elements", message, locale=locale, tiles=tiles)
         with using_language(locale):
-            key, numbers = key_sentence(puzzle._clue.parts[0]), bare_numbers(puzzle._clue)
+            key, numbers = key_sentence(record_of(puzzle).clue.parts[0]), bare_numbers(record_of(puzzle).clue)
         assert "becomes" not in key and solve(numbers=numbers, substitute=key) == squeezed(message)
 
 

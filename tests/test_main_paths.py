@@ -10,10 +10,10 @@ import pytest
 from PIL import Image
 
 import cluesmith
-from benchmarks.server import serving
 from cluesmith.kinds import BUILT_IN
 from cluesmith.render.print.hunt import cards
 from tests.support import FROG, in_process, text_of
+from tests.support.server import serving
 
 
 @pytest.mark.parametrize("kind", BUILT_IN)

@@ -10,8 +10,8 @@ from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
 
 import cluesmith
-from benchmarks.server import serving
 from cluesmith.kinds import BUILT_IN
+from tests.support.server import serving
 
 ROOT = Path(__file__).parent.parent
 FROG = "Find the frog statue in the lobby."

@@ -146,7 +146,7 @@ def test_a_mistake_gets_one_sentence_and_writes_nothing(run, tmp_path, arguments
         (make("glyph", "Hi").to_json()[:90], "cut short"),
         ("[" * 100_000, "not JSON"),
         ('{"name": "package"}', "not a Cluesmith puzzle"),
-        ('{"format": 2}', "newer format"),
+        ('{"format": 99}', "newer format"),
         ('{"format": 1, "kind": "crossword"}', "no kind"),
         ('{"format": 1, "kind": "elements", "clue": {"parts": [{"tiles": [true]}]}}', "clue.parts.0.tiles"),
     ],

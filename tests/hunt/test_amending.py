@@ -225,7 +225,7 @@ def test_a_hunt_that_the_release_saved():
 def test_the_releases_flags_are_read_off_its_cards():
     sites = sites_for(5)
     data = json.loads(make_hunt(sites[1:], 3, kind="glyph", theme="stone", seed=4, same_route=True).to_json())
-    released = json.dumps({key: data[key] for key in ("format", "teams", "sites", "options")})
+    released = json.dumps({"format": 1} | {key: data[key] for key in ("teams", "sites", "options")})
     after = make_hunt(sites, amend=released)
     assert counts(after) == (3, 3, 0) and json.loads(after.to_json())["plan"] == data["plan"]
 

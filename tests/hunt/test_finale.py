@@ -7,7 +7,8 @@ import pypdfium2
 import pytest
 
 from cluesmith import PuzzleError, Site, load_hunt, make_hunt
-from cluesmith.render.print.hunt.documents import print_warnings
+from cluesmith.api.face import record_of
+from cluesmith.service import hunts
 from tests.support import MESSAGES, ROOT, squeezed, text_of
 
 CITY = ROOT / "examples/city.csv"
@@ -73,7 +74,10 @@ def test_no_players_file_gives_the_phrase_away():
         assert not re.search("BACON|ISGREAT", squeezed(text_of(files[name])))
     assert "The finale" in text_of(files["players.pdf"]) and "ringed letter" in text_of(files["cards.pdf"])
     assert "BACONISGREAT" in re.sub(r"\d", "", squeezed(text_of(files["staff.pdf"])))
-    assert "hold the finale" in print_warnings(make_hunt(CITY, 1, finale="Well done", flavor="Say well done."))[0]
+    assert (
+        "hold the finale"
+        in hunts.warnings(record_of(make_hunt(CITY, 1, finale="Well done", flavor="Say well done.")))[0]
+    )
 
 
 @pytest.mark.parametrize(

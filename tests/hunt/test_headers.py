@@ -2,27 +2,18 @@
 
 import json
 import re
-import warnings
 from pathlib import Path
 
 import pytest
 
 from cluesmith import PuzzleError, Site, load_hunt, make_hunt
-from tests.hunt.test_sheet import as_xlsx
 from tests.support import in_process, pages_of, text_of
+from tests.support.sheets import as_xlsx, read
 
 WANTED = [("Gym", "UNDER THE MAT"), ("Hall", "BEHIND THE CLOCK")]
 ONWARD = (
     "location,clue,title\nStart,Go to the shed,One\nShed,Go to the pond,\nOld pond,Go to the gate,\nGate,You win,Four"
 )
-
-
-def read(sheet, **options):
-    """Each site with the answer that leads there, and the warnings."""
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always")
-        hunt = make_hunt(sheet.encode() if isinstance(sheet, str) else sheet, teams=1, same_route=True, **options)
-    return [(card.leads_to, card.puzzle.answer) for card in hunt.teams[0].cards], [str(each.message) for each in caught]
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 from cluesmith import make_hunt, solve
+from cluesmith.api.face import record_of
 from cluesmith.render.print.hunt import cards
 from cluesmith.render.print.hunt import documents as packet
-from cluesmith.render.print.hunt.documents import print_warnings
+from cluesmith.service import hunts
 from tests.support import ROOT, pages_of, squeezed, text_of
 
 MUSEUM = ROOT / "examples/museum.csv"
@@ -119,12 +120,12 @@ def test_a_hunt_that_strands_a_team_is_refused(run, change, cause):
 
 def test_a_card_may_recall_an_earlier_answer_but_not_tell_a_later_one():
     sheet = b"site,message,flavor\nGym,Climb the rope,Then ring the bell!\nHall,Ring the bell,Climb the rope? Done."
-    (warning,) = print_warnings(make_hunt(sheet, teams=2))
+    (warning,) = hunts.warnings(record_of(make_hunt(sheet, teams=2)))
     assert 'leads to "Gym" also holds the answer for "Hall"' in warning
 
 
 def test_a_card_that_names_its_own_site():
-    (warning,) = print_warnings(make_hunt(b"site,message,title\nGym,Climb,In the gym", teams=1))
+    (warning,) = hunts.warnings(record_of(make_hunt(b"site,message,title\nGym,Climb,In the gym", teams=1)))
     assert "names that site" in warning
 
 

@@ -85,9 +85,13 @@ def test_every_mistake_comes_as_data():
         (lambda: make_hunt(SITES, teams=["Owls"]), "team_names"),
         (lambda: make_hunt(SITES, teams=2, titel="x"), "did you mean title"),
         (lambda: make_hunt(SITES, teams=2).render(seed=1), "no option"),
-        (lambda: load_hunt(cluesmith.make("glyph", "Hi").to_json()), "one puzzle, not a hunt"),
+        (lambda: load_hunt(cluesmith.make("glyph", "Hi").to_json()), "a puzzle, not a hunt"),
         (lambda: cluesmith.load(make_hunt(SITES, teams=1).to_json()), "use `load_hunt`"),
-        (lambda: load_hunt('{"format": 1, "teams": [{"name": "A", "cards": [{"code": 1}]}]}'), "teams.0.cards.0.code"),
+        (lambda: load_hunt('{"format": 1, "teams": [{"name": "A", "cards": [{"code": 1}]}]}'), "damaged in its teams"),
+        (
+            lambda: load_hunt(make_hunt(SITES, teams=1).to_json().replace('"code": ', '"code": 1, "was": ')),
+            "teams.0.cards.0.code",
+        ),
     ],
 )
 def test_refusals(job, cause):

@@ -11,9 +11,8 @@ from openpyxl.cell.text import InlineFont
 
 from cluesmith import PuzzleError, make_hunt
 from cluesmith.sheets.number_formats import as_shown
-from tests.hunt.test_headers import read
-from tests.hunt.test_sheet import as_ods, as_zip
 from tests.support import ROOT
+from tests.support.sheets import as_ods, as_zip, read
 
 ROWS = [["site", "message", "kind"], ["Gym", "Mat"], ["Hall", "Clock"], ["Yard", "Oak"]]
 

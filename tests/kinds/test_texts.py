@@ -142,7 +142,9 @@ def test_only_a_local_sheet_can_name_a_picture(tmp_path):
     (tmp_path / "a.png").write_bytes(red_square())
     sheet = f"site,message,kind,picture\nHall,Here,plain,{tmp_path / 'a.png'}\nGym,There,mixed,a.png".encode()
     (tmp_path / "a.csv").write_bytes(sheet)
-    assert make_hunt(tmp_path / "a.csv", teams=1).to_json().count("data:image/png") == 2
+    assert all(
+        b"data:image/png" in card.puzzle.render("svg") for card in make_hunt(tmp_path / "a.csv", teams=1).teams[0].cards
+    )
     with pytest.raises(PuzzleError, match="on your own computer"):
         make_hunt(sheet, teams=1)
     data = json.loads(make("plain", "Here").to_json()) | {"options": {"picture": str(tmp_path / "a.png")}}

@@ -1,7 +1,7 @@
 import httpx
 import pytest
 
-from benchmarks.server import serving
+from tests.support.server import serving
 
 
 @pytest.fixture(scope="session")

@@ -8,15 +8,14 @@ import threading
 import httpx
 import pytest
 
-from benchmarks.server import serving
 from cluesmith import PuzzleError, Site, make, make_hunt, make_worksheet
 from cluesmith.kinds import BUILT_IN
-from cluesmith.puzzle import making
-from cluesmith.web import queues as work
-from cluesmith.web.app import create_app
-from tests.support import FROG, in_process, text_of
+from cluesmith.service import puzzles
+from cluesmith.web import queues
+from tests.support import FROG, app_in_this_process, in_process, text_of
+from tests.support.server import serving
 
-APP = create_app()
+APP = app_in_this_process()
 PUZZLE = json.loads(make("glyph", FROG).to_json())
 
 
@@ -53,7 +52,7 @@ def test_the_schema_comes_from_the_options(client):
     schema = client.get("/openapi.json").json()
     routes = ("kinds", "puzzles", "render/{format}", "solve", "hunts", "hunts/{file}", "worksheets", "worksheets/pdf")
     assert set(schema["paths"]) == {"/healthz", *(f"/api/{route}" for route in routes)}
-    assert "max_number" in json.dumps(schema["paths"]["/api/puzzles"])
+    assert "max_number" in json.dumps(schema["components"]["schemas"]["MakeBody"])
 
 
 def test_a_mistake_is_the_librarys_sentence(client):
@@ -105,23 +104,23 @@ def test_headers_and_logs(client, log_path):
 
 
 def test_a_full_queue_gives_503_while_health_answers(monkeypatch):
-    release, create = threading.Event(), making.verified_puzzles
-    monkeypatch.setattr(making, "verified_puzzles", lambda *given: release.wait(60) and create(*given))
+    release, create = threading.Event(), puzzles.make
+    monkeypatch.setattr(puzzles, "make", lambda *given: release.wait(60) and create(*given))
 
     async def scenario(client):
         body = {"kind": "glyph", "message": "Hi"}
-        posts = [asyncio.create_task(client.post("/api/puzzles", json=body)) for _ in range(work.PLACES + 1)]
+        posts = [asyncio.create_task(client.post("/api/puzzles", json=body)) for _ in range(queues.PLACES + 1)]
         refused = await next(asyncio.as_completed(posts))
         health = await client.get("/healthz")
         release.set()
         replies = [*await asyncio.gather(*posts), await client.post("/api/puzzles", json=body)]
         return refused.headers["Retry-After"], health.status_code, sorted(reply.status_code for reply in replies)
 
-    assert in_process(scenario) == ("3", 200, [200] * (work.PLACES + 1) + [503])
+    assert in_process(scenario) == ("3", 200, [200] * (queues.PLACES + 1) + [503])
 
 
 def test_a_crash_does_not_log_the_message(monkeypatch, caplog):
-    monkeypatch.setattr(making, "verified_puzzles", lambda kind, message, *_: int(message))
+    monkeypatch.setattr(puzzles, "make", lambda kind, message, *_: int(message))
     response = in_process(lambda client: client.post("/api/puzzles", json={"kind": "glyph", "message": FROG}))
     assert response.status_code == 500 and "ValueError" in caplog.text
     assert "frog statue" not in caplog.text + response.text

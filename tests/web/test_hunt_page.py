@@ -5,9 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from cluesmith import Site, load_hunt, make_hunt
-from tests.hunt.test_sheet import FORMS
-from tests.support import text_of
-from tests.web.test_workshop import download
+from tests.support import download, text_of
+from tests.support.sheets import FORMS
 
 
 def upload(page, field, name, data):

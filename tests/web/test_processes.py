@@ -11,10 +11,10 @@ import httpx
 import psutil
 import pytest
 
-from benchmarks.server import HEAVY_JOB, serving
 from cluesmith import PuzzleError
-from cluesmith.web import queues as work
+from cluesmith.web import queues
 from cluesmith.web.processes import Processes
+from tests.support.server import HEAVY_JOB, serving
 
 
 def until(condition):
@@ -68,15 +68,15 @@ def test_a_job_ends_with_its_client_and_every_process_with_the_server():
     ("job", "cause"), [(partial(time.sleep, 600), "more than 2 seconds"), (partial(os._exit, 9), "more memory")]
 )
 def test_a_job_that_overruns_or_dies_gets_a_sentence(job, cause, monkeypatch):
-    lane = work.HEAVY._replace(seconds=2 if "seconds" in cause else 60)
-    monkeypatch.setattr(work, "HEAVY", lane)
+    lane = queues.HEAVY._replace(seconds=2 if "seconds" in cause else 60)
+    monkeypatch.setattr(queues, "HEAVY", lane)
 
     async def scenario():
-        jobs = work.Work(Processes())
+        jobs = queues.Work(Processes())
         try:
             with pytest.raises(PuzzleError, match=cause):
                 await jobs.run(lane, job)
-            return await jobs.run(work.QUICK, partial(sum, [1, 2]))
+            return await jobs.run(queues.QUICK, partial(sum, [1, 2]))
         finally:
             jobs.runner.stop()
 

@@ -9,15 +9,9 @@ from playwright.sync_api import expect
 
 from cluesmith import load, make, solve
 from cluesmith.kinds import BUILT_IN, kind_named
-from tests.support import FROG, clue_of, text_of, with_clue
+from tests.support import FROG, clue_of, download, text_of, with_clue
 
 expect.set_options(timeout=30_000)
-
-
-def download(page, name):
-    with page.expect_download() as started:
-        page.get_by_role("button", name=name).click()
-    return started.value.path()
 
 
 @pytest.mark.parametrize("kind", ["elements", "wordsearch"])

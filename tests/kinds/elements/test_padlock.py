@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.sat import play
 from cluesmith import PuzzleError, load, make, make_hunt, variants, words
 from tests.support import clue_of, rules_of, text_of, with_clue
+from tests.support.sat import play
 
 
 def tiles_of(puzzle):

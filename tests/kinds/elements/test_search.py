@@ -6,11 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks import sat
-from benchmarks.sat import play
 from cluesmith import PuzzleError, load, make, solve
 from cluesmith.kinds.elements import parts
-from tests.support import FROG, LONG, MESSAGES, PANGRAM, SENTENCES, clue_of, rules_of
+from tests.support import FROG, LONG, MESSAGES, PANGRAM, SENTENCES, clue_of, rules_of, sat
+from tests.support.sat import play
 
 WORDS = st.text("ABCDEFGHIJKLMNOPQRSTUVWXYZ" + "ADEGJLMQRTXZ", min_size=1, max_size=7)
 TEXTS = st.lists(WORDS, min_size=1, max_size=6).map(" ".join)

@@ -31,9 +31,9 @@ def test_a_key_as_people_type_it(key, text):
 @pytest.mark.parametrize(
     "prose", ["none", "no", "the letter C", "remove C", "REMOVE C", "C or N", "vowels", "all", "F becomes JAY", "C!"]
 )
-def test_other_prose_is_refused(field, clean_text):
+def test_other_prose_is_refused(field, prose):
     with pytest.raises(PuzzleError, match="not a rule") as caught:
-        solve(numbers=NUMBERS, **{field: clean_text})
+        solve(numbers=NUMBERS, **{field: prose})
     assert caught.value.field == field
 
 

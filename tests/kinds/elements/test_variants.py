@@ -1,8 +1,8 @@
 import pytest
 
-from benchmarks.sat import play
 from cluesmith import load, make, variants
 from tests.support import FROG, PANGRAM, clue_of, rules_of
+from tests.support.sat import play
 
 
 @pytest.mark.parametrize("message", ["A", "Cook", FROG, PANGRAM])

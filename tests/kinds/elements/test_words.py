@@ -1,8 +1,8 @@
 import pytest
 from glin_profanity.data.dictionary import dictionary
 
-from benchmarks.sat import play
 from cluesmith import PuzzleError, words
+from tests.support.sat import play
 
 
 def test_a_list_as_people_save_it(run, tmp_path):

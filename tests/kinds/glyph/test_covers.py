@@ -7,10 +7,9 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFilter
 
-from benchmarks.glyph import scan
-from benchmarks.photos import sample
 from cluesmith import make
 from cluesmith.kinds.glyph.scan import read
+from tests.support.photos import sample, scan
 
 # Pixels to half a grid unit, in which edges are counted, and to the first cell.
 HALF, MARGIN = 15, 42

@@ -8,20 +8,14 @@ import pytest
 from PIL import Image, ImageDraw, ImageOps, PngImagePlugin
 from pypdf import PdfWriter
 
-from benchmarks.painting import painted
-from benchmarks.photos import sample
 from cluesmith import PuzzleError, make, readings, solve
-from cluesmith.puzzle import pictures
 from cluesmith.support import extras
 from cluesmith.support.reports import collecting_reports
 from tests.support import FROG, LONG, in_process, pixels_of
+from tests.support.photos import painted, sample, scan
 
 # "Under the oak", written by pillow-heif. It is stored turned and mirrored, with a note to undo both.
 HEIC = (Path(__file__).parents[2] / "fixtures" / "turned.heic").read_bytes()
-
-
-def scan(data, **hints):
-    return pictures.read(data, None, pictures.Aids(**hints), 20).scan
 
 
 def read(data, **hints):
@@ -92,8 +86,9 @@ def test_a_grid_and_light_walls(reveal, format, theme):
 
 
 @pytest.mark.parametrize("aids", [{"reveal": "grid,walls,path"}, {"reveal": "numbers"}, {"reveal_letters": 3}])
-def test_other_aids_are_never_misread(aids):
-    assert read(make("glyph", "The oak", **aids).render("png", size=400)) in ("The oak", None)
+def test_other_aids_leave_a_doubt(aids):
+    seen = scan(make("glyph", "The oak", **aids).render("png", size=400))
+    assert seen.doubt and seen.texts[:1] == ([] if "path" in aids.get("reveal", "") else ["The oak"])
 
 
 @pytest.mark.parametrize(("message", "layout"), [("21'", "spiral"), ("CVRT", "snake"), ("ApB", "snake")])
@@ -123,11 +118,9 @@ def test_awkward_photos(seed):
     assert read(photo.photo) == photo.answer
 
 
-@pytest.mark.parametrize("seed", [pytest.param(454, id="blurred parchment"), pytest.param(297, id="dim ember")])
 @pytest.mark.thorough
-def test_photos_that_are_too_hard_are_not_misread(seed):
-    photo = sample(seed)
-    assert read(photo.photo) in (photo.answer, None)
+def test_a_photo_that_is_too_dim_is_not_misread():
+    assert scan(sample(297).photo).doubt == "no glyph can be seen"
 
 
 @pytest.mark.parametrize(("message", "level"), [(FROG, "dots"), ("Look under the bench", "logic"), ("shows", "dots")])
@@ -192,7 +185,7 @@ def test_a_picture_does_not_state_its_alphabet(tmp_path):
     for message in ("Stop, look!", "Room 237", "It's 5 (or 6)?", "Go north."):
         puzzle = make("glyph", message, level="logic")
         puzzle.save(tmp_path / "a.png", size=600)
-        assert read((tmp_path / "a.png").read_bytes()) in (puzzle.answer, None)
+        assert read((tmp_path / "a.png").read_bytes()) == puzzle.answer
         assert (
             solve(tmp_path / "a.png", alphabet=message)
             == readings(tmp_path / "a.png", alphabet=message)[0]

@@ -10,6 +10,7 @@ import pytest
 from PIL import Image
 
 from cluesmith import PuzzleError, load, make
+from cluesmith.api.face import record_of
 from cluesmith.kinds import BUILT_IN, kind_named
 from cluesmith.render.painting import cracks
 from cluesmith.render.painting.canvas import Canvas
@@ -87,7 +88,7 @@ def test_weathering_follows_its_seed_or_else_the_clue():
 
 @pytest.mark.parametrize("shape", ["full", "slab", "round"])
 def test_no_crack_or_pit_lies_among_the_marks(shape):
-    frame = scene_of(make("glyph", "The Avernus", theme="stone", shape=shape)).frame
+    frame = scene_of(record_of(make("glyph", "The Avernus", theme="stone", shape=shape))).frame
     for seed in range(10):
         canvas = Canvas(frame, (500, round(500 * frame.drawing.height / frame.drawing.width)), seed, 1)
         blemishes = cracks.from_the_edge(canvas, 20, 0.7) + cracks.pits(canvas, "pits", 500, 0.7)

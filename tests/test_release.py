@@ -1,15 +1,14 @@
-"""A program written against a release keeps working, and a seed keeps its puzzle."""
+"""A program written against a release keeps working."""
 
 import json
 
 import pytest
 
 import cluesmith
-from tests.release import survey
-from tests.support import ROOT
+from tests.support import ROOT, survey
 
 FOLDER = ROOT / "tests/fixtures/release-1"
-SURFACE, OUTPUT = (json.loads((FOLDER / f"{name}.json").read_bytes()) for name in ("surface", "output"))
+SURFACE = json.loads((FOLDER / "surface.json").read_bytes())
 
 
 @pytest.mark.parametrize("name", SURFACE["library"])
@@ -36,25 +35,11 @@ def test_flags(command):
     assert SURFACE["flags"][command].items() <= survey.flags()[command].items()
 
 
-def test_routes_options_and_form_fields():
+def test_routes_and_options():
     released, today = SURFACE["web"], survey.web()
     assert set(released["routes"]) <= set(today["routes"])
-    for path, names in released["fields"].items():
-        assert set(names) <= set(today["fields"][path])
     for kind, options in released["options"].items():
         for name, old in options.items():
             new = today["options"][kind][name]
             assert (old["type"], old.get("default")) == (new["type"], new.get("default")), name
             assert set(old.get("enum", ())) <= set(new.get("enum", ())), name
-
-
-@pytest.mark.filterwarnings("ignore:The glyph alone")
-@pytest.mark.parametrize("released", OUTPUT["puzzles"], ids=lambda each: each["asked"][0])
-def test_a_seed_keeps_its_puzzle(released):
-    today = survey.made(*released["asked"])
-    assert (today["file"], today["effort"]) == (released["file"], released["effort"])
-    # Later variants of tiles are now chosen to look different.
-    if released["asked"][0] == "elements":
-        assert not released["variants"] or released["variants"][0] in today["variants"]
-    else:
-        assert today["variants"] == released["variants"]

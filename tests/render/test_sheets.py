@@ -9,10 +9,10 @@ import pypdf
 import pypdfium2
 import pytest
 
-from benchmarks.sat import SYMBOLS, play
 from cluesmith import PuzzleError, make, make_worksheet, variants
 from cluesmith.kinds import BUILT_IN
 from tests.support import FROG, HIDING_KINDS, LONG, MESSAGES, PANGRAM, pages_of, squeezed, text_of
+from tests.support.sat import SYMBOLS, play
 
 every_kind = pytest.mark.parametrize("kind", BUILT_IN)
 every_hiding_kind = pytest.mark.parametrize("kind", HIDING_KINDS)

@@ -13,12 +13,12 @@ MESSAGES = (Path(__file__).parent / "messages.txt").read_text("utf-8").splitline
 @cache
 def sentences(fewest: int, most: int) -> list[str]:
     """Those with this many letters in the prose of Python's language reference, which every install has."""
-    clean_text = " ".join(" ".join(topics.values()).split())
-    found = (each for each in dict.fromkeys(re.split(r"(?<=\.) ", clean_text)) if re.fullmatch(r"[A-Za-z ,.]+", each))
+    prose = " ".join(" ".join(topics.values()).split())
+    found = (each for each in dict.fromkeys(re.split(r"(?<=\.) ", prose)) if re.fullmatch(r"[A-Za-z ,.]+", each))
     return [each for each in found if fewest <= sum(map(str.isalpha, each)) <= most]
 
 
-def clean_text(length: int, start: int = 0) -> str:
+def prose(length: int, start: int = 0) -> str:
     return " ".join(sentences(20, 200))[start:].strip()[:length]
 
 
@@ -38,4 +38,4 @@ def contrived() -> Iterator[str]:
     yield ("jejqaqxdxzgzmlm trt " * 100)[:2000]
     yield ("abcdefghijklmnopqrstuvwxyz" * 80)[:2000]
     yield " ".join(chance.choices(awkward + handy, k=1000))
-    yield clean_text(2000)
+    yield prose(2000)

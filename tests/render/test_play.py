@@ -7,8 +7,8 @@ from itertools import cycle, pairwise
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.sat import play
 from cluesmith import make
+from cluesmith.api.face import record_of
 from cluesmith.drawing.designs import DESIGNS
 from cluesmith.kinds import BUILT_IN
 from cluesmith.kinds.elements.table import symbol
@@ -17,8 +17,9 @@ from cluesmith.kinds.maze.clue import way_through
 from cluesmith.kinds.wordsearch.clue import found_words
 from cluesmith.model.guesses import offered
 from cluesmith.render.page.content import content_of
-from tests.guesses import GUESSES
 from tests.support import FROG, HIDING_KINDS, accessibility_faults, clue_of, rules_of, squeezed
+from tests.support.guesses import GUESSES
+from tests.support.sat import play
 
 LOCK = "JSON.parse(byId('data').textContent).lock"
 
@@ -166,7 +167,7 @@ def test_turning_the_wheel(open_page):
 
 def test_a_glyphs_book_keeping(open_page):
     puzzle = make("glyph", "UP THE TALL TREE", level="logic")
-    page, cells = open_page(puzzle), follow(puzzle._clue).cells
+    page, cells = open_page(puzzle), follow(record_of(puzzle).clue).cells
     cell = [page.get_by_label(f"Row {y + 1}, column {x + 1}", exact=True) for x, y in cells]
     cell[0].press("Enter")
     assert page.locator("[data-bit]").all_text_contents() == ["?"] * 8
@@ -193,7 +194,7 @@ def test_a_wide_picture_fits_and_zooms(open_page):
 
 def test_striking_words(open_page):
     puzzle = make("wordsearch", "Look up", words="dragon, castle, moat")
-    page, (dragged, tapped, keyed) = open_page(puzzle), found_words(puzzle._clue).values()
+    page, (dragged, tapped, keyed) = open_page(puzzle), found_words(record_of(puzzle).clue).values()
     drag(page, [dragged[0], dragged[1]])
     expect(page.get_by_text("That is not on the list.")).to_be_visible()
     drag(page, [dragged[-1], dragged[0]])
@@ -209,13 +210,15 @@ def test_striking_words(open_page):
 
 def test_tracing_a_maze(open_page):
     puzzle = make("maze", "Behind the shed")
-    page, way = open_page(puzzle), way_through(puzzle._clue)
+    page, way = open_page(puzzle), way_through(record_of(puzzle).clue)
     drag(page, [*way[:6], way[4]])
     expect(page.locator("#so-far")).to_have_text("BEHIN_")
     page.locator(".board [tabindex='0']").focus()
     keys = {(1, 0): "ArrowRight", (-1, 0): "ArrowLeft", (0, 1): "ArrowDown", (0, -1): "ArrowUp"}
     for (a, b), (x, y) in pairwise(way[4:]):
-        for walled in (step for step in keys if (a + step[0], b + step[1]) not in puzzle._clue.beyond((a, b))):
+        for walled in (
+            step for step in keys if (a + step[0], b + step[1]) not in record_of(puzzle).clue.beyond((a, b))
+        ):
             page.keyboard.press(keys[walled])
         page.keyboard.press(keys[x - a, y - b])
     gather(page)
@@ -262,7 +265,7 @@ def test_guesses(open_page):
     for kind, message, options, right, wrong in GUESSES:
         puzzle = make(kind, message, **options)
         right, wrong = [*right, message, puzzle.answer], [*wrong, "", " "]
-        lock = json.dumps(content_of(puzzle, DESIGNS["modern"]).data["lock"])
+        lock = json.dumps(content_of(record_of(puzzle), DESIGNS["modern"]).data["lock"])
         script = "([all, lock]) => Promise.all(all.map(each => rewardFor(each, JSON.parse(lock))))"
         assert page.evaluate(script, [right + wrong, lock]) == [{"answer": puzzle.answer}] * len(right) + [None] * len(
             wrong

@@ -12,6 +12,7 @@ import pytest
 from PIL import Image
 
 from cluesmith import PuzzleError, combine, load, make, solve, variants
+from cluesmith.api.face import record_of
 from tests.support import FROG, HIDING_KINDS, clue_of, in_process, pages_of, text_of
 
 DESIGNS = {"modern": "Jost", "ancient": "Cinzel", "playful": "Fredoka"}
@@ -100,7 +101,7 @@ def test_no_saved_file_or_request_names_a_file(tmp_path):
 @pytest.mark.parametrize("kind", HIDING_KINDS)
 def test_hints_do_not_repeat_the_handout(kind):
     puzzle = make(kind, FROG)
-    steps = [step.text for step in puzzle._guide.steps(puzzle._guide.devices())]
+    steps = [step.text for step in record_of(puzzle).guide.steps(record_of(puzzle).guide.devices())]
     taught, untaught = (text_of(puzzle.render("pdf", sheet="hints", assist=each)) for each in ("full", "none"))
     assert not any(step in taught for step in steps) and any(step[:30] in untaught for step in steps)
 

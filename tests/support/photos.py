@@ -13,10 +13,13 @@ import pypdfium2
 from PIL import Image
 
 import cluesmith
-from benchmarks.covers import Cover, cover
-from benchmarks.texts import MESSAGES
+from cluesmith.api.face import record_of
 from cluesmith.kinds.glyph.clue import Trail, follow
 from cluesmith.kinds.glyph.grid import centre_of
+from cluesmith.kinds.glyph.scan.read import Scan
+from cluesmith.photos import reading
+from tests.support.covers import Cover, cover
+from tests.support.texts import MESSAGES, prose
 
 DESIGNS = ("modern", "ancient", "playful")
 WORDS = " ".join(MESSAGES[20:]).split()
@@ -55,9 +58,9 @@ def sample(seed: int, covers: Sequence[str] = ()) -> Sample:
     clean = puzzle.render("png", size=round(width * 7))
     cell = chance.uniform(24, 56)
     handout = options["theme"] == "ink" and chance.random() < 0.5
-    trail = follow(puzzle._clue)
+    trail = follow(record_of(puzzle).clue)
     design = random.Random(f"design {seed}").choice(DESIGNS)
-    page = _handout(puzzle, trail, design) if handout else _page(clean, puzzle._clue.size[0], chance)
+    page = _handout(puzzle, trail, design) if handout else _page(clean, record_of(puzzle).clue.size[0], chance)
     tilt = chance.uniform(0, 25)
     blur = chance.uniform(0.4, 1.2) * (cell / 24) ** 0.5
     photo, *covered = (
@@ -96,7 +99,7 @@ def _handout(puzzle: cluesmith.Puzzle, trail: Trail, design: str) -> Page:
     grid = next(path for path in paths if pypdfium2.raw.FPDFPath_CountSegments(path) == len(trail.rims))
     left, _, right, top = grid.get_bounds()
     pixels = np.array(page.render(scale=_SCALE).to_pil().convert("RGB"))
-    cell = _SCALE * (right - left) / puzzle._clue.size[0]
+    cell = _SCALE * (right - left) / record_of(puzzle).clue.size[0]
     return Page(pixels, cell, _SCALE * np.array([left, page.get_height() - top]))
 
 
@@ -155,3 +158,20 @@ def _photograph(
     buffer = io.BytesIO()
     Image.fromarray(photo.clip(0, 255).astype(np.uint8)).save(buffer, "JPEG", quality=50)
     return buffer.getvalue()
+
+
+def scan(data: bytes, **aids: str) -> Scan:
+    return reading.read(data, None, reading.Aids(**aids), 20).scan
+
+
+def painted(seed: int) -> tuple[cluesmith.Puzzle, bytes]:
+    """The themes and shapes take turns; all else is by chance."""
+    chance = random.Random(seed)
+    level = chance.choice(("dots", "dots", "logic"))
+    message = prose(chance.randint(5, 100), chance.randrange(4000)).strip()
+    if level != "dots":
+        # A picture does not state its alphabet.
+        message = " ".join("".join(each if each.isalpha() else " " for each in message).split()) or "Stone"
+    puzzle = cluesmith.make("glyph", message, level=level, layout=chance.choice(("spiral", "snake", "maze")), seed=seed)
+    look = {"theme": ("stone", "parchment", "ember", "bronze")[seed % 4], "shape": ("full", "slab", "round")[seed % 3]}
+    return puzzle, puzzle.render("png", **look, wear=chance.choice((0, 0.25, 0.5, 0.75, 1)), texture_seed=seed)

@@ -1,4 +1,4 @@
-"""Readers that share no code with the package."""
+"""What tests and benchmarks share. The readers here use no code of the package."""
 
 import asyncio
 import io
@@ -15,11 +15,12 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from benchmarks.texts import MESSAGES
 from cluesmith.kinds import BUILT_IN
 from cluesmith.web.app import create_app
+from cluesmith.web.queues import guarded
+from tests.support.texts import MESSAGES
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 SENTENCES = [message for message in MESSAGES if len(message) > 30]
 LONG = " ".join(SENTENCES * 2)[:2000]
 FROG = "Find the frog statue in the lobby."
@@ -58,12 +59,26 @@ def pixels_of(png, mode="L"):
     return np.asarray(Image.open(io.BytesIO(png)).convert(mode)).astype(int)
 
 
+class _InThisProcess:
+    """Runs the server's jobs where a test's patches apply, and without the wait for a process."""
+
+    def run(self, lane, job):
+        return asyncio.to_thread(guarded, job)
+
+    def stop(self):
+        pass
+
+
+def app_in_this_process():
+    return create_app(_InThisProcess())
+
+
 def in_process(scenario, app=None):
     """Run `scenario(client)` against the app, on a thread of its own, as Playwright may hold this one's event loop."""
 
     async def main():
         async with httpx.AsyncClient(
-            transport=httpx.ASGITransport(app or create_app()), base_url="http://test"
+            transport=httpx.ASGITransport(app or app_in_this_process()), base_url="http://test"
         ) as client:
             results.append(await scenario(client))
 
@@ -87,3 +102,9 @@ def accessibility_faults(page):
 
     found = Axe().run(page).response["violations"]
     return [(each["id"], [node["target"] for node in each["nodes"]][:5]) for each in found]
+
+
+def download(page, name):
+    with page.expect_download() as started:
+        page.get_by_role("button", name=name).click()
+    return started.value.path()
