@@ -1,6 +1,6 @@
 """Type a message, get a puzzle that is ready to hand out and proven to decode.
 
-The names in `__all__` are the whole public interface. Every submodule is private.
+The names in `__all__`, and those of `cluesmith.plugin`, are the whole public interface. Every other module is private.
 """
 
 from importlib import import_module
@@ -9,19 +9,11 @@ from typing import TYPE_CHECKING
 from cluesmith.support.errors import PuzzleError
 
 if TYPE_CHECKING:
-    from cluesmith.hunt.making import make_hunt
-    from cluesmith.hunt.model import Hunt
-    from cluesmith.hunt.saved import load_hunt
+    from cluesmith.api.hunts import Hunt, load_hunt, make_hunt
+    from cluesmith.api.puzzles import Puzzle, combine, load, make, readings, solve, variants
+    from cluesmith.api.worksheets import Worksheet, load_worksheet, make_worksheet
     from cluesmith.hunt.site import Site
-    from cluesmith.puzzle.combining import combine
-    from cluesmith.puzzle.making import make, variants
-    from cluesmith.puzzle.puzzle import Puzzle
-    from cluesmith.puzzle.saved import load
-    from cluesmith.puzzle.solving import readings, solve
-    from cluesmith.puzzle.words import words
-    from cluesmith.worksheet.making import make_worksheet
-    from cluesmith.worksheet.model import Worksheet
-    from cluesmith.worksheet.saved import load_worksheet
+    from cluesmith.service.words import words
 
 __all__ = [
     "Hunt",
@@ -43,21 +35,11 @@ __all__ = [
 ]
 
 _HOMES = {
-    "Hunt": "hunt.model",
-    "Puzzle": "puzzle.puzzle",
+    **dict.fromkeys(("Puzzle", "combine", "load", "make", "readings", "solve", "variants"), "api.puzzles"),
+    **dict.fromkeys(("Hunt", "load_hunt", "make_hunt"), "api.hunts"),
+    **dict.fromkeys(("Worksheet", "load_worksheet", "make_worksheet"), "api.worksheets"),
     "Site": "hunt.site",
-    "Worksheet": "worksheet.model",
-    "combine": "puzzle.combining",
-    "load": "puzzle.saved",
-    "load_hunt": "hunt.saved",
-    "load_worksheet": "worksheet.saved",
-    "make": "puzzle.making",
-    "make_hunt": "hunt.making",
-    "make_worksheet": "worksheet.making",
-    "readings": "puzzle.solving",
-    "solve": "puzzle.solving",
-    "variants": "puzzle.making",
-    "words": "puzzle.words",
+    "words": "service.words",
 }
 
 if not TYPE_CHECKING:

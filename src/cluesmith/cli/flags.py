@@ -9,7 +9,6 @@ import click
 from click.core import ParameterSource
 
 from cluesmith.cli.messages import flag
-from cluesmith.model.look import PICTURES
 from cluesmith.model.options import Spec
 from cluesmith.support.decoding import STRAY_BYTE, decoded
 
@@ -45,10 +44,11 @@ def given(values: Mapping[str, Any]) -> dict[str, Any]:
         for name, value in values.items()
         if context.get_parameter_source(name) is ParameterSource.COMMANDLINE
     }
+    paths = {each.name for each in context.command.params if each.metavar == "FILE"}
     for name, value in typed.items():
         if isinstance(value, tuple):
             typed[name] = tuple(map(typed_text, value))
-        elif isinstance(value, str) and name not in ("font", "picture", *PICTURES):
+        elif isinstance(value, str) and name not in paths:
             typed[name] = typed_text(value)
     return typed
 

@@ -5,13 +5,14 @@ from typing import Any
 
 import click
 
-import cluesmith
 from cluesmith.cli.flags import GroupedCommand, flags_for, given, typed_text
 from cluesmith.cli.messages import reporting
 from cluesmith.cli.outputs import WantedFiles, output_flags, write_or_show
 from cluesmith.kinds import entry_of, kind_named
 from cluesmith.model.options import specs
 from cluesmith.model.text import MESSAGE_LIMIT
+from cluesmith.service import puzzles as service
+from cluesmith.service.inputs import with_local_pictures
 from cluesmith.support.decoding import decode
 from cluesmith.support.errors import PuzzleError
 
@@ -27,13 +28,13 @@ def command_for(name: str) -> click.Command:
         wanted = WantedFiles.take(values)
         if combine and (variants is None or not any(file.format == "pdf" for file in wanted.files)):
             raise click.UsageError("--combine puts variants into one PDF: give it with --variants and a PDF to write.")
-        typed = given(values)
+        typed = with_local_pictures(given(values), kind.all_options)
         presentation = {option: typed.pop(option) for option in list(typed) if option in kind.presentation}
         with reporting():
             if variants is None:
-                puzzles = [cluesmith.make(name, _read(message), **typed)]
+                puzzles = [service.make(name, _read(message), typed)]
             else:
-                puzzles = cluesmith.variants(name, _read(message), variants, **typed)
+                puzzles = service.variants(name, _read(message), variants, typed)
         write_or_show(puzzles, presentation, wanted, numbered=variants is not None, combined=combine)
 
     sections = {"Output": output_flags()} | {

@@ -8,11 +8,13 @@ from typing import Any, NamedTuple
 
 import click
 
-import cluesmith
-from cluesmith import Puzzle, PuzzleError
 from cluesmith.cli.messages import printable, reporting, tell
+from cluesmith.model.puzzle import Puzzle
 from cluesmith.render import outputs
+from cluesmith.service import puzzles as service
+from cluesmith.store.puzzles import puzzle_data
 from cluesmith.support import files, writing
+from cluesmith.support.errors import PuzzleError
 from cluesmith.support.json_files import to_json
 
 
@@ -71,8 +73,8 @@ def write_or_show(
 
     With `combined`, each PDF holds all the puzzles instead.
     """
-    kind, styled = puzzles[0]._kind, puzzles[0]._restyled(typed)
-    file_outputs = [outputs.output_for(styled._restyled(file.own_options), file.format) for file in wanted.files]
+    kind, styled = puzzles[0].kind, puzzles[0].restyled(typed)
+    file_outputs = [outputs.output_for(styled.restyled(file.own_options), file.format) for file in wanted.files]
     every_output = [*file_outputs, outputs.OUTPUTS["json"]] if wanted.as_json else file_outputs
     outputs.check_usable(kind, typed, every_output or [outputs.OUTPUTS["terminal"]])
     tell("Notice", (notice for puzzle in puzzles for notice in puzzle.notices))
@@ -82,22 +84,22 @@ def write_or_show(
         for file, output in zip(wanted.files, file_outputs, strict=True):
             options = {name: value for name, value in typed.items() if output.uses(kind, name)} | file.own_options
             if combined and file.format == "pdf":
-                contents[file.path] = cluesmith.combine(puzzles, **options)
+                contents[file.path] = service.combine(puzzles, options)
                 continue
             for number, puzzle in enumerate(puzzles, 1):
                 path = _with_number(file.path, number, len(puzzles)) if numbered else file.path
-                contents[path] = puzzle.render(file.format, **options)
+                contents[path] = service.render(puzzle, file.format, options)
         writing.write(contents)
 
     if wanted.as_json:
-        saved = [puzzle._restyled(typed)._data() for puzzle in puzzles]
+        saved = [puzzle_data(puzzle.restyled(typed)) for puzzle in puzzles]
         click.echo(to_json(saved if numbered else saved[0]).encode(), nl=False)
     elif contents:
         if kind.hides_message:
             click.echo(f"Answer: {printable(styled.answer)}")
         click.echo(f"Wrote {', '.join(map(click.format_filename, contents))}")
     else:
-        views = [_terminal_view(puzzle._restyled(typed)) for puzzle in puzzles]
+        views = [_terminal_view(puzzle.restyled(typed)) for puzzle in puzzles]
         click.echo("\n\n".join(f"Variant {n}\n\n{view}" for n, view in enumerate(views, 1)) if numbered else views[0])
 
 
@@ -111,7 +113,7 @@ def _with_number(path: Path, number: int, count: int) -> Path:
 
 def _terminal_view(puzzle: Puzzle) -> str:
     view = outputs.OUTPUTS["terminal"].write(puzzle).decode()
-    if not puzzle._kind.hides_message:
+    if not puzzle.kind.hides_message:
         return view
-    facts = {"Answer": printable(puzzle.answer), "Effort": puzzle._effort_in_words, "Time": puzzle._time_in_words}
+    facts = {"Answer": printable(puzzle.answer), "Effort": puzzle.effort_in_words, "Time": puzzle.time_in_words}
     return "\n".join([view, "", *(f"{label}: {fact}" for label, fact in facts.items())])

@@ -4,21 +4,22 @@ from typing import Any
 
 import click
 
-from cluesmith import PuzzleError
 from cluesmith.cli.flags import GroupedCommand, flags_for, given
 from cluesmith.cli.hunt import print_hunt
-from cluesmith.cli.messages import FLAGS, reporting
+from cluesmith.cli.messages import FLAGS
 from cluesmith.cli.outputs import WantedFiles, output_flags, write_or_show
 from cluesmith.cli.worksheet import print_worksheet, wanted_of_a_worksheet
-from cluesmith.hunt import saved as saved_hunts
-from cluesmith.hunt.options import PRINTING, Layout, Limits
 from cluesmith.kinds import all_kinds
+from cluesmith.model import worksheet
 from cluesmith.model.options import Spec, specs
-from cluesmith.puzzle import saved
+from cluesmith.model.plan import PRINTING, Layout
 from cluesmith.render import outputs
-from cluesmith.support.json_files import contents_of, parse_json
-from cluesmith.worksheet import options as worksheet_options
-from cluesmith.worksheet import saved as saved_worksheets
+from cluesmith.service import hunts, puzzles, worksheets
+from cluesmith.service.inputs import with_local_pictures
+from cluesmith.store.formats import type_of
+from cluesmith.store.hunts import FILE_LIMIT
+from cluesmith.support.errors import PuzzleError
+from cluesmith.support.json_files import json_in
 
 
 def _run(file: str, **values: Any) -> None:
@@ -27,19 +28,19 @@ def _run(file: str, **values: Any) -> None:
     The presentation that was saved with it applies, unless a flag says otherwise.
     For a hunt, -o names a folder.
     """
-    with reporting():
-        data = parse_json(contents_of(file, saved_hunts.FILE_LIMIT))
-    if saved.is_hunt(data):
+    data = json_in(file, FILE_LIMIT)
+    if type_of(data) == "hunt":
         folder = _folder(values.pop("output"))
-        print_hunt(saved_hunts.restore(data, Limits()), folder, _taken_by("a hunt", PRINTING, given(values)))
-    elif saved.is_worksheet(data):
+        print_hunt(hunts.open_hunt(data).restyled(_taken_by("a hunt", PRINTING, given(values))), folder)
+    elif type_of(data) == "worksheet":
         wanted = wanted_of_a_worksheet(values)
-        typed = _taken_by("a worksheet", worksheet_options.PRINTING, given(values))
-        print_worksheet(saved_worksheets.restore(data), wanted, typed)
+        print_worksheet(
+            worksheets.open_worksheet(data), wanted, _taken_by("a worksheet", worksheet.PRINTING, given(values))
+        )
     else:
-        wanted, puzzle = WantedFiles.take(values), saved.restore(data)
+        wanted, puzzle = WantedFiles.take(values), puzzles.open_puzzle(data)
         write_or_show(
-            [puzzle], _taken_by(f"the {puzzle.kind} puzzle", puzzle._kind.presentation, given(values)), wanted
+            [puzzle], _taken_by(f"the {puzzle.kind.name} puzzle", puzzle.kind.presentation, given(values)), wanted
         )
 
 
@@ -55,14 +56,15 @@ def _taken_by(owner: str, known: dict[str, Spec], typed: dict[str, Any]) -> dict
         if name not in known:
             spelled = FLAGS.setting(name.removeprefix("as_"), False if value is False else None)
             raise PuzzleError(f"The file holds {owner}, which has no use for {spelled}: drop it.")
-    return typed
+    return with_local_pictures(typed, known)
 
 
 def _sections() -> dict[str, list[click.Option]]:
     groups: dict[str, dict[str, Spec]] = {}
     for kind in all_kinds():
         for heading, group in kind.option_groups.items():
-            groups.setdefault(heading, {}).update({name: group[name] for name in group if name in kind.presentation})
+            new = {name: group[name] for name in group if name in kind.presentation}
+            groups[heading] = new | groups.get(heading, {})
     groups["Hunts"] = specs(Layout)
     return {"Output": output_flags()} | {heading: flags_for(group.values()) for heading, group in groups.items()}
 

@@ -33,7 +33,7 @@ def command(host: str, port: int, workers: int) -> None:
     # No access log: a stray link could put a message into a URL.
     # Nor does Ctrl-C wait for jobs, which may take a minute.
     uvicorn.run(
-        "cluesmith.web.app:create_served_app",
+        "cluesmith.web.app:create_app",
         factory=True,
         host=host,
         port=port,

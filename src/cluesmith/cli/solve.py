@@ -2,9 +2,9 @@
 
 import click
 
-import cluesmith
 from cluesmith.cli.messages import printable, reporting
-from cluesmith.puzzle import solving
+from cluesmith.photos.reading import Aids
+from cluesmith.service import solving
 from cluesmith.support.reports import notify
 
 
@@ -50,16 +50,16 @@ def command(
         raise click.UsageError("Give either a FILE, or --numbers with only their key.")
     with reporting():
         if file is None:
-            found = [cluesmith.solve(numbers=numbers, substitute=",".join(substitute), cross_out=cross_out)]
+            found = [solving.solve_numbers(numbers or "", ",".join(substitute), cross_out)]
         elif every:
-            found = _readings(file, limit or solving.READINGS, alphabet=alphabet, language=language, overlay=overlay)
+            found = _readings(file, limit or solving.READINGS, Aids(alphabet, language, overlay))
         else:
-            found = [cluesmith.solve(file, alphabet=alphabet, language=language, overlay=overlay)]
+            found = [solving.solve(file, Aids(alphabet, language, overlay))]
     click.echo("\n".join(map(printable, found)))
 
 
-def _readings(file: str, limit: int, **aids: str | None) -> list[str]:
-    found = cluesmith.readings(file, min(limit + 1, solving.READING_LIMIT), **aids)
+def _readings(file: str, limit: int, aids: Aids) -> list[str]:
+    found = solving.readings(file, min(limit + 1, solving.READING_LIMIT), aids)
     if len(found) > limit:
         notify(f"There are more readings than these {limit}: raise --limit.")
     return found[:limit]

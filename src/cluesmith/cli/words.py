@@ -5,12 +5,12 @@ from typing import Any
 
 import click
 
-import cluesmith
 from cluesmith.cli.flags import flags_for, given
 from cluesmith.cli.messages import reporting
 from cluesmith.kinds.elements.clue import code_of
 from cluesmith.kinds.elements.words import WordOptions, message_for, written
 from cluesmith.model.options import specs
+from cluesmith.service.words import words
 from cluesmith.support.reports import notify
 
 
@@ -27,7 +27,7 @@ def _run(file: str | None, limit: int | None, **values: Any) -> None:
     options = given(values)
     with_code = "code" in options or "code_length" in options
     with reporting():
-        found = cluesmith.words(file, **options)
+        found = words(file, **options)
     with reporting(ticking=False):
         for word, spellings in islice(found.items(), limit):
             click.echo(f"{word:<12}  {' | '.join(written(spelling, with_code) for spelling in spellings)}")

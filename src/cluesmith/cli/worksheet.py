@@ -4,18 +4,17 @@ from typing import Any
 
 import click
 
-import cluesmith
 from cluesmith.cli.flags import GroupedCommand, flags_for, given
 from cluesmith.cli.messages import progress_bar
 from cluesmith.cli.outputs import WantedFiles
-from cluesmith.model.options import specs
-from cluesmith.sheets.headers import for_all_rows
-from cluesmith.sheets.opening import Reading
+from cluesmith.model.limits import WorksheetLimits
+from cluesmith.model.worksheet import Worksheet
+from cluesmith.service import worksheets
+from cluesmith.service.inputs import local_sheet, with_local_pictures
 from cluesmith.support import writing
 from cluesmith.support.phrases import counted
 from cluesmith.support.reports import notify
-from cluesmith.worksheet.model import Worksheet
-from cluesmith.worksheet.options import PRINTING, Plan
+from cluesmith.worksheet.options import all_options, option_groups
 
 
 def _run(file: str, **values: Any) -> None:
@@ -25,7 +24,10 @@ def _run(file: str, **values: Any) -> None:
     """
     wanted = wanted_of_a_worksheet(values)
     with progress_bar("Making puzzles"):
-        worksheet = cluesmith.make_worksheet(file, **given(values))
+        source, read_picture = local_sheet(file, WorksheetLimits().file)
+        worksheet = worksheets.make(
+            source, with_local_pictures(given(values), all_options()), read_picture=read_picture
+        )
         notify(*worksheet.notices)
     print_worksheet(worksheet, wanted, {})
 
@@ -43,13 +45,15 @@ def wanted_of_a_worksheet(values: dict[str, Any]) -> WantedFiles:
 
 def print_worksheet(worksheet: Worksheet, wanted: WantedFiles, options: dict[str, Any]) -> None:
     with progress_bar("Typesetting   "):
-        contents = {file.path: worksheet.render(file.format, **options | file.own_options) for file in wanted.files}
+        contents = {
+            file.path: worksheets.render(worksheet, file.format, options | file.own_options) for file in wanted.files
+        }
         writing.write(contents)
     if wanted.as_json:
-        click.echo(worksheet.render("json", **options), nl=False)
+        click.echo(worksheets.render(worksheet, "json", options), nl=False)
         return
     versions, questions = len(worksheet.versions), len(worksheet.versions[0].questions)
-    click.echo(f"{counted(versions, 'version')} of {counted(questions, 'question')}: {worksheet._proof}")
+    click.echo(f"{counted(versions, 'version')} of {counted(questions, 'question')}: {worksheet.proof}")
     if worksheet.minutes:
         click.echo(f"Solving takes about {counted(worksheet.minutes, 'minute')} (an estimate)")
     click.echo(f"Wrote {', '.join(map(click.format_filename, contents))}")
@@ -65,10 +69,7 @@ command = GroupedCommand(
             click.Option(["--key"], metavar="FILE", help="Write the answers to every version, as a PDF."),
             click.Option(["--json", "as_json"], is_flag=True, help="Print the JSON file."),
         ],
-        "Versions": flags_for(specs(Plan).values()),
-        "Puzzles, for rows that do not say": flags_for(for_all_rows().values()),
-        "Reading the file": flags_for(specs(Reading).values()),
-        "Printing": flags_for(spec for name, spec in PRINTING.items() if name != "sheet"),
+        **{heading: flags_for(group.values()) for heading, group in option_groups().items()},
     },
     [click.Argument(["file"])],
     "words.txt --versions 4 -o class.pdf --key answers.pdf",

@@ -5,38 +5,41 @@ Letters and boxes count from 1, over the letters and digits of an answer and of 
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
-from typing import NamedTuple
 
 from cluesmith.model.addresses import check_case_kept
 from cluesmith.model.capitals import in_capitals
+from cluesmith.model.event import Event, Stop
+from cluesmith.model.hunt import BOX_LIMIT, Finale, Ring, letters_of
+from cluesmith.model.puzzle import Recipe
 from cluesmith.support.chance import Chance
 from cluesmith.support.errors import PuzzleError, sentence_of
+from cluesmith.support.phrases import listing
 
-BOX_LIMIT = 100
-
-
-class Ring(NamedTuple):
-    letter: int
-    box: int
+# By stop, the rings on the cards that lead there.
+Rings = dict[Stop, tuple[Ring, ...]]
 
 
-class Finale(NamedTuple):
-    answer: str
-    # By box, the letters that no card gives.
-    given: Mapping[int, str]
-
-    @property
-    def boxes(self) -> dict[int, str]:
-        return dict(enumerate(letters_of(self.answer), 1))
-
-
-# By site, the rings on the cards that lead there.
-Rings = dict[str, tuple[Ring, ...]]
+def finale_for(event: Event) -> tuple[Finale | None, Rings]:
+    if not event.plan.finale:
+        return None, {}
+    phrase = phrase_of(event.plan.finale)
+    answers = {stop: stop.recipe.prepared for stop in event.sites if has_blanks(stop.recipe)}
+    rings = ringed(Finale(phrase, {}).boxes, answers, event.sites[-1:], event.plan.seed)
+    check_secret(finale := finale_with(phrase, rings.values()))
+    return finale, rings
 
 
-def letters_of(answer: str) -> list[str]:
-    # Not ß, whose capital is two letters.
-    return [each.upper() if len(each.upper()) == 1 else each for each in answer if each.isalnum()]
+def check_secret(finale: Finale) -> None:
+    if 2 * len(finale.given) > len(finale.boxes):
+        lacking = listing(sorted(set(finale.given.values())), "or")
+        raise PuzzleError(
+            f"No answer with blanks has {lacking}, so the covers would show most of the finale: choose another phrase.",
+            field="finale",
+        )
+
+
+def has_blanks(recipe: Recipe) -> bool:
+    return recipe.kind.hides_message and recipe.look.blanks
 
 
 def phrase_of(text: str) -> str:
@@ -55,14 +58,17 @@ def are_sound(rings: Iterable[Ring], answer: str, boxes: Mapping[int, str]) -> b
     return all(ring.box in boxes and letters.get(ring.letter) == boxes[ring.box] for ring in rings)
 
 
-def ringed(boxes: Mapping[int, str], answers: Mapping[str, str], last_resorts: Collection[str], seed: int) -> Rings:
+def ringed(boxes: Mapping[int, str], answers: Mapping[Stop, str], last_resorts: Collection[Stop], seed: int) -> Rings:
     """Share the boxes out among these sites' answers, as evenly as their letters allow. Some boxes may get none.
 
     The `last_resorts` give only letters that no other site holds.
     """
     chance = Chance("finale", seed)
-    stocks = {site: Counter(letters_of(answers[site])) for site in chance.shuffled(sorted(answers))}
-    taken: dict[str, list[int]] = {site: [] for site in stocks}
+    stocks = {
+        site: Counter(letters_of(answers[site]))
+        for site in chance.shuffled(sorted(answers, key=lambda stop: stop.name or ""))
+    }
+    taken: dict[Stop, list[int]] = {site: [] for site in stocks}
     usual = {site: stock for site, stock in stocks.items() if site not in last_resorts}
     for box in chance.shuffled(boxes):
         if not _place(box, boxes, usual, taken):
@@ -73,11 +79,13 @@ def ringed(boxes: Mapping[int, str], answers: Mapping[str, str], last_resorts: C
     return {site: _rings(taken[site], boxes, answers[site], chance) for site in answers}
 
 
-def _place(box: int, boxes: Mapping[int, str], stocks: Mapping[str, Counter[str]], taken: dict[str, list[int]]) -> bool:
+def _place(
+    box: int, boxes: Mapping[int, str], stocks: Mapping[Stop, Counter[str]], taken: dict[Stop, list[int]]
+) -> bool:
     """With the site that has fewest, even if other boxes must each move on to make room."""
     # For each site within reach: the box that would move in, and the site that it would leave.
-    reached: dict[str, tuple[int, str | None]] = {}
-    waiting: list[tuple[int, str | None]] = [(box, None)]
+    reached: dict[Stop, tuple[int, Stop | None]] = {}
+    waiting: list[tuple[int, Stop | None]] = [(box, None)]
     for moving, source in waiting:
         for site, stock in stocks.items():
             in_use = sum(boxes[each] == boxes[moving] for each in taken[site]) if boxes[moving] in stock else 0

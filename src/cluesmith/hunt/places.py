@@ -3,8 +3,9 @@
 import re
 from collections.abc import Mapping
 from statistics import median_low
-from typing import Any, NamedTuple
+from typing import Any
 
+from cluesmith.model.event import ADDRESS_LIMIT, MINUTES_LIMIT, NOTES_LIMIT, Place
 from cluesmith.model.look import clean_text
 from cluesmith.model.map_links import position_in
 from cluesmith.model.positions import Position, latitude_of, longitude_of
@@ -12,20 +13,8 @@ from cluesmith.sheets.mistakes import Mistakes
 from cluesmith.support.errors import PuzzleError, quote
 
 COLUMNS = ("latitude", "longitude", "coordinates", "address", "notes", "minutes")
-ADDRESS_LIMIT, NOTES_LIMIT, MINUTES_LIMIT = 300, 2000, 600
 # A site is far off if it lies this many times further from the middle than most do, within these metres.
 _FAR_OFF, _NEVER_FAR, _ALWAYS_FAR = 6, 10_000, 500_000
-
-
-class Place(NamedTuple):
-    position: Position | None = None
-    address: str = ""
-    notes: str = ""
-    # To solve the card that leads there, if its author says.
-    minutes: float | None = None
-
-    def data(self) -> dict[str, Any]:
-        return {name: value for name, value in self._asdict().items() if value not in (None, "")}
 
 
 def place_of(row: int, cells: Mapping[str, Any], mistakes: Mistakes) -> Place:

@@ -5,17 +5,14 @@ import zipfile
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from hashlib import sha256
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from cluesmith.hunt.options import Plan
-from cluesmith.hunt.places import Place
+from cluesmith.model.event import Place, Stop
+from cluesmith.model.hunt import Hunt
 from cluesmith.model.pictures import bytes_of
-from cluesmith.puzzle.puzzle import Puzzle
+from cluesmith.model.plan import Plan
 from cluesmith.sheets.headers import columns_for
 from cluesmith.sheets.mixing import options_for
-
-if TYPE_CHECKING:
-    from cluesmith.hunt.model import Hunt
 
 WORKBOOK = "hunt.xlsx"
 # The archive's comment, which no spreadsheet program keeps when it saves.
@@ -28,19 +25,19 @@ def is_unedited(workbook: bytes) -> bool:
     return workbook.endswith(_SEAL)
 
 
-def workbook_files(hunt: "Hunt") -> dict[str, bytes]:
+def workbook_files(hunt: Hunt) -> dict[str, bytes]:
     """The workbook, and any pictures that its cells name."""
     rows, pictures = sheet_rows(hunt)
     return {WORKBOOK: _xlsx(rows), **pictures}
 
 
-def sheet_rows(hunt: "Hunt") -> tuple[list[list[str]], dict[str, bytes]]:
+def sheet_rows(hunt: Hunt) -> tuple[list[list[str]], dict[str, bytes]]:
     """With a header first, and the pictures by name. Each row says its kind and look, so the sheet stands alone."""
-    plan = Plan.parse(hunt._plan or {"seed": hunt.teams[0].cards[0].puzzle._options.seed})
-    messages = [dict(_cells(puzzle, hunt._place(site), plan)) for site, puzzle in hunt._puzzles.items()]
-    sites = [dict(_site_cells(site, hunt._place(site))) for site in hunt.sites]
-    if plan.hidden_here:
-        sites.insert(0, dict(_site_cells("Start", hunt._start)))
+    event = hunt.event
+    messages = [dict(_cells(stop, event.plan)) for stop in event.stops]
+    sites = [dict(_site_cells(stop.name or "", stop.place)) for stop in event.sites]
+    if event.plan.hidden_here:
+        sites.insert(0, dict(_site_cells(event.start_name or "Start", event.start)))
     rows = [site | message for site, message in zip(sites, [*messages, {}], strict=False)]
     pictures = {}
     for row in rows:
@@ -57,7 +54,7 @@ def sheet_rows(hunt: "Hunt") -> tuple[list[list[str]], dict[str, bytes]]:
     ], pictures
 
 
-def pictures_by_name(hunt: "Hunt") -> dict[str, bytes]:
+def pictures_by_name(hunt: Hunt) -> dict[str, bytes]:
     """Also by their rows' numbers, as workbooks of format 1 name them."""
     (header, *rows), pictures = sheet_rows(hunt)
     names = [dict(zip(header, row, strict=True)).get("picture") for row in rows]
@@ -71,21 +68,22 @@ def _site_cells(name: str, place: Place) -> Iterator[tuple[str, str]]:
     return ((column, text) for column, text in cells.items() if text)
 
 
-def _cells(puzzle: Puzzle, place: Place, plan: Plan) -> Iterator[tuple[str, str]]:
-    yield from {"message": puzzle.message, "kind": puzzle.kind}.items()
-    values = puzzle._options.model_dump() | puzzle._style.model_dump() | puzzle._look.model_dump()
+def _cells(stop: Stop, plan: Plan) -> Iterator[tuple[str, str]]:
+    recipe, place = stop.recipe, stop.place
+    yield from {"message": recipe.message, "kind": recipe.kind.name}.items()
+    values = recipe.options.model_dump() | recipe.style.model_dump() | recipe.look.model_dump()
     usual = plan.model_dump(include={"theme", "shape", "wear", "seed"}) | dict(
-        options_for(puzzle.kind, plan.difficulty, {})
+        options_for(recipe.kind.name, plan.difficulty, ())
     )
-    for name, spec in columns_for(puzzle.kind).items():
+    for name, spec in columns_for(recipe.kind.name).items():
         value = values.get(name)
         # A seed that the whole hunt shares is none of the row's business.
         is_usual = value == usual.get(name, spec.default) and (value == spec.default or name == "seed")
         if spec.follows and value == values[spec.follows]:
             continue
         if name == "hint":
-            yield from ((f"hint_{number}", hint) for number, hint in enumerate(puzzle._look.hint, 1))
-        elif value is not None and not is_usual:
+            yield from ((f"hint_{number}", hint) for number, hint in enumerate(recipe.look.hint, 1))
+        elif value is not None and (name in stop.own or not is_usual):
             yield name, _as_typed(value)
     if place.minutes is not None:
         yield "minutes", f"{place.minutes:g}"

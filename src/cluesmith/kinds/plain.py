@@ -17,7 +17,7 @@ from cluesmith.model.guide import Devices, Guide, Hint
 from cluesmith.model.kind import Clue, Count, Kind, Seeded
 from cluesmith.model.look import clean_text
 from cluesmith.model.options import Options, option
-from cluesmith.model.pictures import BACKDROP_LIMIT, Illustration, check_drawable, proportions, read_if_a_path
+from cluesmith.model.pictures import Illustration, check_drawable, proportions
 from cluesmith.model.text import INVISIBLE, MESSAGE_LIMIT, check_length
 from cluesmith.support.errors import PuzzleError, blaming
 
@@ -50,10 +50,9 @@ class PlainStyle(Options):
     )
 
     def updated(self, values: Mapping[str, Any]) -> Self:
-        """The picture may be given by its path."""
         if "picture" not in values:
             return self
-        style = super().updated({"picture": read_if_a_path(values["picture"], "picture", BACKDROP_LIMIT)})
+        style = super().updated(values)
         check_drawable(style.picture, "picture")
         return style
 

@@ -1,1 +1,1 @@
-"""What every kind of puzzle and every output builds on."""
+"""The records, and what every kind of puzzle builds on. Nothing here reads a file or draws a page."""

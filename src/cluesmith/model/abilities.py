@@ -1,6 +1,6 @@
 """What only some kinds can do. A kind says that it can by deriving from one of these, beside `Kind`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any, Literal, Protocol, runtime_checkable
 
 from cluesmith.model.kind import Screen
@@ -18,8 +18,8 @@ class Mixable:
         """Whether a mix should choose it for this answer."""
         return answer.replace(" ", "").isalnum()
 
-    def options_at(self, difficulty: Difficulty, own: Mapping[str, Any]) -> Mapping[str, Any]:
-        """Those that a difficulty sets, beneath a row's `own`."""
+    def options_at(self, difficulty: Difficulty, own: Collection[str]) -> Mapping[str, Any]:
+        """Those that a difficulty sets, for a row that has its `own` of these names."""
         return {}
 
 

@@ -12,13 +12,10 @@ from cluesmith.drawing.lengths import Length, parse_length
 from cluesmith.drawing.themes import THEMES, Theme, ThemeName, contrast, is_light, parse_colour
 from cluesmith.model.options import Options, option
 from cluesmith.model.pictures import (
-    BACKDROP_LIMIT,
-    FILE_LIMIT,
     Backdrop,
     Picture,
     average_colour,
     check_drawable,
-    read_if_a_path,
 )
 from cluesmith.model.text import is_control
 from cluesmith.support.errors import PuzzleError, name_character
@@ -59,10 +56,6 @@ def _short(hints: tuple[str, ...]) -> tuple[str, ...]:
     if any(len(hint) > HINT_LIMIT for hint in hints):
         raise PuzzleError(f"A hint must fit its card: keep it to {HINT_LIMIT} characters.")
     return tuple(filter(None, hints))
-
-
-# The options that take a picture, each with the most bytes that its file may have.
-PICTURES = {"logo": FILE_LIMIT, "backdrop": BACKDROP_LIMIT}
 
 
 class PictureLook(Options):
@@ -171,11 +164,7 @@ class Look(PictureLook):
         return cls.parse({"assist": "sample", **values} if values.get("sample") else values)
 
     def updated(self, values: Mapping[str, Any]) -> Self:
-        """A picture may be given by its path, and a chosen sample asks for that kind of assistance."""
-        pictures = {
-            name: read_if_a_path(values[name], name, limit) for name, limit in PICTURES.items() if name in values
-        }
-        values = {**values, **pictures}
+        """A chosen sample asks for that kind of assistance."""
         look = super().updated({"assist": "sample", **values} if values.get("sample") else values)
         if "logo" in values:
             check_drawable(look.logo, "logo")

@@ -5,12 +5,14 @@ import binascii
 import io
 import os
 import warnings
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import BeforeValidator
 
 from cluesmith.model import svg
+from cluesmith.model.options import Spec
 from cluesmith.support import files
 from cluesmith.support.errors import PuzzleError, blaming
 
@@ -27,12 +29,25 @@ SVG = "image/svg+xml"
 _DAMAGED = "The picture is damaged, or is not a PNG, JPEG or SVG: save it again as one of those."
 
 
-def read_if_a_path(given: object, field: str, limit: int = FILE_LIMIT) -> object:
-    """Only for what a program or the command line gave. No saved file or form may name a file."""
-    if not isinstance(given, str | os.PathLike) or given == "" or str(given).startswith("data:"):
-        return given
-    with blaming(field):
-        return files.read(given, limit)
+# Given what an option or a row's cell says, the bytes of that picture.
+ReadPicture = Callable[[files.PathLike], bytes]
+
+
+def no_pictures(_name: files.PathLike) -> bytes:
+    raise PuzzleError("Only a sheet on your own computer can name a picture's file: use the command line.")
+
+
+def with_pictures_read(options: Mapping[str, Any], known: Mapping[str, Spec], read: ReadPicture) -> dict[str, Any]:
+    """A picture may be given by its path. Everything further in takes only its bytes, or a data URL."""
+    found = dict(options)
+    for name, value in options.items():
+        is_a_path = isinstance(value, os.PathLike) or (
+            isinstance(value, str) and value and not value.startswith("data:")
+        )
+        if name in known and known[name].sort == "picture" and is_a_path:
+            with blaming(name):
+                found[name] = read(value)
+    return found
 
 
 def check_drawable(data_url: str, field: str) -> None:

@@ -1,21 +1,19 @@
 """What players get besides the puzzle, on paper and on the players' page alike."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from cluesmith.locale import _
 from cluesmith.model.abilities import HasText
 from cluesmith.model.blocks import Blocks, Heading, Passage, Text
 from cluesmith.model.guide import Devices, Guide, Hint, Method, unrelated
 from cluesmith.model.kind import verified
+from cluesmith.model.puzzle import Puzzle
 from cluesmith.model.text import holds_any
 from cluesmith.support.errors import PuzzleError, sentence_of
 from cluesmith.support.phrases import listing
 from cluesmith.support.reports import warn
 from cluesmith.support.sentences import Named, Sentence, Use
-
-if TYPE_CHECKING:
-    from cluesmith.puzzle.puzzle import Puzzle
 
 
 class Assistance(NamedTuple):
@@ -23,54 +21,54 @@ class Assistance(NamedTuple):
     sample: Blocks = ()
 
 
-def assistance(puzzle: "Puzzle") -> Assistance:
-    guide = puzzle._guide
-    if puzzle._look.assist == "full":
+def assistance(puzzle: Puzzle) -> Assistance:
+    guide = puzzle.guide
+    if puzzle.look.assist == "full":
         return Assistance(guide.method(guide.devices(), [guide], [puzzle.answer]))
-    if puzzle._look.assist == "none":
+    if puzzle.look.assist == "none":
         return Assistance()
     # A book cipher's text is on the sheet already.
     printed = [block for block in guide.puzzle(workspace=False) if isinstance(block, Passage)]
     return Assistance(sample=[each for each in sample(puzzle, guide.devices(), [puzzle.answer]) if each not in printed])
 
 
-def hint_ladder(puzzle: "Puzzle") -> list[Hint]:
+def hint_ladder(puzzle: Puzzle) -> list[Hint]:
     """Only what the players' own sheet does not say. The author's hints come before any that give letters away."""
-    own = [Hint(_("A tip"), [Text(text)]) for text in puzzle._look.hint]
-    if puzzle._look.own_hints_only:
+    own = [Hint(_("A tip"), [Text(text)]) for text in puzzle.look.hint]
+    if puzzle.look.own_hints_only:
         return own
-    teaching = () if puzzle._look.assist == "full" else puzzle._guide.teaching_hints()
-    return sorted([*teaching, *puzzle._guide.solving_hints(), *own], key=lambda hint: hint.gives_letters)
+    teaching = () if puzzle.look.assist == "full" else puzzle.guide.teaching_hints()
+    return sorted([*teaching, *puzzle.guide.solving_hints(), *own], key=lambda hint: hint.gives_letters)
 
 
-def lookup_for_hints(puzzle: "Puzzle") -> Blocks:
+def lookup_for_hints(puzzle: Puzzle) -> Blocks:
     """Hints that teach the method speak of the look-up sheet, which their players' handout lacks."""
-    if puzzle._look.assist == "full" or puzzle._look.own_hints_only:
+    if puzzle.look.assist == "full" or puzzle.look.own_hints_only:
         return ()
-    return puzzle._guide.lookup_after_hints()
+    return puzzle.guide.lookup_after_hints()
 
 
-def sample(puzzle: "Puzzle", devices: Devices, answers: Sequence[str]) -> Blocks:
+def sample(puzzle: Puzzle, devices: Devices, answers: Sequence[str]) -> Blocks:
     """A second puzzle with its text, from which players can crack the code."""
-    if not puzzle._kind.hides_message:
+    if not puzzle.kind.hides_message:
         return []
-    if puzzle._look.sample:
+    if puzzle.look.sample:
         try:
-            text, guide = _best_sample(puzzle, [puzzle._look.sample], devices, answers)
+            text, guide = _best_sample(puzzle, [puzzle.look.sample], devices, answers)
         except PuzzleError as error:
             raise PuzzleError(Sentence("In {}: {}", Named("sample"), sentence_of(error)), field="sample") from None
         if not unrelated([text], answers):
             warn("The sample shares words with the answer: choose another, or leave it to Cluesmith.")
     else:
         try:
-            text, guide = _best_sample(puzzle, unrelated(puzzle._guide.sample_texts(), answers), devices, answers)
+            text, guide = _best_sample(puzzle, unrelated(puzzle.guide.sample_texts(), answers), devices, answers)
         except PuzzleError:
             raise PuzzleError(
                 Sentence("None of the built-in samples suits this puzzle: {} to give your own.", Use("sample")),
                 field="sample",
             ) from None
     if lacking := devices - guide.devices():
-        missed = listing(puzzle._guide.describe(lacking), "or")
+        missed = listing(puzzle.guide.describe(lacking), "or")
         warn(Sentence("The sample does not show {}, which the puzzle uses: {} to give another.", missed, Use("sample")))
     return [
         Heading(_("A solved sample")),
@@ -80,10 +78,10 @@ def sample(puzzle: "Puzzle", devices: Devices, answers: Sequence[str]) -> Blocks
 
 
 def _best_sample(
-    puzzle: "Puzzle", messages: Sequence[str], devices: Devices, answers: Sequence[str]
+    puzzle: Puzzle, messages: Sequence[str], devices: Devices, answers: Sequence[str]
 ) -> tuple[str, Guide[Any, Any]]:
     """The first that shows every device and no other, or else the nearest."""
-    kind, options = puzzle._kind, puzzle._guide.sample_options()
+    kind, options = puzzle.kind, puzzle.guide.sample_options()
     tried: list[tuple[tuple[int, int], str, Guide[Any, Any]]] = []
     refusal = PuzzleError("There is no text for a sample.")
     for message in messages:
@@ -97,7 +95,7 @@ def _best_sample(
         for clue in [
             each for each in clues if not (isinstance(kind, HasText) and holds_any(kind.as_text(each), answers))
         ] or clues:
-            guide = kind.guide(kind, verified(kind, clue, answer), answer, puzzle._style, options)
+            guide = kind.guide(kind, verified(kind, clue, answer), answer, puzzle.style, options)
             shown = guide.devices()
             if shown == devices:
                 return answer, guide

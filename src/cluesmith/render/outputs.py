@@ -3,20 +3,20 @@
 import os
 from collections.abc import Callable, Collection, Mapping
 from pathlib import PurePath
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from cluesmith.model.kind import AnyKind
 from cluesmith.model.options import specs
+from cluesmith.model.puzzle import Puzzle
 from cluesmith.render import props
 from cluesmith.render.picture.writers import write_jpeg, write_png, write_svg, write_webp
 from cluesmith.render.terminal import write_terminal
+from cluesmith.store.puzzles import puzzle_data
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.files import PathLike, named
+from cluesmith.support.json_files import to_json
 from cluesmith.support.phrases import listing
 from cluesmith.support.sentences import AnyOf, Named, Sentence
-
-if TYPE_CHECKING:
-    from cluesmith.puzzle.puzzle import Puzzle
 
 
 class Output(NamedTuple):
@@ -24,7 +24,7 @@ class Output(NamedTuple):
     format: str
     called: str
     media_type: str
-    write: Callable[["Puzzle"], bytes]
+    write: Callable[[Puzzle], bytes]
     # The shared options that it uses. Any file also uses its kind's drawing style.
     options: Collection[str] = ()
 
@@ -37,13 +37,13 @@ class Output(NamedTuple):
 
 
 # These two are imported on first use, which a picture need not wait for.
-def _write_sheet(puzzle: "Puzzle") -> bytes:
+def _write_sheet(puzzle: Puzzle) -> bytes:
     from cluesmith.render.print.puzzle.sheets import write_sheet
 
     return write_sheet(puzzle)
 
 
-def _write_page(puzzle: "Puzzle") -> bytes:
+def _write_page(puzzle: Puzzle) -> bytes:
     from cluesmith.render.page.play import write_page
 
     return write_page(puzzle)
@@ -72,7 +72,7 @@ OUTPUTS = {
     "hints": Output("pdf", "the hints", _PDF, _write_sheet, (*_SHEET, *_HINTS, "assist", "sample", "theme")),
     "key": Output("pdf", "the answer key", _PDF, _write_sheet, (*_SHEET, "hint", "theme")),
     "html": Output("html", "an HTML page", "text/html; charset=utf-8", _write_page, _PAGE),
-    "json": Output("json", "the JSON file", "application/json", lambda puzzle: puzzle.to_json().encode()),
+    "json": Output("json", "the JSON file", "application/json", lambda puzzle: to_json(puzzle_data(puzzle)).encode()),
     "cut": Output("svg", Sentence("an SVG with {}", Named("cut", True)), _SVG, props.write_cut, (*_LAYERS, "cut")),
     "dxf": Output("dxf", "a DXF", "image/vnd.dxf", props.write_dxf, _LAYERS),
     "stl": Output("stl", "an STL", "model/stl", props.write_stl, (*_PROP, "relief", "thickness", "depth")),
@@ -98,11 +98,11 @@ def format_of(path: PathLike) -> str:
     return format
 
 
-def output_for(puzzle: "Puzzle", format: str) -> Output:
+def output_for(puzzle: Puzzle, format: str) -> Output:
     """A PDF can be any of the sheets, and an SVG a picture or a cutter's file."""
     if format == "pdf":
-        return OUTPUTS[puzzle._look.printed]
-    return OUTPUTS["cut" if format == "svg" and puzzle._prop.cut else format]
+        return OUTPUTS[puzzle.look.printed]
+    return OUTPUTS["cut" if format == "svg" and puzzle.prop.cut else format]
 
 
 def check_usable(kind: AnyKind, options: Mapping[str, Any], wanted: Collection[Output]) -> None:

@@ -1,35 +1,31 @@
 """Warnings about an author's choices that several formats share."""
 
-from typing import TYPE_CHECKING
-
 from cluesmith.drawing.themes import contrast
 from cluesmith.model.abilities import Ambiguous
 from cluesmith.model.look import Look
+from cluesmith.model.puzzle import Puzzle
 from cluesmith.model.text import gives_away
 from cluesmith.support.sentences import Named, Sentence, Use
 
-if TYPE_CHECKING:
-    from cluesmith.puzzle.puzzle import Puzzle
 
-
-def own_words(puzzle: "Puzzle", *names: str) -> dict[str, str]:
+def own_words(puzzle: Puzzle, *names: str) -> dict[str, str]:
     """The author's text in these options."""
-    values = {name: getattr(puzzle._look, name) for name in names}
+    values = {name: getattr(puzzle.look, name) for name in names}
     return {name: value if isinstance(value, str) else "\n".join(value) for name, value in values.items()}
 
 
-def printed_words(puzzle: "Puzzle", *names: str) -> dict[str, str]:
+def printed_words(puzzle: Puzzle, *names: str) -> dict[str, str]:
     """The same, with any that the puzzle itself prints."""
-    return own_words(puzzle, *names) | puzzle._own_text
+    return own_words(puzzle, *names) | puzzle.own_text
 
 
-def spoils(text: str, puzzle: "Puzzle") -> bool:
-    if not puzzle._kind.hides_message:
+def spoils(text: str, puzzle: Puzzle) -> bool:
+    if not puzzle.kind.hides_message:
         return False
     return bool(text) and (gives_away(text, puzzle.answer) or gives_away(text, puzzle.message))
 
 
-def spoiler_warnings(puzzle: "Puzzle", *names: str) -> list[str]:
+def spoiler_warnings(puzzle: Puzzle, *names: str) -> list[str]:
     return [
         f"Your {'flavour text' if name == 'flavor' else name} holds the answer, and players will see it: reword it."
         for name, text in own_words(puzzle, *names).items()
@@ -37,16 +33,16 @@ def spoiler_warnings(puzzle: "Puzzle", *names: str) -> list[str]:
     ]
 
 
-def picture_warnings(puzzle: "Puzzle") -> list[str]:
+def picture_warnings(puzzle: Puzzle) -> list[str]:
     """For the picture by itself. One that is solved or inscribed is meant to tell its answer."""
-    look = puzzle._look
+    look = puzzle.look
     if look.solved or look.inscribe:
         return colour_warnings(look)
     return colour_warnings(look) + left_out_of_picture(puzzle) + spoiler_warnings(puzzle, "caption")
 
 
-def left_out_of_picture(puzzle: "Puzzle") -> list[str]:
-    return puzzle._kind.left_out_of_picture(puzzle._clue) if isinstance(puzzle._kind, Ambiguous) else []
+def left_out_of_picture(puzzle: Puzzle) -> list[str]:
+    return puzzle.kind.left_out_of_picture(puzzle.clue) if isinstance(puzzle.kind, Ambiguous) else []
 
 
 def colour_warnings(look: Look) -> list[str]:

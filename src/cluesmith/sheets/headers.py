@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from cluesmith.kinds import MIXED, entries, kind_named
+from cluesmith.kinds import MIXED, all_kinds, is_kind, kind_named
+from cluesmith.model.kind import AnyKind
 from cluesmith.model.look import Look
 from cluesmith.model.options import Spec, specs
+from cluesmith.model.sheet_options import Mix
 from cluesmith.sheets.cells import UNSEEN, is_blank, keyword
 from cluesmith.sheets.grid import COLUMN_LIMIT, Cell, Rows
-from cluesmith.sheets.mixing import Mix
 
 ALIASES = {
     "prompts": "prompt",
@@ -110,6 +112,9 @@ class Needs(NamedTuple):
     def best_likeness(self, rows: Rows) -> Likeness:
         return max(map(self.likeness, rows), default=Likeness.NONE)
 
+    def is_met_by(self, rows: Rows) -> bool:
+        return any(self.likeness(row) >= Likeness.WHOLE for row in rows)
+
     def candidates(self, role: Role, header: Sequence[Cell]) -> dict[int, int]:
         """By position, the columns that could fill the role, each with its rank from 0."""
         found = {}
@@ -170,17 +175,25 @@ def kind_called(text: str) -> str:
     ['wordsearch', 'a1z26', 'book', 'brrr']
     """
     name = re.sub("[ _-]|(cipher|cypher|code|puzzle|riddle)$", "", keyword(text))
-    return name if name in entries() else keyword(text)
+    return name if is_kind(name) else keyword(text)
 
 
 def columns_for(kind_name: str) -> dict[str, Spec]:
     """The options that a row of this kind can set."""
-    if kind_name == MIXED:
-        return {name: spec for kind in entries() for name, spec in columns_for(kind).items()}
-    kind, look = kind_named(kind_name), {name: specs(Look)[name] for name in _CARD_LOOK}
+    return _columns_of(tuple(all_kinds()) if kind_name == MIXED else (kind_named(kind_name),))
+
+
+@lru_cache(maxsize=64)
+def _columns_of(kinds: tuple[AnyKind, ...]) -> dict[str, Spec]:
+    found = {"difficulty": specs(Mix)["difficulty"]}
+    for kind in kinds:
+        own = specs(kind.options) | specs(kind.style) | {name: specs(Look)[name] for name in _CARD_LOOK}
+        for name, spec in own.items():
+            # Two kinds may use one name in different ways. Its cell then stays text until the row's kind is known.
+            is_disputed = len(kinds) > 1 and found.get(name, spec).sort != spec.sort
+            found[name] = replace(found[name], sort="text") if is_disputed else found.get(name, spec)
     # One set of instructions serves all rows, so they share a locale.
-    options = {name: spec for name, spec in specs(kind.options).items() if name != "locale"}
-    return {"difficulty": specs(Mix)["difficulty"]} | options | specs(kind.style) | look
+    return {name: spec for name, spec in found.items() if name != "locale"}
 
 
 def for_all_rows() -> dict[str, Spec]:

@@ -3,15 +3,16 @@
 The rows take the kinds in turn, so a row's choice depends only on the seed, its place and its own cells.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from cluesmith.kinds import BUILT_IN, BUILT_IN_MIXES, MIXED, USUAL, all_kinds, entries, kind_named
 from cluesmith.locale import language
 from cluesmith.model.abilities import Difficulty, Mixable
 from cluesmith.model.addresses import ADDRESS, case_matters
-from cluesmith.model.options import Locale, Options, locale_option, option, specs
-from cluesmith.puzzle.making import make
+from cluesmith.model.making import puzzle_from, recipe_from
+from cluesmith.model.options import specs
+from cluesmith.model.sheet_options import Mix
 from cluesmith.support.chance import Chance
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.phrases import listing
@@ -21,19 +22,8 @@ from cluesmith.support.reports import collecting_reports
 _MINUTES: dict[Difficulty | None, int] = {None: 30, "easy": 12, "medium": 20, "hard": 45}
 
 
-class Mix(Options):
-    """What a hunt or a worksheet asks of the rows that name no kind."""
-
-    kind: str | None = option(
-        None,
-        "The kind of puzzle for rows that name none, or mixed. By default it is elements, or mixed with a difficulty.",
-        max_length=40,
-    )
-    difficulty: Difficulty | None = option(None, "Picks the kinds and their options. Easy suits a child of eight.")
-    locale: Locale = locale_option()
-
-    def usual_kind(self) -> str:
-        return checked_kind(self.kind or (MIXED if self.difficulty else USUAL))
+def usual_kind(mix: Mix) -> str:
+    return checked_kind(mix.kind or (MIXED if mix.difficulty else USUAL))
 
 
 def checked_kind(name: object) -> str:
@@ -49,7 +39,7 @@ def kinds_mixed_at(difficulty: Difficulty | None) -> list[str]:
     return [*BUILT_IN_MIXES[difficulty], *joining]
 
 
-def options_for(name: str, difficulty: Difficulty | None, own: Mapping[str, Any]) -> Mapping[str, Any]:
+def options_for(name: str, difficulty: Difficulty | None, own: Collection[str]) -> Mapping[str, Any]:
     kind = kind_named(name)
     return kind.options_at(difficulty, own) if difficulty and isinstance(kind, Mixable) else {}
 
@@ -61,14 +51,14 @@ class Turn(NamedTuple):
     preferred: Sequence[str] = ()
 
 
-def mixed_kind(turn: Turn, message: object, own: Mapping[str, Any], difficulty: Difficulty | None, seed: int) -> str:
+def mixed_kind(turn: Turn, message: object, own: Collection[str], difficulty: Difficulty | None, seed: int) -> str:
     """A row that sets some kind's options gets such a kind."""
     order = Chance(MIXED, seed).shuffled(kinds_mixed_at(difficulty))
     # Rows that their turn's kind does not suit should not all fall back on the same one.
     tries = (*turn.preferred, order[turn.place % len(order)], *Chance(MIXED, seed, turn.place).shuffled(order))
     candidates = [name for name in dict.fromkeys(tries) if name in order]
     willing = [kind.name for kind in all_kinds() if kind.name in BUILT_IN or isinstance(kind, Mixable)]
-    claims = {name: len(own.keys() & _own_options(name)) for name in willing}
+    claims = {name: len(_own_options(name).intersection(own)) for name in willing}
     if most := max(claims.values()):
         candidates = [name for name in (*candidates, *willing) if claims[name] == most]
     faults = {}
@@ -93,10 +83,10 @@ def _faults(name: str, message: Any, options: Mapping[str, Any], minutes: int) -
     """Whether it cannot be made, whether it does not suit the message, and by how many minutes it is too long."""
     try:
         with collecting_reports():
-            puzzle = make(name, message, **options)
+            puzzle = puzzle_from(recipe_from(kind_named(name), message, options))
     except PuzzleError:
         return True, True, 0
     # The case of an address is lost in capitals.
     keeps_all = not any(case_matters(each) and each not in puzzle.answer for each in ADDRESS.findall(message))
-    suits = keeps_all and isinstance(kind := puzzle._kind, Mixable) and kind.suits(puzzle._clue, puzzle.answer)
+    suits = keeps_all and isinstance(kind := puzzle.kind, Mixable) and kind.suits(puzzle.clue, puzzle.answer)
     return False, not suits, max((puzzle.minutes or 0) - minutes, 0)

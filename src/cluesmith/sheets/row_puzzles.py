@@ -3,15 +3,18 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from cluesmith.kinds import MIXED
-from cluesmith.model.options import recognise
-from cluesmith.puzzle.making import make
-from cluesmith.puzzle.puzzle import Puzzle
+from cluesmith.kinds import MIXED, kind_named
+from cluesmith.model.look import Look
+from cluesmith.model.making import puzzle_from, recipe_from
+from cluesmith.model.options import Spec, recognise, specs
+from cluesmith.model.pictures import ReadPicture, with_pictures_read
+from cluesmith.model.puzzle import Puzzle, Recipe
+from cluesmith.model.sheet_options import Mix
 from cluesmith.render.typeset.fonts import check_characters
 from cluesmith.render.warnings import printed_words
 from cluesmith.sheets.headers import columns_for
-from cluesmith.sheets.mistakes import Mistakes
-from cluesmith.sheets.mixing import Mix, Turn, checked_kind, mixed_kind, options_for
+from cluesmith.sheets.mistakes import Mistakes, SheetMistakes
+from cluesmith.sheets.mixing import Turn, checked_kind, mixed_kind, options_for, usual_kind
 from cluesmith.support.errors import PuzzleError, sentence_of
 from cluesmith.support.files import MEGABYTE
 
@@ -24,36 +27,56 @@ class Usual(NamedTuple):
     mix: Mix
     seed: int
     options: Mapping[str, Any]
+    read_picture: ReadPicture
 
 
-def kind_and_options(
+class RowOptions(NamedTuple):
+    kind: str
+    # All of them; and what the row itself said.
+    options: dict[str, Any]
+    asked: Mix
+    own: frozenset[str]
+
+
+def options_of_row(
     row: int, turn: Turn, message: object, given: Mapping[str, Any], usual: Usual, mistakes: Mistakes
-) -> tuple[str, dict[str, Any]]:
-    """The row's own, less any that are at fault."""
-    given, kind, difficulty = dict(given), usual.mix.usual_kind(), usual.mix.difficulty
+) -> RowOptions:
+    """Less any that are at fault."""
+    given, asked = dict(given), dict[str, Any]()
     with mistakes.checking(row, "kind"):
-        kind = checked_kind(given.pop("kind", kind))
+        asked |= {"kind": checked_kind(given.pop("kind"))} if "kind" in given else {}
     with mistakes.checking(row, "difficulty"):
-        difficulty = Mix.parse({"difficulty": given.pop("difficulty", difficulty)}).difficulty
+        asked |= Mix.parse({"difficulty": given.pop("difficulty", None)}).chosen()
+    kind, difficulty = asked.get("kind") or usual_kind(usual.mix), asked.get("difficulty") or usual.mix.difficulty
     if kind == MIXED:
-        own = {name.removeprefix("no_"): value for name, value in given.items()}
-        kind = mixed_kind(turn, message, own, difficulty, usual.seed)
-    options = {**options_for(kind, difficulty, given), "locale": usual.mix.locale}
-    options |= {name: value for name, value in usual.options.items() if name in columns_for(kind)}
+        kind = mixed_kind(turn, message, {name.removeprefix("no_") for name in given}, difficulty, usual.seed)
+    elif isinstance(mistakes, SheetMistakes):
+        # A sheet's column may be meant for the rows of another kind.
+        for name in [name for name in given if name not in columns_for(kind)]:
+            mistakes.warn(row, name, f"the {kind} puzzle has no such option, so it was ignored.")
+            del given[name]
+    columns, own = columns_for(kind), dict[str, Any]()
     for name, value in given.items():
         with mistakes.checking(row, name):
-            options |= recognise({name: value}, columns_for(kind), f"A row with the {kind} puzzle")
-    return kind, options
+            own |= with_pictures_read(
+                recognise({name: value}, columns, f"A row with the {kind} puzzle"), columns, usual.read_picture
+            )
+    shared = {name: value for name, value in usual.options.items() if name in columns and _is_shared(columns[name])}
+    options = {**options_for(kind, difficulty, given), "locale": usual.mix.locale, "seed": usual.seed, **shared, **own}
+    return RowOptions(kind, options, Mix.parse(asked), frozenset(own))
 
 
-def trial_puzzle(
-    row: int, kind: str, message: str, options: Mapping[str, Any], font: str | None, mistakes: Mistakes
-) -> Puzzle | None:
+def _is_shared(spec: Spec) -> bool:
+    """Another kind's option of the same name is not meant."""
+    return spec.for_all_rows or spec.name in specs(Look)
+
+
+def trial_puzzle(row: int, message: object, chosen: RowOptions, font: str | None, mistakes: Mistakes) -> Puzzle | None:
     """An option at fault is set aside, so that it hides no other mistake."""
-    options = dict(options)
+    options = dict(chosen.options)
     while True:
         try:
-            puzzle = make(kind, message, **options)
+            puzzle = puzzle_from(recipe_from(kind_named(chosen.kind), message, options))
             check_characters(printed_words(puzzle, "title", "flavor", "caption", "hint"), font)
         except PuzzleError as error:
             mistakes.add(row, error.field or "message", sentence_of(error))
@@ -64,11 +87,9 @@ def trial_puzzle(
             return puzzle
 
 
-def check_saved_size(copies: int, puzzles: Iterable[Puzzle], whole: str) -> None:
+def check_saved_size(copies: int, recipes: Iterable[Recipe], whole: str) -> None:
     """Each card or question holds its own picture or text, and a file that is saved must open again."""
-    own = (
-        each for puzzle in puzzles for each in (*puzzle._style.chosen().values(), *puzzle._options.chosen().values())
-    )
+    own = (each for recipe in recipes for each in (*recipe.style.chosen().values(), *recipe.options.chosen().values()))
     # A text is there twice, as an option and in the clue.
     size = copies * sum(
         len(each.encode()) * (1 if each.startswith("data:") else 2) for each in own if isinstance(each, str)

@@ -1,23 +1,17 @@
 """A sheet of clues, read into rows with every mistake found at once."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from cluesmith.model.pictures import BACKDROP_LIMIT
+from cluesmith.kinds import MIXED, is_kind
 from cluesmith.sheets.cells import is_blank, text_of, value_of
 from cluesmith.sheets.columns import Header, assign_columns, header_in
 from cluesmith.sheets.grid import COLUMN_LIMIT, Cell, Grid, Merged, Padded
 from cluesmith.sheets.headers import SITE, Needs, column_name, columns_for, kind_called
 from cluesmith.sheets.mistakes import SheetMistakes
-from cluesmith.sheets.mixing import checked_kind
-from cluesmith.support import files
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.phrases import column_letters, listing
 from cluesmith.support.reports import warn
-
-# Where a cell's picture is found: beside a sheet on this machine, or among some that are known by name.
-Folder = Path | Mapping[str, bytes] | None
 
 
 class Row(NamedTuple):
@@ -36,14 +30,7 @@ class Sheet(NamedTuple):
     headers: list[str]
 
 
-def read_sheet(
-    grid: Grid,
-    needs: Needs,
-    usual_kind: str,
-    check_count: Callable[[int], None],
-    folder: Folder,
-    first_row: int = 1,
-) -> Sheet:
+def read_sheet(grid: Grid, needs: Needs, check_count: Callable[[int], None], first_row: int = 1) -> Sheet:
     """`check_count` may refuse so many rows before any is read. `first_row` is the number of the grid's first."""
     warn(*hidden_warnings(grid))
     header = header_in(grid.rows, needs)
@@ -62,19 +49,8 @@ def read_sheet(
     rows = []
     for number, row in body:
         _check_strays(mistakes, number, row, header.cells)
-        rows.append(_read_row(mistakes, number, row, needs, usual_kind))
-        if name := rows[-1].options.pop("picture", None):
-            with mistakes.checking(number, "picture"):
-                rows[-1].options["picture"] = _picture_beside(folder, name)
+        rows.append(_read_row(mistakes, number, row, needs))
     return Sheet(rows, mistakes, [column_name(cell) for cell in header.cells[:COLUMN_LIMIT]])
-
-
-def _picture_beside(folder: Folder, name: str) -> bytes:
-    if isinstance(folder, Path):
-        return files.read(folder / name, BACKDROP_LIMIT)
-    if name not in (folder or {}):
-        raise PuzzleError("Only a sheet on your own computer can name a picture's file: use the command line.")
-    return (folder or {})[name]
 
 
 def hidden_warnings(grid: Grid) -> Iterator[str]:
@@ -113,7 +89,7 @@ def _check_strays(mistakes: SheetMistakes, number: int, row: Sequence[Cell], hea
             mistakes.warn(number, index, f"{quote(cell)} has no header and was ignored.")
 
 
-def _read_row(mistakes: SheetMistakes, number: int, row: Sequence[Cell], needs: Needs, usual_kind: str) -> Row:
+def _read_row(mistakes: SheetMistakes, number: int, row: Sequence[Cell], needs: Needs) -> Row:
     cells = {index: row[index] for index in mistakes.names if index < len(row) and not is_blank(row[index])}
     texts = dict.fromkeys((*(role.name for role in needs.chosen), *needs.optional, *needs.remarks, "kind"), "")
     for index in [index for index in cells if mistakes.names[index] in texts]:
@@ -121,23 +97,16 @@ def _read_row(mistakes: SheetMistakes, number: int, row: Sequence[Cell], needs: 
         with mistakes.checking(number, index):
             # A position or a time is all of its digits, however few are shown.
             texts[name] = text_of(cells.pop(index), formatted=name not in ("latitude", "longitude", "minutes"))
-    named = kind_called(texts.pop("kind"))
-    kind, options = named or usual_kind, {}
-    with mistakes.checking(number):
-        checked_kind(kind)
-        options = ({"kind": kind} if named else {}) | _options(mistakes, number, cells, kind)
-    return Row(number, texts, options)
+    kind = kind_called(texts.pop("kind"))
+    return Row(number, texts, ({"kind": kind} if kind else {}) | _options(mistakes, number, cells, kind))
 
 
 def _options(mistakes: SheetMistakes, number: int, cells: dict[int, Cell], kind: str) -> dict[str, Any]:
     options: dict[str, Any] = {}
-    usable = columns_for(kind)
+    usable = columns_for(MIXED) | (columns_for(kind) if is_kind(kind) else {})
     for index, cell in cells.items():
         column = mistakes.names[index]
-        spec = usable.get(column.removeprefix("no_"))
-        if spec is None:
-            mistakes.warn(number, index, f"the {kind} puzzle has no such option, so it was ignored.")
-            continue
+        spec = usable[column.removeprefix("no_")]
         with mistakes.checking(number, index):
             # A seed of 1000 is that number, even if it is shown as 1,000.
             value = value_of(text_of(cell, formatted=spec.sort in ("text", "list", "picture")), spec)

@@ -41,10 +41,13 @@ class Decoded(NamedTuple):
     is_guess: bool
 
 
-def decoded(data: bytes, encoding: str | None = None) -> Decoded:
+def decoded(data: bytes, encoding: str | None = None, unless_unicode: str = "") -> Decoded:
+    """`unless_unicode` is an encoding that holds only for a text which is not."""
     import chardet
 
     found = encoding or chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
+    if unless_unicode and not encoding and not str(found).lower().startswith("utf"):
+        found = encoding = unless_unicode
     try:
         name = codecs.lookup(found or "utf-8").name
         if name in _NOT_FOR_FILES:

@@ -48,6 +48,10 @@ def contents_of(source: Source, limit: int) -> str | bytes:
     return files.read(source, limit)
 
 
+def json_in(source: Source, limit: int) -> Any:
+    return parse_json(contents_of(source, limit))
+
+
 def parse_json(contents: str | bytes) -> Any:
     try:
         return json.loads(decode(contents) if isinstance(contents, bytes) else contents)
@@ -66,4 +70,8 @@ def validated(model: type[Model], data: Any, *within: str) -> Model:
         return model.model_validate(data)
     except ValidationError as error:
         where = ".".join(map(str, (*within, *error.errors()[0]["loc"][:5])))
+        if error.errors()[0]["type"] == "extra_forbidden":
+            raise PuzzleError(
+                f"The file has the unknown part {quote(where, 80)}: undo any edits, or upgrade Cluesmith."
+            ) from None
         raise PuzzleError(f"The file is damaged at {quote(where, 80)}: undo any edits, or make it again.") from None

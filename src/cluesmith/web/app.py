@@ -5,17 +5,20 @@ from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, HTTPException, Request
+from fastapi.exceptions import RequestValidationError
 from fastapi.responses import Response
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from cluesmith.support.errors import PuzzleError
-from cluesmith.web import api, hunt_page, sheet_api, solve_page, words_page, worksheet_page, workshop
+from cluesmith.web import api, hunt_page, solve_page, words_page, worksheet_page, workshop
 from cluesmith.web.guard import Guard
-from cluesmith.web.queues import Abandoned, Busy, Runner, Threads, Work
+from cluesmith.web.processes import Processes
+from cluesmith.web.queues import Abandoned, Busy, Runner, Work
 from cluesmith.web.replies import refusal
 
+_NOT_JSON = "The body is not a JSON object: see /openapi.json for what to send."
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".webp": "image/webp"}
 
 
@@ -29,14 +32,8 @@ class _StaticFiles(StaticFiles):
         return response
 
 
-def create_served_app() -> FastAPI:
-    from cluesmith.web.processes import Processes
-
-    return create_app(Processes())
-
-
 def create_app(runner: Runner | None = None) -> FastAPI:
-    work = Work(runner or Threads())
+    work = Work(runner or Processes())
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -46,8 +43,7 @@ def create_app(runner: Runner | None = None) -> FastAPI:
     # The interactive documentation pages would load scripts from another host.
     app = FastAPI(title="Cluesmith", version=version("cluesmith"), docs_url=None, redoc_url=None, lifespan=lifespan)
     app.state.work = work
-    app.include_router(api.routes())
-    app.include_router(sheet_api.routes())
+    app.include_router(api.router)
     for page in (workshop, hunt_page, worksheet_page, words_page, solve_page):
         app.include_router(page.router, include_in_schema=False)
     app.mount("/static", _StaticFiles(directory=Path(__file__).parent / "static"))
@@ -56,6 +52,15 @@ def create_app(runner: Runner | None = None) -> FastAPI:
     @app.exception_handler(PuzzleError)
     async def mistake(request: Request, error: PuzzleError) -> Response:
         return refusal(request.scope, 422, str(error), error.field, error.mistakes)
+
+    @app.exception_handler(RequestValidationError)
+    async def wrong_body(request: Request, error: RequestValidationError) -> Response:
+        cause = error.errors()[0].get("ctx", {}).get("error")
+        return await mistake(request, cause if isinstance(cause, PuzzleError) else PuzzleError(_NOT_JSON))
+
+    @app.exception_handler(400)
+    async def unreadable_body(request: Request, error: HTTPException) -> Response:
+        return await mistake(request, PuzzleError(_NOT_JSON if "/api/" in request.url.path else str(error.detail)))
 
     @app.exception_handler(Abandoned)
     async def abandoned(*_: object) -> Response:

@@ -5,14 +5,13 @@ from typing import Any, NamedTuple
 
 from fastapi.responses import Response
 
-import cluesmith
-from cluesmith.hunt.model import Hunt
-from cluesmith.locale import using_language
+from cluesmith.model.hunt import Hunt
 from cluesmith.model.kind import AnyKind
-from cluesmith.puzzle.puzzle import Puzzle
+from cluesmith.model.puzzle import Puzzle
 from cluesmith.render.picture.scene import scene_of
 from cluesmith.render.picture.writers import BITMAPS, pixels
-from cluesmith.render.print.hunt.documents import print_hunt
+from cluesmith.service import hunts
+from cluesmith.service import puzzles as service
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.phrases import listing
 from cluesmith.web import limits
@@ -56,17 +55,17 @@ def downloads_for(kind: AnyKind) -> list[Download]:
 
 def files_for(puzzles: Sequence[Puzzle], file: str, combined: bool) -> tuple[str, bytes]:
     """The name and bytes of one file, or of a zip of it for each variant."""
-    chosen = next((each for each in downloads_for(puzzles[0]._kind) if each.file == file), None)
+    chosen = next((each for each in downloads_for(puzzles[0].kind) if each.file == file), None)
     if chosen is None:
         raise PuzzleError(f"This puzzle has no download called {quote(file)}: choose one from the list.")
     if chosen.group != _MACHINES and chosen.format != "json":
-        width, height = pixels(scene_of(puzzles[0]).drawing, puzzles[0]._look.length)
+        width, height = pixels(scene_of(puzzles[0]).drawing, puzzles[0].look.length)
         # A sheet or an SVG paints its ground at a size of its own.
         limits.check_painting(
             puzzles, min(width * height, limits.PIXEL_LIMIT) if chosen.format in BITMAPS else 1_500_000
         )
     if combined and len(puzzles) > 1 and chosen.format == "pdf":
-        return file, cluesmith.combine(puzzles, **chosen.options)
+        return file, service.combine(puzzles, chosen.options)
     rendered = [limits.render(puzzle, chosen.format, chosen.options) for puzzle in puzzles]
     if len(rendered) == 1:
         return file, rendered[0]
@@ -81,10 +80,9 @@ def hunt_download(hunt: Hunt, file: str, remarks: Callable[[], list[str]]) -> Re
     if file not in names:
         raise PuzzleError(f"The hunt has no file called {quote(file)}: choose {listing(names, 'or')}.")
     if file == "hunt.json":
-        return attachment(file, hunt.to_json().encode(), remarks())
-    limits.check_painting(card.puzzle for _team, card in hunt._cards())
-    with using_language(hunt.locale):
-        contents = hunt.render() if file in ("hunt.zip", "hunt.xlsx") else print_hunt(hunt)
+        return attachment(file, hunts.saved(hunt).encode(), remarks())
+    limits.check_painting(card.puzzle for card in hunt.cards)
+    contents = hunts.files(hunt) if file in ("hunt.zip", "hunt.xlsx") else hunts.documents(hunt)
     if file != "hunt.zip":
         return attachment(file, contents[file], remarks())
     return attachment(
@@ -94,7 +92,7 @@ def hunt_download(hunt: Hunt, file: str, remarks: Callable[[], list[str]]) -> Re
 
 def hunt_files(hunt: Hunt) -> list[str]:
     return [
-        *(["changes.pdf"] if hunt._amendment else []),
+        *(["changes.pdf"] if hunt.amendment else []),
         "cards.pdf",
         "players.pdf",
         "staff.pdf",

@@ -2,21 +2,22 @@
 
 from base64 import b64encode
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
 from fastapi import Request
 from starlette.datastructures import UploadFile
 
-import cluesmith
 from cluesmith.kinds import entries, kind_named
 from cluesmith.model.look import Look, Prop
 from cluesmith.model.options import Spec, specs
-from cluesmith.puzzle.puzzle import Puzzle
+from cluesmith.model.puzzle import Puzzle
+from cluesmith.service import puzzles as service
+from cluesmith.store.puzzles import puzzle_data
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.extras import installed
-from cluesmith.support.json_files import to_json
+from cluesmith.support.json_files import parse_json, to_json
 from cluesmith.web import limits
 from cluesmith.web.labels import LabelNames
 
@@ -89,12 +90,11 @@ def values_of(typed: Mapping[str, str]) -> dict[str, Any]:
 def changed(typed: Mapping[str, str], among: Iterable[Field]) -> dict[str, Any]:
     """What was typed in these fields, where it differs from their defaults."""
     values: dict[str, Any] = {}
-    among = list(among)
     for field in among:
         text = typed.get(field.name, "").strip()
         if text and text != field.default:
             values[field.spec.name] = text.splitlines() if field.spec.sort == "list" else text
-    return limits.without_paths(values, {field.spec.name: field.spec for field in among})
+    return values
 
 
 def own_fields(kind: str) -> Iterator[Field]:
@@ -119,21 +119,21 @@ def puzzles_of(typed: Mapping[str, str], count: int = 1) -> list[Puzzle]:
     """The form's puzzle. An opened file keeps its very clue until its message or puzzle options change."""
     name, message, values = typed["kind"], typed["message"], values_of(typed)
     if typed.get("saved") and count == 1:
-        opened = cluesmith.load(typed["saved"].encode())
-        same_text = (opened.kind, opened.message.split()) == (name, message.split())
-        if same_text and opened._options == opened._kind.options.parse(values):
-            return [opened._unstyled()._restyled(values)]
+        opened = service.open_puzzle(parse_json(typed["saved"]))
+        same_text = (opened.kind.name, opened.message.split()) == (name, message.split())
+        if same_text and opened.options == opened.kind.options.parse(values):
+            return [replace(opened, style=opened.kind.style(), look=Look(), prop=Prop()).restyled(values)]
     return limits.make(name, message, values, None if count == 1 else count)
 
 
 def typed_from(puzzle: Puzzle) -> Typed:
-    data = puzzle._data()
+    data = puzzle_data(puzzle)
     options = {
         f.name: as_typed(data["options"][f.spec.name])
-        for f in own_fields(puzzle.kind)
+        for f in own_fields(puzzle.kind.name)
         if f.spec.name in data["options"]
     }
-    return {"kind": puzzle.kind, "message": puzzle.message, "saved": to_json(data), **options}
+    return {"kind": puzzle.kind.name, "message": puzzle.message, "saved": to_json(data), **options}
 
 
 def paper_for(request: Request) -> str:

@@ -10,7 +10,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from cluesmith.puzzle import pictures
+from cluesmith.photos.formats import FILE_LIMIT
 from cluesmith.support.files import MEGABYTE
 from cluesmith.web.queues import Crash
 from cluesmith.web.replies import refusal
@@ -18,7 +18,7 @@ from cluesmith.web.replies import refusal
 BODY_LIMIT = MEGABYTE
 # For routes that take files, unless the body is JSON. The odd part is for the form around the file.
 UPLOAD_LIMITS = {
-    "solve": pictures.FILE_LIMIT + 50_000,
+    "solve": FILE_LIMIT + 50_000,
     **dict.fromkeys(("", "preview", "hunt", "worksheet"), 20 * MEGABYTE),
 }
 # For the API's bodies that may hold a logo.

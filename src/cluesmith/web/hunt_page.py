@@ -8,19 +8,20 @@ from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse, Response
 
 from cluesmith.hunt import starter
-from cluesmith.hunt.making import make_hunt_within
-from cluesmith.hunt.model import Hunt
-from cluesmith.hunt.options import PRINTING, HuntReading, Plan
+from cluesmith.hunt.reading import needs_of
+from cluesmith.hunt.teams import TeamOptions
 from cluesmith.hunt.workbook import sheet_rows
-from cluesmith.locale import in_metres, using_language
+from cluesmith.locale import in_metres
 from cluesmith.model.card_links import new_secret
+from cluesmith.model.hunt import Hunt
 from cluesmith.model.options import specs
+from cluesmith.model.plan import PRINTING, Plan
+from cluesmith.model.sheet_options import HuntReading
 from cluesmith.render.print.hunt.cards import piles
 from cluesmith.render.print.hunt.changes import tasks_by_site
-from cluesmith.render.print.hunt.documents import print_warnings
-from cluesmith.render.print.hunt.preview import opening_of
+from cluesmith.service import hunts
 from cluesmith.sheets.grid import Rows
-from cluesmith.sheets.opening import grid_of
+from cluesmith.sheets.opening import open_sheet
 from cluesmith.support import files
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.phrases import counted
@@ -41,7 +42,7 @@ _EXAMPLE_TEAMS = "4"
 _FIELDS = [
     Field(name, spec, group, ())
     for group, declared in (
-        ("Routes and puzzles", specs(Plan)),
+        ("Routes and puzzles", specs(TeamOptions) | specs(Plan)),
         ("Printing", PRINTING),
         ("Reading a file", specs(HuntReading)),
     )
@@ -69,7 +70,7 @@ async def submit(request: Request) -> Response:
 
 
 def _example(typed: Typed) -> Response:
-    return _page(typed, Outcome(made=make_hunt_within(HUNTS, starter().encode(), changed(typed, _FIELDS))), True)
+    return _page(typed, Outcome(made=hunts.make(starter().encode(), changed(typed, _FIELDS))), True)
 
 
 def _answer(typed: Typed, upload: bytes | None, saved: bytes | None) -> Response:
@@ -82,15 +83,14 @@ def _answer(typed: Typed, upload: bytes | None, saved: bytes | None) -> Response
     with collecting_reports() as report:
         values = _values(typed, upload, earlier)
         try:
-            hunt = make_hunt_within(HUNTS, editor.sheet_of(typed, upload), values, earlier, typed["secret"])
+            hunt = hunts.make(editor.sheet_of(typed, upload), values, earlier, HUNTS, secret=typed["secret"])
             notify(*hunt.notices)
             if "download" in typed:
                 file = "hunt.zip" if typed["download"] == "yes" else typed["download"]
                 return hunt_download(hunt, file, lambda: _LABELS.report(report))
-            with using_language(hunt.locale):
-                warn(*print_warnings(hunt))
-                if (view := typed.get("view", "")) in _VIEWS and view != "routes":
-                    outcome.images = editor.page_images(opening_of(hunt, view, editor.PAGES_SHOWN), _VIEWS[view])
+            warn(*hunts.warnings(hunt))
+            if (view := typed.get("view", "")) in _VIEWS and view != "routes":
+                outcome.images = editor.page_images(hunts.preview(hunt, view, editor.PAGES_SHOWN), _VIEWS[view])
             outcome.made = hunt
         except PuzzleError as error:
             outcome.faults = faults_of(error, _LABELS, upload is not None)
@@ -106,7 +106,7 @@ def _values(typed: Typed, upload: bytes | None, earlier: Hunt | None) -> dict[st
     values = changed(typed, _FIELDS)
     if "team_names" in values and (number := values.pop("teams", None)):
         with suppress(PuzzleError):
-            if str(count := len(Plan.parse(values).names())) != number:
+            if str(count := len(TeamOptions.parse(values).names())) != number:
                 notify(f"The names make {counted(count, 'team')}, so the number {quote(number)} is not used.")
     if upload is None:
         # What is typed is text already, and the table's columns have our own names.
@@ -121,12 +121,12 @@ def _values(typed: Typed, upload: bytes | None, earlier: Hunt | None) -> dict[st
 
 def _shown(outcome: Outcome) -> dict[str, Any]:
     hunt: Hunt | None = outcome.made
-    tasks = tasks_by_site(hunt, hunt._amendment) if hunt and hunt._amendment else []
+    tasks = tasks_by_site(hunt, hunt.amendment) if hunt and hunt.amendment else []
     return {"outcome": outcome, "piles": piles(hunt) if hunt else [], "tasks": tasks, "in_metres": in_metres}
 
 
 def _page(typed: Typed, outcome: Outcome, example: bool = False) -> Response:
-    needs = HuntReading().needs
+    needs = needs_of(HuntReading())
     setup = {
         "columns": column_choices(needs),
         "example": table_of(_cells(starter().encode(), HuntReading()), needs),
@@ -145,7 +145,7 @@ def _read(typed: Typed, upload: bytes | None) -> Response:
             )
         except PuzzleError as error:
             return editor.checked(Outcome(faults_of(error, _LABELS, was_uploaded=True)))
-    return JSONResponse(table_of(rows, reading.needs) | {"remarks": _LABELS.report(report)})
+    return JSONResponse(table_of(rows, needs_of(reading)) | {"remarks": _LABELS.report(report)})
 
 
 def _open(typed: Typed, upload: bytes | None) -> Response:
@@ -156,8 +156,8 @@ def _open(typed: Typed, upload: bytes | None) -> Response:
         return editor.checked(Outcome(Faults({"amend_file": _LABELS.error(error)})))
     options = options_of(hunt) | teams_of(hunt)
     fields = {field.name: as_typed(options.get(field.name, field.spec.default)) for field in _FIELDS}
-    table = table_of(list(sheet_rows(hunt)[0]), HuntReading().needs)
-    return JSONResponse(table | {"fields": fields | {"saved": hunt.to_json()}})
+    table = table_of(list(sheet_rows(hunt)[0]), needs_of(HuntReading()))
+    return JSONResponse(table | {"fields": fields | {"saved": hunts.saved(hunt)}})
 
 
 def _earlier(typed: Typed, upload: bytes | None) -> Hunt | None:
@@ -168,7 +168,7 @@ def _earlier(typed: Typed, upload: bytes | None) -> Hunt | None:
         return None
     earlier = saved_hunt(saved)
     if upload is not None:
-        typed["saved"] = earlier.to_json()
+        typed["saved"] = hunts.saved(earlier)
         # The example must not take the place of the hunt that was opened.
         if typed.get("sheet", "").split() in ([], starter().split()):
             typed["sheet"] = as_csv(list(sheet_rows(earlier)[0]))
@@ -179,4 +179,4 @@ def _earlier(typed: Typed, upload: bytes | None) -> Hunt | None:
 
 def _cells(upload: bytes, reading: HuntReading) -> Rows:
     files.check_size(len(upload), HUNTS.file, "The sheet")
-    return rows_to_edit(grid_of(upload, reading.needs, reading, HUNTS.unpacked))
+    return rows_to_edit(open_sheet(upload, [needs_of(reading)], reading, HUNTS.unpacked).grid)

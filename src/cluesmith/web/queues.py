@@ -40,19 +40,9 @@ class Crash(Exception):
 
 class Runner(Protocol):
     def run(self, lane: Lane, job: Callable[[], T]) -> Awaitable[T]:
-        """Cancelling it ends the job, if that can be done. It raises `TimeoutError` after the lane's seconds."""
+        """Cancelling it ends the job. It raises `TimeoutError` after the lane's seconds."""
 
     def stop(self) -> None: ...
-
-
-class Threads:
-    """For an application within another program's process. A thread cannot be stopped once it runs."""
-
-    def run(self, lane: Lane, job: Callable[[], T]) -> Awaitable[T]:
-        return asyncio.wait_for(asyncio.to_thread(guarded, job), lane.seconds)
-
-    def stop(self) -> None:
-        """There is nothing that can be stopped."""
 
 
 def guarded(job: Callable[[], T]) -> T:

@@ -4,12 +4,13 @@ import io
 import zipfile
 from typing import Any
 
-from cluesmith.hunt.model import Hunt
-from cluesmith.hunt.options import Plan
-from cluesmith.hunt.saved import load_hunt_within
+from cluesmith.hunt.teams import TeamOptions
+from cluesmith.locale import using_language
+from cluesmith.model.hunt import Hunt
+from cluesmith.service import hunts
 from cluesmith.support import files
 from cluesmith.support.errors import PuzzleError
-from cluesmith.support.reports import collecting_reports
+from cluesmith.support.json_files import parse_json
 from cluesmith.web.limits import HUNTS
 
 _SAVED_LIMIT = 6 * files.MEGABYTE
@@ -27,26 +28,19 @@ def saved_hunt(data: bytes) -> Hunt:
         except Exception:  # A damaged archive can fail in many ways.
             raise PuzzleError("This file holds no hunt.json: choose that, or the zip that it came in.") from None
     files.check_size(len(data), _SAVED_LIMIT, "The saved hunt")
-    with collecting_reports():
-        return load_hunt_within(HUNTS, data)
+    return hunts.open_hunt(parse_json(data), HUNTS)
 
 
 def options_of(hunt: Hunt) -> dict[str, Any]:
-    return (
-        dict(hunt._plan or {})
-        | hunt._look.chosen()
-        | hunt._layout.chosen()
-        | ({"finale": hunt.finale} if hunt.finale else {})
-    )
+    return hunt.event.plan.model_dump(exclude_defaults=True) | hunt.look.chosen() | hunt.layout.chosen()
 
 
 def teams_of(hunt: Hunt) -> dict[str, Any]:
     """As an author would have typed them."""
-    names = Plan.parse({"team_names": [team.name for team in hunt.teams]}).team_names
-    is_numbered = [team.name for team in hunt.teams] == Plan(teams=len(hunt.teams), locale=hunt.locale).names()
-    plain_names = (
-        names
-        if any(mark in team.name for team in hunt.teams for mark in ',;"')
-        else names.replace('","', ", ").strip('"')
+    names = [team.name for team in hunt.teams]
+    with using_language(hunt.locale):
+        is_numbered = names == TeamOptions(teams=len(names)).names()
+    typed = (
+        TeamOptions.parse({"team_names": names}).team_names if set(',;"') & set("".join(names)) else ", ".join(names)
     )
-    return {"teams": len(hunt.teams), "team_names": "" if is_numbered else plain_names}
+    return {"teams": len(names), "team_names": "" if is_numbered else typed}

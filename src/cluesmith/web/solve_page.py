@@ -2,13 +2,12 @@
 
 import io
 from dataclasses import dataclass, field
-from typing import Any
 
 from fastapi import APIRouter, Request
 from fastapi.responses import Response
 
-import cluesmith
-from cluesmith.puzzle.pictures import is_picture
+from cluesmith.photos.reading import Aids, is_picture
+from cluesmith.service import solving
 from cluesmith.support import extras
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.reports import collecting_reports
@@ -82,10 +81,8 @@ def _solve(typed: Typed, upload: bytes | None) -> Result:
 def _readings(typed: Typed, upload: bytes | None, overlay: io.BytesIO) -> list[str]:
     if "numbers" in typed:
         substitute, cross_out = typed.get("substitute", ""), typed.get("cross_out", "")
-        return [cluesmith.solve(numbers=typed["numbers"], substitute=substitute, cross_out=cross_out)]
+        return [solving.solve_numbers(typed["numbers"], substitute, cross_out)]
     if upload is None:
         raise PuzzleError("Choose a file first.")
-    aids: dict[str, Any] = {name: typed.get(name) or None for name in ("alphabet", "language")}
-    if is_picture(upload):
-        aids["overlay"] = overlay
-    return cluesmith.readings(upload, **aids) if "all" in typed else [cluesmith.solve(upload, **aids)]
+    aids = Aids(typed.get("alphabet") or None, typed.get("language") or None, overlay if is_picture(upload) else None)
+    return solving.readings(upload, solving.READINGS, aids) if "all" in typed else [solving.solve(upload, aids)]

@@ -13,9 +13,9 @@ from cluesmith.kinds.elements.words import WordOptions, find_words, message_for,
 from cluesmith.model.capitals import in_capitals
 from cluesmith.model.lexicon import LANGUAGES
 from cluesmith.model.options import specs
-from cluesmith.puzzle.making import make
-from cluesmith.puzzle.puzzle import FORMAT, Puzzle
-from cluesmith.puzzle.saved import restore
+from cluesmith.model.puzzle import Puzzle
+from cluesmith.service import puzzles
+from cluesmith.store.puzzles import PUZZLE
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.extras import installed
 from cluesmith.support.reports import collecting_reports
@@ -63,13 +63,13 @@ def spelled_puzzle(typed: Typed) -> Puzzle:
     """With the very tiles of the spelling that was chosen. A code fixes them by itself."""
     message = typed.get("message", "")
     if code := typed.get("elements.code"):
-        return make("elements", message, code=code)
+        return puzzles.make("elements", message, {"code": code})
     answer = in_capitals(message, spell_digits=True)
     tiles = [int(number) for number in re.findall(r"-?[0-9]{1,3}", typed["spelling"])]
     part = {"tiles": tiles, "substitute": {}, "cross_out": [], "minimal": True}
     clue = {"parts": [part], "word_lengths": [len(word) for word in answer.split()]}
-    return restore(
-        {"format": FORMAT, "kind": "elements", "message": message, "answer": answer, "options": {}, "clue": clue}
+    return puzzles.open_puzzle(
+        {"format": PUZZLE.format, "kind": "elements", "message": message, "answer": answer, "options": {}, "clue": clue}
     )
 
 

@@ -3,13 +3,16 @@
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse, Response
 
-from cluesmith import PuzzleError, Worksheet
 from cluesmith.model.options import specs
+from cluesmith.model.sheet_options import Reading
+from cluesmith.model.worksheet import PRINTING, Worksheet
 from cluesmith.render.print.worksheet.pages import first_pages
+from cluesmith.service import worksheets
 from cluesmith.sheets.grid import Rows
 from cluesmith.sheets.headers import for_all_rows
-from cluesmith.sheets.opening import Reading, grid_of
+from cluesmith.sheets.opening import open_sheet
 from cluesmith.support import files
+from cluesmith.support.errors import PuzzleError
 from cluesmith.support.reports import collecting_reports, notify
 from cluesmith.web import editor
 from cluesmith.web.editor import Outcome, faults_of
@@ -18,8 +21,8 @@ from cluesmith.web.limits import WORKSHEETS, check_painting
 from cluesmith.web.queues import QUICK, queued
 from cluesmith.web.replies import attachment, data_url, html, page
 from cluesmith.web.table import KIND_CHOICES, column_choices, move_into_box, pasted_rows, rows_to_edit, table_of
-from cluesmith.worksheet.making import UNPRINTED, make_worksheet_within
-from cluesmith.worksheet.options import PRINTING, Plan
+from cluesmith.worksheet.checking import UNPRINTED
+from cluesmith.worksheet.options import Plan
 from cluesmith.worksheet.reading import needs_of, with_a_header
 
 router = APIRouter()
@@ -70,7 +73,9 @@ def _answer(typed: Typed, upload: bytes | None, example: bool = False) -> Respon
             worksheet = _worksheet(typed, upload)
             if typed.get("download") in _DOWNLOADS:
                 format, options = _DOWNLOADS[typed["download"]]
-                return attachment(typed["download"], worksheet.render(format, **options), _LABELS.report(report))
+                return attachment(
+                    typed["download"], worksheets.render(worksheet, format, options), _LABELS.report(report)
+                )
             outcome.made, outcome.images = worksheet, _images(worksheet, typed.get("view"))
         except PuzzleError as error:
             outcome.faults = faults_of(error, _LABELS, upload is not None)
@@ -90,7 +95,7 @@ def _answer(typed: Typed, upload: bytes | None, example: bool = False) -> Respon
 
 def _images(worksheet: Worksheet, view: str | None) -> list[tuple[str, str]]:
     if view == "key":
-        return editor.page_images(worksheet.render("pdf", sheet="key"), "Answer key")
+        return editor.page_images(worksheets.render(worksheet, "pdf", {"sheet": "key"}), "Answer key")
     images = first_pages(worksheet)[: editor.PAGES_SHOWN]
     return [(data_url("png", image), f"Worksheet, page {number}") for number, image in enumerate(images, 1)]
 
@@ -101,8 +106,8 @@ def _worksheet(typed: Typed, upload: bytes | None) -> Worksheet:
         # What is typed is text already, and the table's columns have our own names.
         for name in specs(Reading) if "scripted" in typed else ("encoding",):
             values.pop(name, None)
-    worksheet = make_worksheet_within(WORKSHEETS, editor.sheet_of(typed, upload), values)
-    check_painting(question.puzzle for version in worksheet.versions for question in version.questions)
+    worksheet = worksheets.make(editor.sheet_of(typed, upload), values, WORKSHEETS)
+    check_painting(worksheet.puzzles)
     notify(*worksheet.notices)
     return worksheet
 
@@ -120,11 +125,12 @@ def _read(typed: Typed, upload: bytes | None) -> Response:
 
 
 def _cells(data: bytes, reading: Reading) -> Rows:
+    opened = open_sheet(data, [needs_of(reading)], reading, WORKSHEETS.unpacked)
     try:
-        grid, _is_header_added = with_a_header(data, reading, WORKSHEETS)
+        grid, _is_header_added = with_a_header(opened, reading)
     except PuzzleError as error:
         if error.field != "message_column":
             raise
         # The table itself asks which column is which.
-        grid = grid_of(data, needs_of(reading), reading, WORKSHEETS.unpacked)
+        grid = opened.grid
     return rows_to_edit(grid)

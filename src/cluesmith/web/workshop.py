@@ -7,17 +7,19 @@ from typing import Any
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse, Response
 
-import cluesmith
 from cluesmith.drawing.themes import is_light
 from cluesmith.kinds import USUAL, entries, grouped, kind_named
 from cluesmith.locale import using_language
 from cluesmith.model.blocks import Rules
 from cluesmith.model.kind import SEED_LIMIT
-from cluesmith.puzzle.puzzle import Puzzle
+from cluesmith.model.puzzle import Puzzle
 from cluesmith.render.picture.writers import write_svg
 from cluesmith.render.print.puzzle.sheets import pages
 from cluesmith.render.warnings import spoiler_warnings
+from cluesmith.service import puzzles as service
+from cluesmith.store.puzzles import FILE_LIMIT
 from cluesmith.support.errors import PuzzleError
+from cluesmith.support.json_files import json_in
 from cluesmith.support.reports import collecting_reports, warn
 from cluesmith.web import form
 from cluesmith.web.downloads import downloads_for, files_for
@@ -49,7 +51,7 @@ class Preview:
     @property
     def rules(self) -> str:
         """What players need besides a bare picture."""
-        guide = self.puzzle._guide
+        guide = self.puzzle.guide
         with using_language(self.puzzle.locale):
             steps, blocks = guide.steps(guide.devices()), guide.puzzle(workspace=False)
         lines = [f"{n}. {step.lead} {step.text}".replace(".  ", ". ") for n, step in enumerate(steps, 1)]
@@ -59,12 +61,12 @@ class Preview:
     @property
     def plain(self) -> str:
         with using_language(self.puzzle.locale):
-            return self.puzzle._as_text
+            return self.puzzle.as_text
 
     @property
     def ground(self) -> str:
         """What a clear picture must lie on to be seen."""
-        colours = self.puzzle._look.colours
+        colours = self.puzzle.look.colours
         if self.view == "pages" or not colours.transparent:
             return ""
         return "on-dark" if is_light(colours.ink) else "on-light"
@@ -122,7 +124,7 @@ def _submit(typed: Typed, upload: bytes | None) -> Response:
             if upload is None:
                 raise PuzzleError("Choose a saved JSON file first.")
             with collecting_reports() as report:
-                opened = _complete(form.typed_from(cluesmith.load(upload)))
+                opened = _complete(form.typed_from(service.open_puzzle(json_in(upload, FILE_LIMIT))))
             return _page(opened | {"combine": "yes"}, remarks=report.warnings)
         except PuzzleError as error:
             return _page(typed, {"file": _labels(typed).error(error)})
@@ -182,13 +184,13 @@ def _attempt(typed: Typed) -> tuple[Preview | None, dict[str, str]]:
 def _another(shown: Preview, typed: Typed) -> None:
     """Move the form's seed on to one that makes a difference."""
     name, first = f"{typed['kind']}.seed", shown.puzzle
-    if first._kind.varied_by is None:
+    if first.kind.varied_by is None:
         warn("This kind has only one puzzle for a message: for a different one, change the wording.")
         return
     for step in range(1, 2 + min(20, 2000 // len(first.message))):
-        typed[name] = str((first._options.seed + step) % (SEED_LIMIT + 1))
+        typed[name] = str((first.options.seed + step) % (SEED_LIMIT + 1))
         shown.puzzle = form.puzzles_of(typed, shown.variant[1])[: shown.variant[0]][-1]
-        if shown.puzzle._clue != first._clue:
+        if shown.puzzle.clue != first.clue:
             return
     warn("Other seeds gave this same puzzle: for a different one, change the options or the wording.")
 
@@ -197,10 +199,10 @@ def _illustrate(shown: Preview) -> None:
     puzzle = shown.puzzle
     if shown.view == "pages":
         for sheet, name in (("handout", "Handout"), ("hints", "Hint cards"), ("key", "Answer key")):
-            images = pages([puzzle._restyled({"sheet": sheet})], "png")
+            images = pages([puzzle.restyled({"sheet": sheet})], "png")
             for number, image in enumerate(images[:_PAGES_SHOWN], 1):
                 shown.images.append((data_url("png", image), f"{name}, page {number} of {len(images)}"))
     else:
-        image = write_svg(puzzle._restyled({"solved": shown.view == "solution"}), _PREVIEW_PIXELS)
+        image = write_svg(puzzle.restyled({"solved": shown.view == "solution"}), _PREVIEW_PIXELS)
         shown.images.append((data_url("svg", image), f"The {shown.view}"))
         warn(*spoiler_warnings(puzzle, "title", "flavor", "hint"))

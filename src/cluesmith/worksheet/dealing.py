@@ -2,9 +2,9 @@
 
 from collections import Counter
 
+from cluesmith.model.worksheet import Question, Version
 from cluesmith.support.chance import Chance
 from cluesmith.support.phrases import column_letters
-from cluesmith.worksheet.model import Question, Version
 from cluesmith.worksheet.options import Plan
 
 _SHUFFLES = 30
@@ -30,7 +30,7 @@ def deal(choices: list[list[Question]], plan: Plan) -> tuple[Version, ...]:
 
 
 def _work(question: Question) -> int:
-    return sum(question.puzzle._kind.weights.get(name, 1) * count for name, count in question.puzzle.effort.items())
+    return sum(question.puzzle.kind.weights.get(name, 1) * count for name, count in question.puzzle.effort.items())
 
 
 def _spread(variants: list[Question]) -> int:

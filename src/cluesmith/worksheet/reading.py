@@ -1,29 +1,26 @@
 """A worksheet's rows: from a list with one message to a line, a sheet, or a program."""
 
 import csv
-import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
+from cluesmith.model.limits import WorksheetLimits
+from cluesmith.model.sheet_options import Reading
 from cluesmith.sheets.cells import is_blank
 from cluesmith.sheets.delimited import grid_in
 from cluesmith.sheets.grid import Edited, Grid
 from cluesmith.sheets.headers import Likeness, Needs, Role
 from cluesmith.sheets.mistakes import Mistakes
-from cluesmith.sheets.opening import Reading, grid_of, with_garbling_marked
+from cluesmith.sheets.opening import Opened, open_sheet
 from cluesmith.sheets.sheet import Row, read_sheet
 from cluesmith.support import files
-from cluesmith.support.decoding import decoded
 from cluesmith.support.errors import PuzzleError
 from cluesmith.worksheet import lists
-from cluesmith.worksheet.options import Limits
 
-# A file's path or bytes; or messages, each alone or in a mapping with its prompt and options.
-Questions = files.PathLike | bytes | Iterable[str | Mapping[str, Any]]
+_NO_QUESTIONS = "A worksheet needs its questions: give one message to a line."
 _BOM = "\ufeff"
 # To a teacher, a clue is what pupils read, so it is the message only if nothing else is.
 _PROMPTS = ("clue", "riddle", "clue_text", "riddle_text", "definition", "meaning")
@@ -34,24 +31,22 @@ _MESSAGE = Role("message", (("message", "message_text"), _WORDS, _LISTS, _PROMPT
 _HEADER_ROWS = 5
 
 
-def rows_of(source: Questions, reading: Reading, usual_kind: str, limits: Limits) -> tuple[list[Row], Mistakes]:
-    folder = None
-    if isinstance(source, str | os.PathLike):
-        folder, source = Path(source).parent, files.read(source, limits.file)
+def rows_of(source: bytes | list[Any], reading: Reading, limits: WorksheetLimits) -> tuple[list[Row], Mistakes]:
+    """A program gives messages, each alone or in a mapping with its prompt and options."""
     if not isinstance(source, bytes):
+        if not source:
+            raise PuzzleError(_NO_QUESTIONS)
+        limits.check("questions", len(source))
         return _listed(source), Mistakes()
     files.check_size(len(source), limits.file, "The file")
-    grid, is_header_added = with_a_header(source, reading, limits)
+    grid, is_header_added = with_a_header(open_sheet(source, [needs_of(reading)], reading, limits.unpacked), reading)
     first_row = 0 if is_header_added or isinstance(source, Edited) else 1
-    return read_sheet(grid, needs_of(reading), usual_kind, partial(limits.check, "questions"), folder, first_row)[:2]
+    return read_sheet(grid, needs_of(reading), partial(limits.check, "questions"), first_row)[:2]
 
 
-def with_a_header(data: bytes, reading: Reading, limits: Limits) -> tuple[Grid, bool]:
+def with_a_header(opened: Opened, reading: Reading) -> tuple[Grid, bool]:
     """The file's cells under a header that we know, and whether that is a row which the file lacks."""
-    needs = needs_of(reading)
-    grid = grid_of(data, needs, reading, limits.unpacked)
-    text, is_guess = decoded(data, reading.encoding) if grid.delimiter else ("", False)
-    mark = with_garbling_marked if is_guess else lambda grid: grid
+    needs, grid, text, mark = needs_of(reading), opened.grid, opened.text, opened.split_again
     if (bare := lists.without_list_marks(lines := _lines(text))) != lines:
         grid = mark(grid_in(text := "\n".join(bare), needs))
     if settings := lists.flash_card_settings(text):
@@ -69,7 +64,7 @@ def with_a_header(data: bytes, reading: Reading, limits: Limits) -> tuple[Grid, 
         lists.check_plain(text.splitlines())
         grid = mark(_one_to_a_row(text))
     if not lists.filled_columns(grid.rows):
-        raise PuzzleError("A worksheet needs its questions: give one message to a line.")
+        raise PuzzleError(_NO_QUESTIONS)
     header, replaces_first = lists.header_for(grid.rows, is_sure_of_none=bool(settings))
     if not replaces_first:
         return replace(grid, rows=[header, *grid.rows]), True
@@ -105,9 +100,9 @@ def _unquoted(line: str) -> str:
     return cells[0] if len(cells) == 1 else line
 
 
-def _listed(given: object) -> list[Row]:
+def _listed(given: list[Any]) -> list[Row]:
     rows = []
-    for number, item in enumerate(given if isinstance(given, Iterable) else [], 1):
+    for number, item in enumerate(given, 1):
         options = {str(key): value for key, value in item.items()} if isinstance(item, Mapping) else {"message": item}
         rows.append(Row(number, {name: options.pop(name, "") for name in ("message", "prompt")}, options))
     return rows

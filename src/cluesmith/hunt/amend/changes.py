@@ -5,79 +5,64 @@ from dataclasses import replace
 from typing import Any
 
 from cluesmith.hunt.amend.covers import outdated_covers
-from cluesmith.hunt.changes import Amendment, Change, fingerprint
-from cluesmith.hunt.checking import CheckedSite
-from cluesmith.hunt.model import Hunt, Team
-from cluesmith.hunt.options import same_name
+from cluesmith.hunt.cards import fingerprint, retiring
+from cluesmith.model.event import Stop
+from cluesmith.model.hunt import Amendment, Change, History, Hunt
 
 
-def new_names(earlier: Hunt, sites: list[CheckedSite]) -> dict[str, str]:
-    """By their old names, the sites that are now called something else: known by their spelling, or their message."""
-    spellings = {same_name(site.name): site.name for site in sites if site.name is not None}
-    known = set(map(same_name, earlier.sites))
-    newcomers = {site.puzzle.answer: site.name for site in sites if site.name and same_name(site.name) not in known}
-    names = {
-        old: spellings.get(same_name(old)) or newcomers.get(earlier._puzzles[old].answer) or old
-        for old in earlier.sites
-    }
-    return {old: new for old, new in names.items() if old != new}
-
-
-def with_names(hunt: Hunt, renamed: Mapping[str, str]) -> Hunt:
-    def name(site: str | None) -> str | None:
-        return site and renamed.get(site, site)
-
-    teams = (
-        Team(
-            team.name,
-            tuple(card._replace(hidden_at=name(card.hidden_at), leads_to=name(card.leads_to)) for card in team.cards),
-        )
-        for team in hunt.teams
+def as_a_revision_of(earlier: Hunt, hunt: Hunt) -> Hunt:
+    """The hunt with the earlier one's history carried on."""
+    piles = dict(enumerate(earlier.history.piles, 1)) | {stop.id: stop.name or "" for stop in hunt.event.sites}
+    history = History(
+        piles=tuple(piles[number] for number in sorted(piles)),
+        last_team=max(earlier.history.last_team, *(team.id for team in hunt.teams)),
+        revision=earlier.revision + (_printed_content(hunt) != _printed_content(earlier)),
+        amendment=_amendment(earlier, hunt),
     )
-    sites = tuple(renamed.get(site, site) for site in hunt.sites)
-    # A site may take a closed one's name, which then needs another to hold its letter back.
-    piles = [
-        renamed.get(site) or (f"#{at}" if site in renamed.values() else site) for at, site in enumerate(hunt._piles)
-    ]
-    return replace(hunt, sites=sites, teams=tuple(teams), _piles=tuple(piles))
+    return retiring(earlier, replace(hunt, history=history))
 
 
-def printed_content(hunt: Hunt) -> list[Any]:
+def _printed_content(hunt: Hunt) -> list[Any]:
     """All that anything printed shows, however it was asked for."""
-    cards = [(team.name, *card[:3], card.finale, card.puzzle._look.model_dump()) for team, card in hunt._cards()]
-    places = [hunt._start, *(hunt._places.get(site, ()) for site in (*hunt.sites, None))]
+    cards = [
+        (card.team.name, card.code, card.hidden_at, card.leads_to, card.rings, card.puzzle.look.model_dump())
+        for card in hunt.cards
+    ]
     return [
         hunt.sites,
         cards,
-        [place for place in places if any(place)],
-        hunt._finale,
-        hunt._look.model_dump(),
-        hunt._layout.model_dump(),
+        hunt.event.start,
+        hunt.places,
+        hunt.finale,
+        hunt.look.model_dump(),
+        hunt.layout.model_dump(),
     ]
 
 
-def amendment_between(earlier: Hunt, before: Hunt, hunt: Hunt, renamed: Mapping[str, str]) -> Amendment:
-    """`before` is the earlier hunt with today's names."""
-    covers, names = outdated_covers(before, hunt), {team.name for team in hunt.teams}
-    given = [set(each._finale.given) if each._finale else set() for each in (before, hunt)]
+def _amendment(earlier: Hunt, hunt: Hunt) -> Amendment:
+    old, new = ({stop: stop.name or "" for stop in each.event.sites} for each in (earlier, hunt))
+    covers = outdated_covers(earlier, hunt)
+    given = [set(each.finale.given) if each.finale else set() for each in (earlier, hunt)]
     return Amendment(
         since=earlier.revision,
-        base=fingerprint(earlier._data()["teams"]),
-        cards=tuple(_changes(before, hunt)),
+        base=fingerprint(earlier),
+        cards=tuple(_changes(earlier, hunt, old | new)),
         covers=covers,
-        left=tuple(team.name for team in before.teams if team.name not in names),
-        slip=tuple(sorted(given[1] - given[0])) if len(covers) < len(names) else (),
-        closed=tuple(site for site in before.sites if site not in hunt.sites),
-        opened=tuple(site for site in hunt.sites if site not in before.sites),
-        renamed=renamed,
+        left=tuple(team.name for team in earlier.teams if team not in hunt.teams),
+        slip=tuple(sorted(given[1] - given[0])) if len(covers) < len(hunt.teams) else (),
+        closed=tuple(name for stop, name in old.items() if stop not in new),
+        opened=tuple(name for stop, name in new.items() if stop not in old),
+        renamed={name: new[stop] for stop, name in old.items() if new.get(stop, name) != name},
     )
 
 
-def _changes(before: Hunt, hunt: Hunt) -> Iterator[Change]:
-    old, new = ({card.code: (team.name, card.hidden_at) for team, card in each._cards()} for each in (before, hunt))
-    for code, (team, site) in old.items():
+def _changes(earlier: Hunt, hunt: Hunt, names: Mapping[Stop, str]) -> Iterator[Change]:
+    """With each site under today's name."""
+    old, new = ({card.code: card for card in each.cards} for each in (earlier, hunt))
+    for code, card in old.items():
+        was = names[card.lies_at] if card.lies_at else None
         if code not in new:
-            yield Change("destroy", team, code, site)
-        elif new[code][1] != site:
-            yield Change("move", team, code, new[code][1], site)
-    yield from (Change("add", team, code, site) for code, (team, site) in new.items() if code not in old)
+            yield Change("destroy", card.team.name, code, was)
+        elif new[code].lies_at != card.lies_at:
+            yield Change("move", card.team.name, code, new[code].hidden_at, was)
+    yield from (Change("add", card.team.name, code, card.hidden_at) for code, card in new.items() if code not in old)

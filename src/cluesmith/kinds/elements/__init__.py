@@ -1,7 +1,7 @@
 """The element puzzle: atomic numbers, and a short key."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from types import MappingProxyType
 from typing import Any
 
@@ -57,7 +57,7 @@ class Elements(
     weights = MappingProxyType({"rules": 2, "parts": 0})
     guide = ElementGuide
 
-    def options_at(self, difficulty: Difficulty, own: Mapping[str, Any]) -> Mapping[str, Any]:
+    def options_at(self, difficulty: Difficulty, own: Collection[str]) -> Mapping[str, Any]:
         return {"reverse": False} if difficulty == "easy" else {}
 
     def prepare(self, message: str, options: ElementOptions) -> str:

@@ -1,6 +1,6 @@
 """The glyph puzzle: a message's bits, drawn as a maze-like inscription."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from types import MappingProxyType
 from typing import Any
 
@@ -38,9 +38,9 @@ class Glyph(Kind[GlyphOptions, GlyphStyle, GlyphClue], Mixable, ShowsInATerminal
     pace = MappingProxyType({"cells": 40, "rounds": 120})
     guide = GlyphGuide
 
-    def options_at(self, difficulty: Difficulty, own: Mapping[str, Any]) -> Mapping[str, Any]:
+    def options_at(self, difficulty: Difficulty, own: Collection[str]) -> Mapping[str, Any]:
         # The logic level would clash with a row's own characters.
-        return {"level": "logic"} if difficulty == "hard" and not own.keys() & {"charset", "alphabet"} else {}
+        return {"level": "logic"} if difficulty == "hard" and {"charset", "alphabet"}.isdisjoint(own) else {}
 
     def prepare(self, message: str, options: GlyphOptions) -> str:
         if options.charset == "utf-8":

@@ -1,6 +1,6 @@
 """A maze of letters: those along the one way through are the answer."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from types import MappingProxyType
 from typing import Any, Literal
@@ -41,7 +41,7 @@ class Maze(Kind[MazeOptions, Options, MazeClue], Mixable, HasText, ShowsInATermi
     weights = MappingProxyType({"cells": 0})
     guide = MazeGuide
 
-    def options_at(self, difficulty: Difficulty, own: Mapping[str, Any]) -> Mapping[str, Any]:
+    def options_at(self, difficulty: Difficulty, own: Collection[str]) -> Mapping[str, Any]:
         return {"difficulty": difficulty}
 
     def prepare(self, message: str, options: MazeOptions) -> str:

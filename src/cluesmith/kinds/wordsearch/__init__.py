@@ -1,7 +1,7 @@
 """A word search whose leftover letters are exactly the answer."""
 
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from types import MappingProxyType
 from typing import Annotated, Any, Literal
@@ -68,7 +68,7 @@ class WordSearch(
     pace = MappingProxyType({"words": 25, "letters": 5})
     guide = SearchGuide
 
-    def options_at(self, difficulty: Difficulty, own: Mapping[str, Any]) -> Mapping[str, Any]:
+    def options_at(self, difficulty: Difficulty, own: Collection[str]) -> Mapping[str, Any]:
         return {"directions": "easy" if difficulty == "easy" else "all"}
 
     def prepare(self, message: str, options: SearchOptions) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from jinja2 import Environment
 
@@ -13,17 +13,15 @@ from cluesmith.drawing.shapes import Drawing, Photo
 from cluesmith.drawing.themes import INK, Theme
 from cluesmith.locale import _, ngettext
 from cluesmith.model.blocks import Blocks, main_figure
+from cluesmith.model.puzzle import Puzzle
 from cluesmith.render.assistance import assistance, hint_ladder
 from cluesmith.render.markup import templates_in
 from cluesmith.render.own_pictures import logo_of
 from cluesmith.render.page.lock import lock
 from cluesmith.render.painting.finish import Finish, finish_of
 from cluesmith.render.picture.scene import Scene
-from cluesmith.render.picture.svg import svg
 from cluesmith.render.print.puzzle.sheets import word_lengths
-
-if TYPE_CHECKING:
-    from cluesmith.puzzle.puzzle import Puzzle
+from cluesmith.render.vector.svg import svg
 
 FOLDER = Path(__file__).parent
 
@@ -33,7 +31,7 @@ class Content(NamedTuple):
     data: dict[str, Any]
 
 
-class Stop(NamedTuple):
+class InAHunt(NamedTuple):
     """What a hunt adds to a puzzle's page."""
 
     event: str
@@ -52,18 +50,18 @@ class _Picture(NamedTuple):
     theme: Theme
 
 
-def content_of(puzzle: "Puzzle", design: Design, stop: Stop | None = None, pixels: int = 1000) -> Content:
+def content_of(puzzle: Puzzle, design: Design, stop: InAHunt | None = None, pixels: int = 1000) -> Content:
     """`pixels` is how many a painted prop has across."""
-    look, guide, is_hidden = puzzle._look, puzzle._guide, puzzle._kind.hides_message
+    look, guide, is_hidden = puzzle.look, puzzle.guide, puzzle.kind.hides_message
     (method, sample), hints, page_tool = assistance(puzzle), hint_ladder(puzzle), guide.page_tool()
     blocks = guide.on_a_screen(is_taught=look.assist == "full")
-    answers = {puzzle.answer, puzzle._wording} if is_hidden else set(stop.places if stop else ())
+    answers = {puzzle.answer, puzzle.wording} if is_hidden else set(stop.places if stop else ())
     # The tools would give the method away, so without a lesson they wait for the hints that teach it.
     teaching = 0 if look.assist == "full" else None if look.own_hints_only else len(guide.teaching_hints())
     picture = partial(_picture, finish_of(puzzle), design, pixels)
     page = templates().get_template("content.html")
     html = page.render(
-        title=look.title if stop else puzzle._title,
+        title=look.title if stop else puzzle.title,
         stop=stop,
         look=look,
         picture=picture,
@@ -79,7 +77,7 @@ def content_of(puzzle: "Puzzle", design: Design, stop: Stop | None = None, pixel
         hints=hints,
     )
     # From what players see anyway, so that the same puzzle always gives the same file.
-    salt = sha256(f"{puzzle.kind}\n{puzzle._clue.model_dump_json()}".encode()).hexdigest()[:32]
+    salt = sha256(f"{puzzle.kind.name}\n{puzzle.clue.model_dump_json()}".encode()).hexdigest()[:32]
     reward = {"answer": puzzle.answer if is_hidden else ""} | dict(stop.reward if stop else {})
     data = {
         "name": stop.name if stop else salt,

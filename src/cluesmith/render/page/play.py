@@ -3,27 +3,24 @@
 from base64 import b64encode
 from functools import cache
 from hashlib import sha256
-from typing import TYPE_CHECKING
 
 from cluesmith.drawing.designs import Design
 from cluesmith.locale import language
 from cluesmith.locale.templates import catalogue_for
 from cluesmith.model.pictures import data_url_of
+from cluesmith.model.puzzle import Puzzle
 from cluesmith.render.page.content import FOLDER, Content, content_of, templates
 from cluesmith.render.warnings import colour_warnings, spoiler_warnings
 from cluesmith.support.reports import warn
 
-if TYPE_CHECKING:
-    from cluesmith.puzzle.puzzle import Puzzle
-
 _SCRIPTS = "sha256 gettext guesses elements progress lock dock tiles wheel board cells search maze hints play"
 
 
-def write_page(puzzle: "Puzzle") -> bytes:
-    look = puzzle._look
+def write_page(puzzle: Puzzle) -> bytes:
+    look = puzzle.look
     warn(*colour_warnings(look), *spoiler_warnings(puzzle, "title", "flavor", "caption", "footer", "hint"))
     design = look.design_for(is_painted=look.material != "ink")
-    return framed(puzzle._title, design, content_of(puzzle, design), 'play(JSON.parse(byId("data").textContent));')
+    return framed(puzzle.title, design, content_of(puzzle, design), 'play(JSON.parse(byId("data").textContent));')
 
 
 def framed(title: str, design: Design, content: Content | None, start: str) -> bytes:

@@ -1,13 +1,11 @@
 """All that decides how a drawing is coloured or painted."""
 
 import zlib
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from cluesmith.drawing.themes import INK, Theme
 from cluesmith.model.look import PropShape
-
-if TYPE_CHECKING:
-    from cluesmith.puzzle.puzzle import Puzzle
+from cluesmith.model.puzzle import Puzzle
 
 
 class Finish(NamedTuple):
@@ -24,8 +22,8 @@ class Finish(NamedTuple):
         return self.theme.name != "ink"
 
 
-def finish_of(puzzle: "Puzzle") -> Finish:
-    look, theme = puzzle._look, puzzle._look.colours
+def finish_of(puzzle: Puzzle) -> Finish:
+    look, theme = puzzle.look, puzzle.look.colours
     if theme.name == "ink":
         return Finish(theme, font=look.font)
     if theme.transparent:
@@ -33,8 +31,8 @@ def finish_of(puzzle: "Puzzle") -> Finish:
     return Finish(theme, look.shape, look.wear, _seed(puzzle), look.backdrop, look.font)
 
 
-def _seed(puzzle: "Puzzle") -> int:
+def _seed(puzzle: Puzzle) -> int:
     """From the clue and not the answer, so that the weathering tells players nothing."""
-    if puzzle._look.texture_seed is not None:
-        return puzzle._look.texture_seed
-    return zlib.crc32(puzzle._clue.model_dump_json().encode())
+    if puzzle.look.texture_seed is not None:
+        return puzzle.look.texture_seed
+    return zlib.crc32(puzzle.clue.model_dump_json().encode())

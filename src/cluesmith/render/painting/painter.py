@@ -22,9 +22,9 @@ from cluesmith.render.painting.frame import Frame
 from cluesmith.render.painting.parchment import PARCHMENT
 from cluesmith.render.painting.stone import STONE
 from cluesmith.render.painting.strokes import Coat, Mask, Material, Strokes, scaled, toned
-from cluesmith.render.picture.outlines import outlined
-from cluesmith.render.picture.svg import document, elements
 from cluesmith.render.typeset.run import rasterised
+from cluesmith.render.vector.outlines import outlined
+from cluesmith.render.vector.svg import document, elements
 
 MATERIALS = {"stone": STONE, "parchment": PARCHMENT, "ember": EMBER, "bronze": BRONZE}
 # A surface has no detail that needs more pixels than this, or than this share of a very large picture's.

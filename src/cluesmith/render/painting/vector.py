@@ -9,8 +9,8 @@ from cluesmith.model.pictures import data_url_of, encoded
 from cluesmith.render.painting.finish import Finish
 from cluesmith.render.painting.frame import Frame
 from cluesmith.render.painting.painter import paint
-from cluesmith.render.picture.outlines import outlined, unsettable
-from cluesmith.render.picture.svg import document, elements, number
+from cluesmith.render.vector.outlines import outlined, unsettable
+from cluesmith.render.vector.svg import document, elements, number
 
 # A long message gets more pixels than were asked for, up to twice as many each way, until a cell has this many.
 _CELL_PIXELS = 64

@@ -1,17 +1,15 @@
 """A drawing with its finish: what every format shows, whether flat or painted."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from cluesmith.drawing.lettering import with_caption, with_inscription
 from cluesmith.drawing.shapes import Drawing
+from cluesmith.model.puzzle import Puzzle
 from cluesmith.render.painting.finish import Finish, finish_of
 from cluesmith.render.painting.frame import Frame, framed
-from cluesmith.render.picture.svg import svg
 from cluesmith.render.typeset.fonts import with_stand_ins
 from cluesmith.render.typeset.run import own_families
-
-if TYPE_CHECKING:
-    from cluesmith.puzzle.puzzle import Puzzle
+from cluesmith.render.vector.svg import svg
 
 
 class Scene(NamedTuple):
@@ -45,15 +43,15 @@ class Scene(NamedTuple):
         return svg(self.drawing, theme._replace(typefaces=tuple(own_families(font))) if font else theme, size)
 
 
-def scene_of(puzzle: "Puzzle") -> Scene:
+def scene_of(puzzle: Puzzle) -> Scene:
     """The puzzle's picture by itself."""
-    drawing = puzzle._kind.draw(puzzle._clue, puzzle._style, puzzle.answer if puzzle._look.solved else None)
+    drawing = puzzle.kind.draw(puzzle.clue, puzzle.style, puzzle.answer if puzzle.look.solved else None)
     return Scene(with_words(drawing, puzzle), finish_of(puzzle))
 
 
-def with_words(drawing: Drawing, puzzle: "Puzzle", caption: bool = True) -> Drawing:
+def with_words(drawing: Drawing, puzzle: Puzzle, caption: bool = True) -> Drawing:
     """With what the author wants beneath it. A sheet may set the caption itself."""
-    look = puzzle._look
+    look = puzzle.look
     if look.inscribe:
         drawing = with_inscription(drawing, puzzle.answer)
     if not (caption and look.caption):

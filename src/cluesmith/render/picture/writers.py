@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 from cluesmith.drawing.lengths import MM_PER_INCH, PIXEL_LIMITS, Length
 from cluesmith.drawing.shapes import Drawing
 from cluesmith.model.pictures import encoded, on_white
+from cluesmith.model.puzzle import Puzzle
 from cluesmith.render.picture.scene import Scene, scene_of
-from cluesmith.render.picture.svg import number
 from cluesmith.render.typeset.fonts import check_characters
 from cluesmith.render.typeset.run import rasterised
+from cluesmith.render.vector.svg import number
 from cluesmith.render.warnings import picture_warnings, printed_words
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.reports import warn
@@ -20,7 +21,6 @@ from cluesmith.support.sentences import Named, Sentence
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from cluesmith.puzzle.puzzle import Puzzle
 
 PRINT_DPI = 300
 BITMAPS = ("png", "webp", "jpg", "jpeg")
@@ -41,9 +41,9 @@ def pixels(drawing: Drawing, length: Length | None) -> tuple[int, int]:
     return width, max(1, round(width * drawing.height / drawing.width))
 
 
-def write_svg(puzzle: "Puzzle", most_pixels: int = _SVG_GROUND) -> bytes:
+def write_svg(puzzle: Puzzle, most_pixels: int = _SVG_GROUND) -> bytes:
     warn(*picture_warnings(puzzle))
-    scene, length = scene_of(puzzle), puzzle._look.length
+    scene, length = scene_of(puzzle), puzzle.look.length
     width, height = pixels(scene.drawing, length)
     size = str(width), str(height)
     if length and not length.in_pixels:
@@ -51,7 +51,7 @@ def write_svg(puzzle: "Puzzle", most_pixels: int = _SVG_GROUND) -> bytes:
     return scene.svg(min(max(round((width * height) ** 0.5), 600), most_pixels), size).encode()
 
 
-def write_png(puzzle: "Puzzle") -> bytes:
+def write_png(puzzle: Puzzle) -> bytes:
     scene, size = _for_a_bitmap(puzzle)
     # A painting is too noisy for harder compression to repay its time.
     png = encoded(_bitmap(scene, size), "PNG", compress_level=1) if scene.finish.is_painted else _flat_png(scene, size)
@@ -59,14 +59,14 @@ def write_png(puzzle: "Puzzle") -> bytes:
     return _with_density(png, per_mm) if per_mm else png
 
 
-def write_webp(puzzle: "Puzzle") -> bytes:
+def write_webp(puzzle: Puzzle) -> bytes:
     scene, size = _for_a_bitmap(puzzle)
     if scene.finish.is_painted:
         return encoded(_bitmap(scene, size), "WEBP", quality=80, method=2)
     return encoded(_bitmap(scene, size), "WEBP", lossless=True, method=2)
 
 
-def write_jpeg(puzzle: "Puzzle") -> bytes:
+def write_jpeg(puzzle: Puzzle) -> bytes:
     scene, size = _for_a_bitmap(puzzle)
     if scene.finish.theme.transparent:
         raise PuzzleError("A JPEG has no transparent background: save a PNG or WebP.", field="transparent")
@@ -76,8 +76,8 @@ def write_jpeg(puzzle: "Puzzle") -> bytes:
     return encoded(on_white(_bitmap(scene, size)), "JPEG", quality=90, subsampling=0, dpi=(dpi, dpi))
 
 
-def _for_a_bitmap(puzzle: "Puzzle") -> tuple[Scene, tuple[int, int]]:
-    look = puzzle._look
+def _for_a_bitmap(puzzle: Puzzle) -> tuple[Scene, tuple[int, int]]:
+    look = puzzle.look
     check_characters(printed_words(puzzle, "caption") | {"inscribe": puzzle.answer if look.inscribe else ""}, look.font)
     warn(*picture_warnings(puzzle))
     scene = scene_of(puzzle).with_stand_ins()
@@ -105,8 +105,8 @@ def _bitmap(scene: Scene, size: tuple[int, int]) -> "Image":
     return Image.open(io.BytesIO(_flat_png(scene, size)))
 
 
-def _pixels_per_mm(puzzle: "Puzzle", size: tuple[int, int]) -> float | None:
-    length = puzzle._look.length
+def _pixels_per_mm(puzzle: Puzzle, size: tuple[int, int]) -> float | None:
+    length = puzzle.look.length
     return size[0] / length.mm if length and not length.in_pixels else None
 
 

@@ -1,19 +1,15 @@
 """An SVG for a cutter or plotter."""
 
-from typing import TYPE_CHECKING
-
-from cluesmith.render.picture.svg import number
+from cluesmith.model.puzzle import Puzzle
 from cluesmith.render.props.plate import Trace, engraving, plate_for
-
-if TYPE_CHECKING:
-    from cluesmith.puzzle.puzzle import Puzzle
+from cluesmith.render.vector.svg import number
 
 # Cutters' software treats a hairline as a path to follow.
 _HAIRLINE = 'fill="none" stroke-width="0.1" stroke-linecap="round" stroke-linejoin="round"'
 
 
-def cutter_svg(puzzle: "Puzzle") -> bytes:
-    prop, plate = puzzle._prop, plate_for(puzzle)
+def cutter_svg(puzzle: Puzzle) -> bytes:
+    prop, plate = puzzle.prop, plate_for(puzzle)
     traces = engraving(plate, prop.lines == "outline")
     if prop.lines == "outline":
         # One filled path, so that the holes in rings stay holes.

@@ -2,23 +2,20 @@
 
 import io
 from threading import Lock
-from typing import TYPE_CHECKING
 
 from ezdxf import colors, options  # type: ignore[attr-defined]  # Documented, but not in its __all__.
 from ezdxf.filemanagement import new
 
 from cluesmith.drawing.themes import channels
+from cluesmith.model.puzzle import Puzzle
 from cluesmith.render.props.plate import engraving, plate_for
-
-if TYPE_CHECKING:
-    from cluesmith.puzzle.puzzle import Puzzle
 
 # ezdxf leaves out the time and random ids only under a global switch.
 _SWITCH = Lock()
 _MILLIMETRES = 4
 
 
-def dxf(puzzle: "Puzzle") -> bytes:
+def dxf(puzzle: Puzzle) -> bytes:
     with _SWITCH:
         before, options.write_fixed_meta_data_for_testing = options.write_fixed_meta_data_for_testing, True
         try:
@@ -27,8 +24,8 @@ def dxf(puzzle: "Puzzle") -> bytes:
             options.write_fixed_meta_data_for_testing = before
 
 
-def _drawn(puzzle: "Puzzle") -> bytes:
-    prop, plate = puzzle._prop, plate_for(puzzle)
+def _drawn(puzzle: Puzzle) -> bytes:
+    prop, plate = puzzle.prop, plate_for(puzzle)
     document = new("R2010", units=_MILLIMETRES)
     space = document.modelspace()
     for layer, colour, traces in (

@@ -1,7 +1,7 @@
 """A drawing at its true size on a plate, as plain geometry in millimetres."""
 
 from math import ceil
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -11,13 +11,11 @@ from numpy.typing import NDArray
 from cluesmith.drawing.paths import flattened
 from cluesmith.drawing.shapes import Drawing, Label, Lines, Point, Rings, Shape, box, placed
 from cluesmith.model.options import specs
+from cluesmith.model.puzzle import Puzzle
 from cluesmith.render.warnings import left_out_of_picture
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.reports import warn
 from cluesmith.support.sentences import Sentence, Use
-
-if TYPE_CHECKING:
-    from cluesmith.puzzle.puzzle import Puzzle
 
 # How far a flattened curve may stray, as a share of the pen's width.
 _TOLERANCE = 0.01
@@ -44,10 +42,10 @@ class Plate(NamedTuple):
     pen: float
 
 
-def plate_for(puzzle: "Puzzle") -> Plate:
-    look, prop = puzzle._look, puzzle._prop
-    unfit = {name: spec.default for name, spec in specs(puzzle._kind.style).items() if not spec.for_machines}
-    drawing = puzzle._kind.draw(puzzle._clue, puzzle._style.model_copy(update=unfit))
+def plate_for(puzzle: Puzzle) -> Plate:
+    look, prop = puzzle.look, puzzle.prop
+    unfit = {name: spec.default for name, spec in specs(puzzle.kind.style).items() if not spec.for_machines}
+    drawing = puzzle.kind.draw(puzzle.clue, puzzle.style.model_copy(update=unfit))
     if label := next((shape for shape in drawing.shapes if isinstance(shape, Label)), None):
         raise PuzzleError(
             f"The puzzle shows {label.text} as lettering, which a machine cannot cut: take it out of the message.",

@@ -1,21 +1,18 @@
 """A watertight tablet, as binary STL."""
 
 import struct
-from typing import TYPE_CHECKING
 
 import numpy as np
 
+from cluesmith.model.puzzle import Puzzle
 from cluesmith.render.props.plate import plate_for
 from cluesmith.render.props.relief import relief
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.sentences import Named, Sentence
 
-if TYPE_CHECKING:
-    from cluesmith.puzzle.puzzle import Puzzle
 
-
-def stl(puzzle: "Puzzle") -> bytes:
-    prop = puzzle._prop
+def stl(puzzle: Puzzle) -> bytes:
+    prop = puzzle.prop
     if prop.relief == "sunk" and prop.depth >= prop.thickness:
         raise PuzzleError(
             Sentence(

@@ -1,12 +1,16 @@
 """Signs that a sheet means other routes than it will get."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 
+from cluesmith.hunt.reading import Rows
 from cluesmith.hunt.site import Site
 from cluesmith.model.abilities import MayNeedItsSite
+from cluesmith.model.event import Event
+from cluesmith.model.guesses import forms_of
+from cluesmith.model.hunt import Hunt
+from cluesmith.model.plan import Plan
 from cluesmith.model.text import words_of
-from cluesmith.puzzle.puzzle import Puzzle
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.reports import warn
 from cluesmith.support.sentences import AnyOf, Sentence, Use
@@ -17,17 +21,17 @@ _ONWARD = {"leads_to", "next", "next_site", "next_location", "next_stop", "next_
 _SMALL_WORDS = {"a", "an", "and", "at", "by", "in", "of", "on", "the", "to"}
 
 
-def finish_warnings(sites: Sequence[Site]) -> list[str]:
-    """A spare row at the foot of a sheet would take the finish's place."""
+def check_rows(rows: Rows, plan: Plan, before: Event | None) -> None:
+    sites = list(rows.sites.values())
+    # An earlier hunt has settled the question, whether or not it was asked.
+    _check_direction(sites, rows.headers, bool(plan.hidden_here) if before else plan.hidden_here)
+    # A spare row at the foot of a sheet would take the finish's place.
     called = [site.name for site in sites if (words := set(words_of(str(site.name)))) & _FINISHES or words == {"end"}]
-    if not called or called[-1] == sites[-1].name:
-        return []
-    return [
-        f"The finish is the last row, {quote(sites[-1].name)}, and not {quote(called[-1])}: move it if that is wrong."
-    ]
+    if called and called[-1] != (last := sites[-1].name):
+        warn(f"The finish is the last row, {quote(last)}, and not {quote(called[-1])}: move it if that is wrong.")
 
 
-def check_direction(sites: Sequence[Site], headers: Collection[str], hidden_here: bool | None) -> None:
+def _check_direction(sites: Sequence[Site], headers: Collection[str], hidden_here: bool | None) -> None:
     """Either way every card decodes, so only the words can show that teams would be sent to the wrong places."""
     names = [set(words_of(str(site.name))) - _SMALL_WORDS for site in sites]
     messages = [set(words_of(str(site.message)[:2000])) for site in sites]
@@ -57,20 +61,26 @@ def check_direction(sites: Sequence[Site], headers: Collection[str], hidden_here
         raise PuzzleError(sentence, field="hidden_here")
 
 
-def unprinted_text_warnings(cards: Iterable[tuple[str | None, str | None, Puzzle]]) -> list[str]:
-    """Each card comes with where it is hidden and where it leads. A plaque can be at only one site."""
-    found_at: dict[str | None, set[str | None]] = {}
-    for hidden_at, leads_to, puzzle in cards:
-        if (
-            isinstance(puzzle._kind, MayNeedItsSite)
-            and puzzle._kind.needs_its_site(puzzle._style)
-            and not puzzle._look.flavor
-        ):
-            found_at.setdefault(leads_to, set()).add(hidden_at)
+def warn_of_slips(earlier: Hunt, event: Event) -> None:
+    """Changes that are more often an accident than meant."""
+    names = {stop: quote(stop.name or "the end") for stop in (*earlier.event.stops, *event.stops)}
+    if (now := event.sites[-1]) != (was := earlier.event.sites[-1]):
+        warn(f"The finish is now the last row, {names[now]}, and was {names[was]}: move it if that is wrong.")
+    led_to = {form: stop for stop in earlier.event.sites for form in forms_of(earlier.puzzles[stop.name].answer)}
+    for stop in event.stops:
+        others = {led_to.get(form, stop) for form in forms_of(stop.recipe.prepared)} - {stop}
+        for other in sorted(map(names.__getitem__, others)):
+            warn(f"Row {stop.row}: its message led to {other}, and now to {names[stop]}: check it.")
+
+
+def warn_of_unprinted_texts(hunt: Hunt) -> None:
+    """A plaque can be at only one site."""
     template = (
         "The card that leads to {} needs a text that it does not print, and teams find it at {} different places: {}."
     )
     remedy = AnyOf("say in its flavour text where the text is", Use("same_route", True))
-    return [
-        Sentence(template, quote(site or "the end"), len(at), remedy) for site, at in found_at.items() if len(at) > 1
-    ]
+    for stop in hunt.event.stops:
+        kind, style = stop.recipe.kind, stop.recipe.style
+        needs_its_site = isinstance(kind, MayNeedItsSite) and kind.needs_its_site(style) and not stop.recipe.look.flavor
+        if needs_its_site and len(places := {card.lies_at for card in hunt.cards if card.stop == stop}) > 1:
+            warn(Sentence(template, quote(stop.name or "the end"), len(places), remedy))

@@ -5,21 +5,18 @@ import zlib
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from cluesmith.hunt.finale import letters_of
 from cluesmith.locale import _
 from cluesmith.model.card_links import key_bytes
-from cluesmith.render.page.content import Stop, content_of
+from cluesmith.model.hunt import Card, Hunt, letters_of
+from cluesmith.render.page.content import InAHunt, content_of
 from cluesmith.render.page.hunt.shrinking import with_smaller_pictures
 from cluesmith.render.page.lock import sealed
 from cluesmith.render.page.play import framed
 from cluesmith.support.errors import quote
 from cluesmith.support.phrases import listing
 from cluesmith.support.reports import advance, warn
-
-if TYPE_CHECKING:
-    from cluesmith.hunt.model import Card, Hunt, Team
 
 # In bytes, with room for the replies' headers.
 FIRST_VISIT = 146_000
@@ -32,22 +29,20 @@ _FOLDER = Path(__file__).parent
 _SHARED_LOOK = {"logo", "footer", "assist", "sample", "own_hints_only", "hint_delay"}
 
 
-def site_files(hunt: "Hunt", share: float) -> dict[str, bytes]:
-    replaced = dict.fromkeys(hunt._retired_keys, _compressed({"isReplaced": True}))
-    if not hunt._layout.url:
+def site_files(hunt: Hunt, share: float) -> dict[str, bytes]:
+    replaced = dict.fromkeys(hunt.history.retired_keys, _compressed({"isReplaced": True}))
+    if not hunt.layout.url:
         return dict(sorted(_file(key, data) for key, data in replaced.items()))
     shared = {
-        "site/index.html": framed(_("The Hunt"), hunt._design, None, (_FOLDER / "card.js").read_text("utf-8")),
+        "site/index.html": framed(_("The Hunt"), hunt.design, None, (_FOLDER / "card.js").read_text("utf-8")),
         "site/offline.js": (_FOLDER / "offline.js").read_bytes(),
     }
     room = FIRST_VISIT - sum(map(len, shared.values())) - _STEP
     packed = {}
-    for team, card in hunt._cards():
-        packed[card.key] = _packed(hunt, team, card, room)
-        advance(share / len(hunt.teams) / len(team.cards))
-    if heavy := dict.fromkeys(
-        quote(card.leads_to or "the end") for _team, card in hunt._cards() if len(packed[card.key]) > room
-    ):
+    for card in hunt.cards:
+        packed[card.key] = _packed(hunt, card, room)
+        advance(share / len(hunt.cards))
+    if heavy := dict.fromkeys(quote(card.leads_to or "the end") for card in hunt.cards if len(packed[card.key]) > room):
         warn(f"The pages that lead to {listing(heavy)} are over 150 KB, so they may load slowly: shorten them.")
     packed |= replaced
     # By name, as a zip would keep the order of the routes.
@@ -59,16 +54,16 @@ def _file(key: str, data: bytes) -> tuple[str, bytes]:
     return f"site/cards/{sha256(key_bytes(key)).hexdigest()[:20]}.bin", sealed(padded, key_bytes(key))
 
 
-def _packed(hunt: "Hunt", team: "Team", card: "Card", room: int) -> bytes:
+def _packed(hunt: Hunt, card: Card, room: int) -> bytes:
     """With its pictures as large as will fit."""
-    shared = {name: value for name in _SHARED_LOOK if (value := getattr(hunt._look, name))}
+    shared = {name: value for name in _SHARED_LOOK if (value := getattr(hunt.look, name))}
     # A row's own delay holds over the hunt's.
-    own = {"hint_delay": card.puzzle._look.hint_delay} if card.puzzle._look.hint_delay else {}
-    puzzle = replace(card.puzzle, _look=card.puzzle._look.model_copy(update=shared | own))
-    html, data = content_of(puzzle, hunt._design, _stop(hunt, team, card), _PAINTED_PIXELS)
+    own = {"hint_delay": card.puzzle.look.hint_delay} if card.puzzle.look.hint_delay else {}
+    puzzle = replace(card.puzzle, look=card.puzzle.look.model_copy(update=shared | own))
+    html, data = content_of(puzzle, hunt.design, _stop(hunt, card), _PAINTED_PIXELS)
     for side in _SIDES:
         if (
-            len(packed := _compressed({"title": hunt._title, "html": with_smaller_pictures(html, side), "data": data}))
+            len(packed := _compressed({"title": hunt.title, "html": with_smaller_pictures(html, side), "data": data}))
             <= room
         ):
             break
@@ -79,15 +74,17 @@ def _compressed(contents: dict[str, Any]) -> bytes:
     return zlib.compress(json.dumps(contents, ensure_ascii=False).encode())
 
 
-def _stop(hunt: "Hunt", team: "Team", card: "Card") -> Stop:
+def _stop(hunt: Hunt, card: Card) -> InAHunt:
     letters = letters_of(card.puzzle.answer)
     reward = {
         "site": card.leads_to,
         "isFinish": card.leads_to == hunt.sites[-1],
-        "letters": sorted((ring.box, letters[ring.letter - 1]) for ring in card.finale),
+        "letters": sorted((ring.box, letters[ring.letter - 1]) for ring in card.rings),
     }
     name = sha256(b"progress" + key_bytes(card.key)).hexdigest()[:20]
-    return Stop(hunt._title, team.name, card.code, name, reward, _names_of(card.leads_to) if card.leads_to else ())
+    return InAHunt(
+        hunt.title, card.team.name, card.code, name, reward, _names_of(card.leads_to) if card.leads_to else ()
+    )
 
 
 def _names_of(site: str) -> tuple[str, ...]:

@@ -1,20 +1,18 @@
 """cards.pdf: every card, in piles by where it is hidden."""
 
 from collections.abc import Collection, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from cluesmith.drawing.shapes import Label
 from cluesmith.drawing.themes import INK
 from cluesmith.locale import _
 from cluesmith.model.blocks import Blocks, Figure, Flow
+from cluesmith.model.hunt import Card, Hunt
 from cluesmith.render.painting.finish import finish_of
 from cluesmith.render.print.batches import batches, in_batches
 from cluesmith.render.print.document import CARD_PIXELS, Document
 from cluesmith.render.print.hunt.qr import qr_code
 from cluesmith.render.print.puzzle.sheets import word_lengths
-
-if TYPE_CHECKING:
-    from cluesmith.hunt.model import Card, Hunt, Team
 
 _BATCH_CHARACTERS = 8000
 # The least that is legible, and that is comfortable: for a figure's cells in mm, and for other drawings as a scale.
@@ -28,25 +26,25 @@ class Pile(NamedTuple):
     # A letter, which only the staff sheet ties to a site.
     label: str
     site: str | None
-    cards: list[tuple["Team", "Card"]]
+    cards: list[Card]
 
 
-def piles(hunt: "Hunt") -> list[Pile]:
-    found = {site: Pile(letter, site, []) for site, letter in hunt._pile_letters.items()}
-    for team, card in hunt._cards():
-        found[card.hidden_at].cards.append((team, card))
-    return [pile for pile in found.values() if pile.cards]
+def piles(hunt: Hunt) -> list[Pile]:
+    found = {site: Pile(letter, site, []) for site, letter in hunt.pile_letters.items()}
+    for card in hunt.cards:
+        found[card.hidden_at].cards.append(card)
+    return sorted((pile for pile in found.values() if pile.cards), key=lambda pile: (len(pile.label), pile.label))
 
 
 class _Page(NamedTuple):
     label: str
     # How many cards it has room for, or 0 for one card that runs on over pages.
     places: int
-    cards: list[tuple["Team", "Card"]]
+    cards: list[Card]
 
 
 def cards_pdf(
-    hunt: "Hunt",
+    hunt: Hunt,
     counts: Mapping[str | None, int],
     share: float,
     only: Collection[str] = (),
@@ -56,22 +54,22 @@ def cards_pdf(
 
     If `only` some codes are wanted, their cards share pages wherever they will be hidden.
     """
-    title = _("{title}: cards", title=hunt._title)
+    title = _("{title}: cards", title=hunt.title)
 
     def typeset(batch: list[_Page]) -> bytes:
-        document = Document(hunt._look, hunt._design, title, CARD_PIXELS)
+        document = Document(hunt.look, hunt.design, title, CARD_PIXELS)
         pages = [
             {
                 "label": page.label,
                 "count": page.places,
-                "cards": [card_content(team.name, card, hunt._link(card), document) for team, card in page.cards],
+                "cards": [card_content(card.team.name, card, hunt.link(card), document) for card in page.cards],
             }
             for page in batch
         ]
-        return document.typeset("hunt/cards", {"heading": hunt._title, "pages": pages})[0]
+        return document.typeset("hunt/cards", {"heading": hunt.title, "pages": pages})[0]
 
     def weight(page: _Page) -> float:
-        return sum(20 + len(card.puzzle.answer) for _team, card in page.cards) / _BATCH_CHARACTERS
+        return sum(20 + len(card.puzzle.answer) for card in page.cards) / _BATCH_CHARACTERS
 
     pages = (
         _new_pages(hunt, counts, only) if only else [page for pile in piles(hunt) for page in _pages_of(pile, counts)]
@@ -79,30 +77,30 @@ def cards_pdf(
     return in_batches(list(batches(pages[:most_pages], weight)), typeset, title, share)
 
 
-def sheet_count(hunt: "Hunt", counts: Mapping[str | None, int]) -> int:
+def sheet_count(hunt: Hunt, counts: Mapping[str | None, int]) -> int:
     return sum(1 for pile in piles(hunt) for _page in _pages_of(pile, counts))
 
 
-def _new_pages(hunt: "Hunt", counts: Mapping[str | None, int], codes: Collection[str]) -> list[_Page]:
+def _new_pages(hunt: Hunt, counts: Mapping[str | None, int], codes: Collection[str]) -> list[_Page]:
     """They mix piles to save paper, so each one's margin says where its cards go."""
 
     def label(page: _Page) -> str:
         places = (
-            _("{code} to pile {letter}", code=card.code, letter=hunt._pile_letters[card.hidden_at])
-            for _team, card in page.cards
+            _("{code} to pile {letter}", code=card.code, letter=hunt.pile_letters[card.hidden_at])
+            for card in page.cards
         )
         return _("New for revision {revision}: {cards}", revision=hunt.revision, cards=", ".join(places))
 
-    cards = [each for pile in piles(hunt) for each in pile.cards if each[1].code in codes]
+    cards = [each for pile in piles(hunt) for each in pile.cards if each.code in codes]
     return [page._replace(label=label(page)) for page in _pages_of(Pile("", None, cards), counts)]
 
 
 def _pages_of(pile: Pile, counts: Mapping[str | None, int]) -> Iterator[_Page]:
     """The cards that need most room go first, and smaller ones fill up their pages."""
-    waiting = sorted(pile.cards, key=lambda each: counts[each[1].leads_to])
+    waiting = sorted(pile.cards, key=lambda each: counts[each.leads_to])
     sheets = []
     while waiting:
-        places = counts[waiting[0][1].leads_to]
+        places = counts[waiting[0].leads_to]
         sheets.append((places, waiting[: places or 1]))
         del waiting[: places or 1]
     for number, (places, cards) in enumerate(sheets, 1):
@@ -123,8 +121,8 @@ def _pages_of(pile: Pile, counts: Mapping[str | None, int]) -> Iterator[_Page]:
         yield _Page(label, places, cards)
 
 
-def card_content(team: str, card: "Card", link: str, document: Document) -> dict[str, Any]:
-    look, guide, is_taught = card.puzzle._look, card.puzzle._guide, document.look.assist == "full"
+def card_content(team: str, card: Card, link: str, document: Document) -> dict[str, Any]:
+    look, guide, is_taught = card.puzzle.look, card.puzzle.guide, document.look.assist == "full"
     puzzle, finish = guide.puzzle(workspace=is_taught), finish_of(card.puzzle)
     blocks = document.blocks(puzzle, finish)
     # A figure's aids take no room, so it keeps them.
@@ -141,7 +139,7 @@ def card_content(team: str, card: "Card", link: str, document: Document) -> dict
         "working": document.blocks(guide.working(compact=True) if is_taught else []),
         "notes": [
             *(guide.notes() if is_taught else []),
-            *([_("Copy each ringed letter to its number on your cover.")] if card.finale else []),
+            *([_("Copy each ringed letter to its number on your cover.")] if card.rings else []),
         ],
         "qr": document.picture(qr_code(link), INK._replace(ink="#000000")) if link else None,
         "rings": _rings(card),
@@ -151,11 +149,11 @@ def card_content(team: str, card: "Card", link: str, document: Document) -> dict
     }
 
 
-def _rings(card: "Card") -> dict[str, str]:
+def _rings(card: Card) -> dict[str, str]:
     """The numbers of the finale's boxes, by the place of their blank from 0. Marks have blanks too."""
     blanks = [place for place, each in enumerate(card.puzzle.answer.replace(" ", "")) if each.isalnum()]
     boxes: dict[str, list[str]] = {}
-    for ring in card.finale:
+    for ring in card.rings:
         boxes.setdefault(str(blanks[ring.letter - 1]), []).append(str(ring.box))
     return {place: ",".join(numbers) for place, numbers in boxes.items()}
 

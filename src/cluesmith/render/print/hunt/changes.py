@@ -1,38 +1,35 @@
 """changes.pdf: a checklist of what to do at each site, and then just the pages to print."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from cluesmith.hunt.changes import Amendment, Change
-from cluesmith.hunt.places import Place
 from cluesmith.locale import _
+from cluesmith.model.event import Place
+from cluesmith.model.hunt import Amendment, Change, Hunt
 from cluesmith.render.print.batches import batches, in_batches, joined
 from cluesmith.render.print.document import Document
 from cluesmith.render.print.hunt.cards import cards_pdf
 from cluesmith.render.print.hunt.covers import covers_pdf
 
-if TYPE_CHECKING:
-    from cluesmith.hunt.model import Hunt
-
 _BATCH_TASKS = 1500
 
 
-def changes_pdf(hunt: "Hunt", amendment: Amendment, counts: Mapping[str | None, int]) -> bytes:
-    title = _("{title}: changes", title=hunt._title)
-    document = Document(hunt._look.model_copy(update={"large_print": False}), hunt._design, title)
+def changes_pdf(hunt: Hunt, amendment: Amendment, counts: Mapping[str | None, int]) -> bytes:
+    title = _("{title}: changes", title=hunt.title)
+    document = Document(hunt.look.model_copy(update={"large_print": False}), hunt.design, title)
     added = {change.code for change in amendment.cards if change.action == "add"}
     slip_teams = [team.name for team in hunt.teams if amendment.slip and team.name not in amendment.covers]
     summary = {
-        **amendment.data(),
+        **amendment._asdict(),
         "cards": {action: amendment.cards_to(action) for action in ("add", "move", "destroy")},
         "renamed": list(amendment.renamed.items()),
-        "url": hunt._layout.url,
+        "url": hunt.layout.url,
         "slips": len(slip_teams),
         # The first release's covers say how many cards there are.
         "count": len(hunt.sites) if len(amendment.closed) != len(amendment.opened) else None,
     }
     groups = list(batches(tasks_by_site(hunt, amendment), lambda site: len(site["tasks"]) / _BATCH_TASKS))
-    shared = {"heading": hunt._title, "revision": hunt.revision}
+    shared = {"heading": hunt.title, "revision": hunt.revision}
 
     def checklist(sites: list[dict[str, Any]]) -> bytes:
         return document.typeset(
@@ -44,14 +41,14 @@ def changes_pdf(hunt: "Hunt", amendment: Amendment, counts: Mapping[str | None, 
         parts.append(cards_pdf(hunt, counts, 0, only=added))
     if amendment.covers:
         parts.append(covers_pdf(hunt, 0, only=set(amendment.covers)))
-    if slip_teams and hunt._finale:
-        letters = [[{"number": box, "letter": hunt._finale.given[box]} for box in amendment.slip]]
-        slips = Document(hunt._look, hunt._design, title)
+    if slip_teams and hunt.finale:
+        letters = [[{"number": box, "letter": hunt.finale.given[box]} for box in amendment.slip]]
+        slips = Document(hunt.look, hunt.design, title)
         parts.append(slips.typeset("hunt/slips", shared | {"teams": slip_teams, "letters": letters})[0])
     return joined(parts, title)
 
 
-def tasks_by_site(hunt: "Hunt", amendment: Amendment) -> list[dict[str, Any]]:
+def tasks_by_site(hunt: Hunt, amendment: Amendment) -> list[dict[str, Any]]:
     """A card that moves is a task at both of its sites. What leaves a site comes before what arrives."""
     tasks: dict[str | None, list[tuple[int, str, str, str]]] = {
         site: [] for site in (None, *amendment.closed, *hunt.sites)
@@ -62,8 +59,8 @@ def tasks_by_site(hunt: "Hunt", amendment: Amendment) -> list[dict[str, Any]]:
     return [
         {
             "site": site,
-            "pile": hunt._pile_letters.get(site, ""),
-            "about": _about(hunt._place(site) if site else hunt._start),
+            "pile": hunt.pile_letters.get(site, ""),
+            "about": _about(hunt.places.get(site, Place()) if site else hunt.event.start),
             "is_closed": site in amendment.closed,
             "tasks": [task[1:] for task in sorted(each, key=lambda task: task[0])],
         }

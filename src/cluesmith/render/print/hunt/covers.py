@@ -2,29 +2,27 @@
 
 from collections.abc import Collection, Iterable
 from itertools import count
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from cluesmith.hunt.finale import Finale
 from cluesmith.locale import _
+from cluesmith.model.event import Team
 from cluesmith.model.guide import Devices, Method
-from cluesmith.puzzle.puzzle import Puzzle
+from cluesmith.model.hunt import Finale, Hunt
+from cluesmith.model.puzzle import Puzzle
 from cluesmith.render.assistance import sample
 from cluesmith.render.print.batches import batches, joined, typeset_each
 from cluesmith.render.print.document import Document
 from cluesmith.render.print.lessons import Puzzles, lesson_groups, method_for
-
-if TYPE_CHECKING:
-    from cluesmith.hunt.model import Hunt, Team
 
 _OWN_LOOKUPS, _BATCH_LESSONS = 6, 80
 # The kinds that it teaches, each with its devices.
 _Lesson = tuple[tuple[str, Devices], ...]
 
 
-def covers_pdf(hunt: "Hunt", share: float, only: Collection[str] = ()) -> bytes:
+def covers_pdf(hunt: Hunt, share: float, only: Collection[str] = ()) -> bytes:
     """For every team, or `only` for some."""
-    document = Document(hunt._look, hunt._design, _("{title}: team covers", title=hunt._title))
-    assist = hunt._look.assist
+    document = Document(hunt.look, hunt.design, _("{title}: team covers", title=hunt.title))
+    assist = hunt.look.assist
     kinds = {name: list(puzzles.values()) for name, puzzles in by_kind(hunt).items() if assist != "none"}
     # Each code needs a sample of its own.
     groups = (
@@ -36,17 +34,17 @@ def covers_pdf(hunt: "Hunt", share: float, only: Collection[str] = ()) -> bytes:
     for team in (team for team in hunt.teams if not only or team.name in only):
         needed = [tuple((name, devices_for(hunt, team, name)) for name in group) for group in groups]
         teams.append({"name": team.name, "lessons": [numbers.setdefault(each, len(numbers)) for each in needed]})
-    answers = [*(puzzle.answer for puzzle in hunt._puzzles.values()), *filter(None, [hunt.finale])]
+    answers = [*(puzzle.answer for puzzle in hunt.puzzles.values()), *([hunt.finale.answer] if hunt.finale else [])]
     lessons = {key: _lesson(hunt, kinds, dict(key), answers, document) for key in numbers}
     # A look-up sheet depends on no team's own tiles.
     lookups = {key[0][0]: lesson["method"]["lookup"] for key, lesson in lessons.items()}
     content: dict[str, Any] = {
-        "heading": hunt._title,
-        "flavor": hunt._look.flavor,
+        "heading": hunt.title,
+        "flavor": hunt.look.flavor,
         "revision": hunt.revision,
-        "rules": [line.strip() for line in hunt._layout.rules.splitlines() if line.strip()],
-        "finale": finale_boxes(hunt._finale, hunt._finale.given) if hunt._finale else None,
-        "closing": None in hunt._puzzles,
+        "rules": [line.strip() for line in hunt.layout.rules.splitlines() if line.strip()],
+        "finale": finale_boxes(hunt.finale, hunt.finale.given) if hunt.finale else None,
+        "closing": None in hunt.puzzles,
         "lessons": list(lessons.values()),
         "lookups": [lookup for lookup in lookups.values() if lookup],
     }
@@ -70,32 +68,32 @@ def finale_boxes(finale: Finale, shown: Collection[int]) -> list[list[dict[str, 
     return [[{"number": n, "letter": each if n is None or n in shown else ""} for n, each in word] for word in words]
 
 
-def devices_for(hunt: "Hunt", team: "Team", kind: str) -> Devices:
+def devices_for(hunt: Hunt, team: Team, kind: str) -> Devices:
     """A sample must show all that the team's cards use, since those cards then have no notes."""
-    guides = [card.puzzle._guide for card in team.cards if card.puzzle.kind == kind]
-    used = (guide.taught_devices() if hunt._look.assist == "full" else guide.devices() for guide in guides)
+    guides = [card.puzzle.guide for card in hunt.routes[team] if card.puzzle.kind.name == kind]
+    used = (guide.taught_devices() if hunt.look.assist == "full" else guide.devices() for guide in guides)
     return frozenset().union(*used)
 
 
 def _lesson(
-    hunt: "Hunt", kinds: Puzzles, devices: dict[str, Devices], answers: list[str], document: Document
+    hunt: Hunt, kinds: Puzzles, devices: dict[str, Devices], answers: list[str], document: Document
 ) -> dict[str, Any]:
     first = kinds[next(iter(devices))][0]
-    cards = _("Cards with {look}", look=_(first._kind.looks_like)) if len(devices) == 1 else _("Cards in code")
+    cards = _("Cards with {look}", look=_(first.kind.looks_like)) if len(devices) == 1 else _("Cards in code")
     title = _("{cards}: how to solve them", cards=cards)
-    if hunt._look.assist == "sample":
-        shown = sample(first._restyled({"sample": hunt._look.sample}), devices[first.kind], answers)
+    if hunt.look.assist == "sample":
+        shown = sample(first.restyled({"sample": hunt.look.sample}), devices[first.kind.name], answers)
         return {"title": title, "method": document.method(Method()), "sample": document.blocks(shown)}
     return {"title": title, "method": document.method(method_for(kinds, devices, answers)), "sample": []}
 
 
-def by_kind(hunt: "Hunt") -> dict[str, dict[str | None, Puzzle]]:
+def by_kind(hunt: Hunt) -> dict[str, dict[str | None, Puzzle]]:
     """For each kind: its sites in their author's order, each with one of the puzzles that lead there."""
     groups: dict[str, dict[str | None, Puzzle]] = {}
-    for site, puzzle in hunt._puzzles.items():
-        groups.setdefault(puzzle.kind, {})[site] = puzzle
+    for site, puzzle in hunt.puzzles.items():
+        groups.setdefault(puzzle.kind.name, {})[site] = puzzle
     return groups
 
 
 def devices_in(puzzles: Iterable[Puzzle]) -> Devices:
-    return frozenset(device for puzzle in puzzles for device in puzzle._guide.devices())
+    return frozenset(device for puzzle in puzzles for device in puzzle.guide.devices())

@@ -1,11 +1,10 @@
-"""A hunt's files."""
+"""A trail's PDFs."""
 
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
-from typing import TYPE_CHECKING
 
-from cluesmith.hunt.spoilers import spoilers
+from cluesmith.model.hunt import Hunt
 from cluesmith.render.print.batches import page_count
 from cluesmith.render.print.hunt.cards import cards_pdf
 from cluesmith.render.print.hunt.changes import changes_pdf
@@ -16,47 +15,38 @@ from cluesmith.render.typeset.fonts import check_characters
 from cluesmith.render.warnings import own_words
 from cluesmith.support.reports import warn
 
-if TYPE_CHECKING:
-    from cluesmith.hunt.model import Hunt
-
 # In cards. For a larger hunt, setting two files at once takes much more memory and saves little time.
 _SMALL_HUNT = 200
 
 
-def print_hunt(hunt: "Hunt", share: float = 1) -> dict[str, bytes]:
+def print_hunt(hunt: Hunt, share: float = 1) -> dict[str, bytes]:
     """`share` is how much of the whole job's progress this is."""
-    look = hunt._look
+    look = hunt.look
     own = {
         "title": look.title,
         "flavor": look.flavor,
         "sample": look.sample,
         "footer": look.footer,
-        "rules": hunt._layout.rules,
+        "rules": hunt.layout.rules,
     }
     check_characters(own | {"team_names": " ".join(team.name for team in hunt.teams)}, look.font)
-    for card in hunt.teams[0].cards:
-        check_characters(own_words(card.puzzle, "title", "flavor", "caption"), look.font)
+    for puzzle in hunt.puzzles.values():
+        check_characters(own_words(puzzle, "title", "flavor", "caption"), look.font)
     counts = cards_to_a_page(hunt)
-    warn(*spoilers(hunt), *size_warnings(hunt, counts))
+    warn(*size_warnings(hunt, counts))
     cards, covers = _cards_and_covers(hunt, counts, share)
     return {
-        **({"changes.pdf": changes_pdf(hunt, hunt._amendment, counts)} if hunt._amendment else {}),
+        **({"changes.pdf": changes_pdf(hunt, hunt.amendment, counts)} if hunt.amendment else {}),
         "cards.pdf": cards,
         "players.pdf": covers,
         "staff.pdf": staff_pdf(hunt, {"cards": page_count(cards), "players": page_count(covers)}, 0.15 * share),
-        "hunt.json": hunt.to_json().encode(),
     }
 
 
-def _cards_and_covers(hunt: "Hunt", counts: Mapping[str | None, int], share: float) -> tuple[bytes, bytes]:
+def _cards_and_covers(hunt: Hunt, counts: Mapping[str | None, int], share: float) -> tuple[bytes, bytes]:
     """Typst lets go of the interpreter while it works, so a second core can set the covers."""
     if len(hunt.teams) * len(hunt.sites) > _SMALL_HUNT:
         return cards_pdf(hunt, counts, 0.55 * share), covers_pdf(hunt, 0.3 * share)
     with ThreadPoolExecutor(1) as beside:
         setting = beside.submit(copy_context().run, covers_pdf, hunt, 0.3 * share)
         return cards_pdf(hunt, counts, 0.55 * share), setting.result()
-
-
-def print_warnings(hunt: "Hunt") -> list[str]:
-    """What printing would warn of, without the wait."""
-    return spoilers(hunt) + size_warnings(hunt, cards_to_a_page(hunt))

@@ -1,44 +1,41 @@
 """How many cards can share a page while their puzzles stay legible. Typst measures them."""
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING
 
 from cluesmith.model.blocks import Figure, Flow, Rules
+from cluesmith.model.hunt import Card, Hunt
 from cluesmith.render.painting.finish import finish_of
 from cluesmith.render.print.document import Document
 from cluesmith.render.print.hunt.cards import card_content
 from cluesmith.support.errors import quote
 from cluesmith.support.phrases import listing
 
-if TYPE_CHECKING:
-    from cluesmith.hunt.model import Card, Hunt
-
 # Five cards have the size of six.
 _COUNTS = (4, 3, 2, 1)
 
 
-def cards_to_a_page(hunt: "Hunt") -> dict[str | None, int]:
+def cards_to_a_page(hunt: Hunt) -> dict[str | None, int]:
     """For each site, as many as were asked for or else the most that fit. 0 if even one needs more than a page."""
-    document, asked = Document(hunt._look, hunt._design, "", pixels=0), hunt._layout.per_page
+    document, asked = Document(hunt.look, hunt.design, "", pixels=0), hunt.layout.per_page
     longest_name = max((team.name for team in hunt.teams), key=len)
     cards = list(_largest_cards(hunt))
     content = {
-        "heading": hunt._title,
-        "cards": [card_content(longest_name, card, hunt._link(card), document) for card in cards],
+        "heading": hunt.title,
+        "cards": [card_content(longest_name, card, hunt.link(card), document) for card in cards],
         "counts": [asked, *(count for count in _COUNTS if count < asked)],
     }
-    counts = dict.fromkeys(hunt._puzzles, asked)
+    counts = dict.fromkeys(hunt.puzzles, asked)
     for card, count in zip(cards, document.measured("hunt/card-sizes", content), strict=True):
         counts[card.leads_to] = min(counts[card.leads_to], count)
     return counts
 
 
-def _largest_cards(hunt: "Hunt") -> Iterator["Card"]:
+def _largest_cards(hunt: Hunt) -> Iterator[Card]:
     """Of each site's variants, those than which no other is larger in every way."""
     by_site: dict[str | None, dict[tuple[float, ...], Card]] = {}
     measured = set()
-    for _team, card in hunt._cards():
-        if (key := id(card.puzzle._clue)) not in measured:
+    for card in hunt.cards:
+        if (key := id(card.puzzle.clue)) not in measured:
             measured.add(key)
             by_site.setdefault(card.leads_to, {})[_bulk(card)] = card
     for cards in by_site.values():
@@ -47,8 +44,8 @@ def _largest_cards(hunt: "Hunt") -> Iterator["Card"]:
                 yield card
 
 
-def _bulk(card: "Card") -> tuple[float, ...]:
-    guide = card.puzzle._guide
+def _bulk(card: Card) -> tuple[float, ...]:
+    guide = card.puzzle.guide
     blocks = guide.puzzle(workspace=False)
     drawings = [block.drawing for block in blocks if isinstance(block, Figure)]
     drawings += [item for block in blocks if isinstance(block, Flow) for item in block.items]
@@ -60,11 +57,11 @@ def _bulk(card: "Card") -> tuple[float, ...]:
     )
 
 
-def size_warnings(hunt: "Hunt", counts: Mapping[str | None, int]) -> list[str]:
-    warnings, asked = [], hunt._layout.per_page
-    if hunt._amendment:
-        added = {change.code for change in hunt.changes if change.action == "add"}
-        new = {card.leads_to for _team, card in hunt._cards() if card.code in added}
+def size_warnings(hunt: Hunt, counts: Mapping[str | None, int]) -> list[str]:
+    warnings, asked = [], hunt.layout.per_page
+    if hunt.amendment:
+        added = {change.code for change in hunt.amendment.cards if change.action == "add"}
+        new = {card.leads_to for card in hunt.cards if card.code in added}
         counts = {site: count if site in new else asked for site, count in counts.items()}
     for count in sorted(set(counts.values()) - {asked}, reverse=True):
         sites = listing("the end" if site is None else quote(site) for site in counts if counts[site] == count)
@@ -77,8 +74,8 @@ def size_warnings(hunt: "Hunt", counts: Mapping[str | None, int]) -> list[str]:
             f"The cards that lead to {sites} would be too small to read, so they {outcome}: "
             "to avoid that, shorten their messages or flavour text."
         )
-    document = Document(hunt._look, hunt._design, "", pixels=0)
-    for site, puzzle in hunt._puzzles.items():
+    document = Document(hunt.look, hunt.design, "", pixels=0)
+    for site, puzzle in hunt.puzzles.items():
         if not counts[site]:
-            warnings += document.cell_warnings(puzzle._guide.puzzle(workspace=False), finish_of(puzzle))
+            warnings += document.cell_warnings(puzzle.guide.puzzle(workspace=False), finish_of(puzzle))
     return warnings

@@ -3,15 +3,12 @@
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from math import cos, radians
-from typing import TYPE_CHECKING
 
 from cluesmith.drawing.lettering import text_width
 from cluesmith.drawing.shapes import Drawing, Label, Lines, Point, Rings, Shape, arrow, box, polyline
 from cluesmith.locale import _, in_metres
+from cluesmith.model.hunt import Hunt
 from cluesmith.model.positions import Position
-
-if TYPE_CHECKING:
-    from cluesmith.hunt.model import Hunt
 
 _METRES_A_DEGREE = 111_195
 # In mm.
@@ -21,9 +18,9 @@ _NAMED_SITES = 25
 _Box = tuple[float, float, float, float]
 
 
-def sketch_map(hunt: "Hunt", letters: Mapping[str | None, str]) -> Drawing:
+def sketch_map(hunt: Hunt, letters: Mapping[str | None, str]) -> Drawing:
     """`letters` has each site's pile."""
-    positions = {None: hunt._start.position} | {site: hunt._place(site).position for site in hunt.sites}
+    positions = {None: hunt.event.start.position} | {site: hunt.places[site].position for site in hunt.sites}
     metres = _flattened({site: position for site, position in positions.items() if position})
     across, down = (max(point[axis] for point in metres.values()) for axis in (0, 1))
     scale = min((_WIDTH - 4 * _MARGIN) / max(across, 20), (_HEIGHTS[1] - 2 * _MARGIN) / max(down, 20))
@@ -31,7 +28,7 @@ def sketch_map(hunt: "Hunt", letters: Mapping[str | None, str]) -> Drawing:
     left, top = (_WIDTH - across * scale) / 2, (height - down * scale) / 2 - 2
     spots = {site: (left + x * scale, top + y * scale) for site, (x, y) in metres.items()}
     # Without the start and the finish, whose legs to every site would hide the rest.
-    stops = ([card.leads_to for card in team.cards[: len(hunt.sites) - 1]] for team in hunt.teams)
+    stops = ([card.leads_to for card in hunt.routes[team][: len(hunt.sites) - 1]] for team in hunt.teams)
     legs = {tuple(sorted(spots[each] for each in leg)) for route in stops for leg in pairwise(route)}
     radius = 3.0 if len(spots) <= _NAMED_SITES else 2.1
     ends = tuple(spot for site, spot in spots.items() if site in (None, hunt.sites[-1]))

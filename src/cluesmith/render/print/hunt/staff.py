@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from textwrap import shorten
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from cluesmith.locale import _, in_metres
 from cluesmith.model.blocks import Figure
+from cluesmith.model.event import Team
+from cluesmith.model.hunt import Card, Hunt
 from cluesmith.render.print.batches import batches, in_batches
 from cluesmith.render.print.document import Document
 from cluesmith.render.print.hunt.answers import methods, site_answer
@@ -14,9 +16,6 @@ from cluesmith.render.print.hunt.cards import Pile, piles
 from cluesmith.render.print.hunt.covers import finale_boxes
 from cluesmith.render.print.hunt.sketch import sketch_map
 from cluesmith.render.print.hunt.timetable import arrivals
-
-if TYPE_CHECKING:
-    from cluesmith.hunt.model import Card, Hunt, Team
 
 # About how many cells of a table Typst is given at a time.
 _BATCH_CELLS = 5000
@@ -36,10 +35,10 @@ def _plain(cells: int, **content: Any) -> _Part:
     return _Part(cells, lambda _document: content)
 
 
-def staff_pdf(hunt: "Hunt", pages: Mapping[str, int], share: float) -> bytes:
+def staff_pdf(hunt: Hunt, pages: Mapping[str, int], share: float) -> bytes:
     """`pages` has the length of each of the players' files."""
-    look = hunt._look.model_copy(update={"large_print": False})
-    title = _("{title}: staff sheets", title=hunt._title)
+    look = hunt.look.model_copy(update={"large_print": False})
+    title = _("{title}: staff sheets", title=hunt.title)
     times = {team.name: arrivals(hunt, team) for team in hunt.teams}
     parts = [
         _first_page(hunt, pages),
@@ -52,48 +51,48 @@ def staff_pdf(hunt: "Hunt", pages: Mapping[str, int], share: float) -> bytes:
     groups = list(batches(parts, lambda part: part.cells / _BATCH_CELLS))
 
     def typeset(group: list[_Part]) -> bytes:
-        document = Document(look, hunt._design, title)
-        content = {"heading": hunt._title, "revision": hunt.revision, "numbered": len(groups) == 1}
+        document = Document(look, hunt.design, title)
+        content = {"heading": hunt.title, "revision": hunt.revision, "numbered": len(groups) == 1}
         return document.typeset("hunt/staff", content | {"parts": [part.content(document) for part in group]})[0]
 
     return in_batches(groups, typeset, title, share)
 
 
-def _every_site(hunt: "Hunt") -> list[Pile]:
+def _every_site(hunt: Hunt) -> list[Pile]:
     """The start first. The finish has a page even if no card waits there."""
     found = {pile.site: pile for pile in piles(hunt)}
     return [found.get(site, Pile("", site, [])) for site in (None, *hunt.sites)]
 
 
-def _first_page(hunt: "Hunt", pages: Mapping[str, int]) -> _Part:
+def _first_page(hunt: Hunt, pages: Mapping[str, int]) -> _Part:
     return _plain(
         4 * len(hunt.sites),
         type="first",
         teams=len(hunt.teams),
         sites=len(hunt.sites),
         finish=hunt.sites[-1],
-        start_time=hunt._layout.start_time,
+        start_time=hunt.layout.start_time,
         minutes=hunt.minutes,
         pages=pages,
-        url=hunt._layout.url,
-        is_amended=bool(hunt._amendment) and hunt.revision > 1,
+        url=hunt.layout.url,
+        is_amended=bool(hunt.amendment) and hunt.revision > 1,
         piles=[(pile.label, pile.site, len(pile.cards), _address(hunt, pile.site)) for pile in piles(hunt)],
-        finale=finale_boxes(hunt._finale, hunt._finale.boxes) if hunt._finale else None,
+        finale=finale_boxes(hunt.finale, hunt.finale.boxes) if hunt.finale else None,
     )
 
 
-def _address(hunt: "Hunt", site: str | None) -> str:
-    return " ".join((hunt._start if site is None else hunt._place(site)).address.split())
+def _address(hunt: Hunt, site: str | None) -> str:
+    return " ".join((hunt.event.start if site is None else hunt.places[site]).address.split())
 
 
-def _stop_groups(hunt: "Hunt") -> list[range]:
+def _stop_groups(hunt: Hunt) -> list[range]:
     """Of even length."""
     count = -(-len(hunt.sites) // _STOPS_ACROSS)
     length = -(-len(hunt.sites) // count)
     return [range(len(hunt.sites))[at : at + length] for at in range(0, len(hunt.sites), length)]
 
 
-def _routes(hunt: "Hunt", times: Mapping[str, list[str]]) -> Iterator[_Part]:
+def _routes(hunt: Hunt, times: Mapping[str, list[str]]) -> Iterator[_Part]:
     distances = hunt.distances
 
     def overview(document: Document) -> dict[str, Any]:
@@ -101,11 +100,11 @@ def _routes(hunt: "Hunt", times: Mapping[str, list[str]]) -> Iterator[_Part]:
         return {
             "type": "overview",
             "map": document.blocks([Figure(sketch_map(hunt, letters))]) if distances else [],
-            "has_start": hunt._start.position is not None,
+            "has_start": hunt.event.start.position is not None,
             "teams": [
                 (team.name, in_metres(distances[team.name]) if distances else "", "".join(times[team.name][-1:]))
                 for team in hunt.teams
-                if distances or hunt._layout.start_time
+                if distances or hunt.layout.start_time
             ],
         }
 
@@ -115,7 +114,7 @@ def _routes(hunt: "Hunt", times: Mapping[str, list[str]]) -> Iterator[_Part]:
             (
                 team.name,
                 [
-                    (team.cards[at].code, team.cards[at].leads_to, "".join(times[team.name][at : at + 1]))
+                    (hunt.routes[team][at].code, hunt.routes[team][at].leads_to, "".join(times[team.name][at : at + 1]))
                     for at in stops
                 ],
             )
@@ -124,19 +123,19 @@ def _routes(hunt: "Hunt", times: Mapping[str, list[str]]) -> Iterator[_Part]:
         yield _plain(2 * len(stops) * len(rows), type="routes", stops=[at + 1 for at in stops], rows=rows)
 
 
-def _site_page(hunt: "Hunt", pile: Pile, times: Mapping[str, list[str]]) -> _Part:
-    place = hunt._start if pile.site is None else hunt._place(pile.site)
+def _site_page(hunt: Hunt, pile: Pile, times: Mapping[str, list[str]]) -> _Part:
+    place = hunt.event.start if pile.site is None else hunt.places[pile.site]
 
-    def visit(team: "Team") -> tuple[str, int, str, str, str]:
+    def visit(team: Team) -> tuple[str, int, str, str, str]:
         """When the team comes and as which of its stops, and then the card that it takes."""
-        stop = [None, *(card.leads_to for card in team.cards)].index(pile.site)
-        time = [hunt._layout.start_time, *times[team.name]][stop] if times[team.name] else ""
-        card = team.cards[stop] if stop < len(team.cards) else None
+        stop = [None, *(card.leads_to for card in hunt.routes[team])].index(pile.site)
+        time = [hunt.layout.start_time, *times[team.name]][stop] if times[team.name] else ""
+        card = hunt.routes[team][stop] if stop < len(hunt.routes[team]) else None
         return time, stop, team.name, card.code if card else "", (card.leads_to or _("the end")) if card else ""
 
     def order(row: tuple[str, int, str, str, str]) -> tuple[bool, str, int]:
         # A time before the start is after midnight.
-        return row[0] < hunt._layout.start_time, row[0], row[1]
+        return row[0] < hunt.layout.start_time, row[0], row[1]
 
     return _plain(
         40 + 5 * len(hunt.teams),
@@ -148,15 +147,15 @@ def _site_page(hunt: "Hunt", pile: Pile, times: Mapping[str, list[str]]) -> _Par
         address=place.address,
         position=str(place.position or ""),
         # It may say just where the cards are to be hidden.
-        message="" if pile.site is None else shorten(hunt._puzzles[pile.site].answer, _MESSAGE_LENGTH, placeholder="…"),
+        message="" if pile.site is None else shorten(hunt.puzzles[pile.site].answer, _MESSAGE_LENGTH, placeholder="…"),
         notes=place.notes,
         visits=sorted(map(visit, hunt.teams), key=order),
     )
 
 
-def _answers(hunt: "Hunt") -> Iterator[_Part]:
-    cards: dict[str | None, list[Card]] = {site: [] for site in hunt._puzzles}
-    for _team, card in hunt._cards():
+def _answers(hunt: Hunt) -> Iterator[_Part]:
+    cards: dict[str | None, list[Card]] = {site: [] for site in hunt.puzzles}
+    for card in hunt.cards:
         cards[card.leads_to].append(card)
 
     def content(site: str | None, document: Document) -> dict[str, Any]:
@@ -165,9 +164,9 @@ def _answers(hunt: "Hunt") -> Iterator[_Part]:
     return (_Part(60 + 4 * len(hunt.teams), partial(content, site)) for site in cards)
 
 
-def _check_in(hunt: "Hunt") -> Iterator[_Part]:
+def _check_in(hunt: Hunt) -> Iterator[_Part]:
     for stops in _stop_groups(hunt):
-        rows = [(team.name, [team.cards[at].leads_to for at in stops]) for team in hunt.teams]
+        rows = [(team.name, [hunt.routes[team][at].leads_to for at in stops]) for team in hunt.teams]
         yield _plain(
             len(stops) * len(rows), type="check-in", is_first=not stops[0], stops=[at + 1 for at in stops], rows=rows
         )

@@ -1,9 +1,7 @@
 """When each team should reach each site."""
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from cluesmith.hunt.model import Card, Hunt, Team
+from cluesmith.model.event import Team
+from cluesmith.model.hunt import Card, Hunt
 
 # Streets add about a third to a straight line, and a group walks 4.5 km an hour.
 METRES_A_MINUTE = 4500 / 60 / 1.3
@@ -11,21 +9,21 @@ METRES_A_MINUTE = 4500 / 60 / 1.3
 WALK_MINUTES, RIDDLE_MINUTES = 5, 3
 
 
-def arrivals(hunt: "Hunt", team: "Team") -> list[str]:
+def arrivals(hunt: Hunt, team: Team) -> list[str]:
     """The time at each of its sites, by the clock. Empty without a start time."""
-    if not hunt._layout.start_time:
+    if not hunt.layout.start_time:
         return []
-    hour, minute = map(int, hunt._layout.start_time.split(":"))
-    walks = [metres / METRES_A_MINUTE for metres in hunt._legs(team)] or [WALK_MINUTES] * len(hunt.sites)
-    if not hunt._start.position:
+    hour, minute = map(int, hunt.layout.start_time.split(":"))
+    walks = [metres / METRES_A_MINUTE for metres in hunt.legs(team)] or [WALK_MINUTES] * len(hunt.sites)
+    if not hunt.event.start.position:
         walks[0] = WALK_MINUTES
     now, times = 60.0 * hour + minute, []
-    for card, walk in zip(team.cards, walks, strict=False):
-        now += solving_minutes(hunt, card) + walk
+    for card, walk in zip(hunt.routes[team], walks, strict=False):
+        now += solving_minutes(card) + walk
         times.append("{:02}:{:02}".format(*divmod(round(now) % (24 * 60), 60)))
     return times
 
 
-def solving_minutes(hunt: "Hunt", card: "Card") -> float:
-    given = hunt._place(card.leads_to).minutes
+def solving_minutes(card: Card) -> float:
+    given = card.stop.place.minutes
     return (card.puzzle.minutes or RIDDLE_MINUTES) if given is None else given

@@ -1,10 +1,11 @@
 """The printed sheets: handout, hints and answer key."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from cluesmith.locale import _
 from cluesmith.model.blocks import Blocks, Figure, Heading, Step, Steps, main_figure
+from cluesmith.model.puzzle import Puzzle
 from cluesmith.render.assistance import assistance, hint_ladder, lookup_for_hints
 from cluesmith.render.painting.finish import finish_of
 from cluesmith.render.picture.scene import scene_of, with_words
@@ -14,33 +15,29 @@ from cluesmith.render.typeset.fonts import check_characters
 from cluesmith.render.warnings import colour_warnings, picture_warnings, printed_words, spoiler_warnings
 from cluesmith.support.reports import warn
 
-if TYPE_CHECKING:
-    from cluesmith.puzzle.puzzle import Puzzle
-
-
 # Characters of message to a batch, when the sheets of many variants go into one file.
 _BATCH_CHARACTERS = 12_000
 # In mm, on a painted prop.
 _SMALLEST_TILE = 8
 
 
-def write_sheet(puzzle: "Puzzle") -> bytes:
+def write_sheet(puzzle: Puzzle) -> bytes:
     return pages([puzzle], "pdf")[0]
 
 
-def write_combined(puzzles: Sequence["Puzzle"]) -> bytes:
+def write_combined(puzzles: Sequence[Puzzle]) -> bytes:
     groups = list(
         batches(
             puzzles,
-            lambda puzzle: (260 + len(puzzle.answer) + 1000 * (puzzle._look.material != "ink")) / _BATCH_CHARACTERS,
+            lambda puzzle: (260 + len(puzzle.answer) + 1000 * (puzzle.look.material != "ink")) / _BATCH_CHARACTERS,
         )
     )
     return in_batches(groups, lambda group: pages(group, "pdf", combined=True)[0], _file_title(puzzles[0]), 1)
 
 
-def pages(puzzles: Sequence["Puzzle"], format: Literal["pdf", "png"], combined: bool = False) -> list[bytes]:
+def pages(puzzles: Sequence[Puzzle], format: Literal["pdf", "png"], combined: bool = False) -> list[bytes]:
     """The first puzzle's look chooses the sheet, the design and the paper for all."""
-    look = puzzles[0]._look
+    look = puzzles[0].look
     content_of, own = {
         "handout": (_handout, ("title", "footer", "flavor", "caption", "sample")),
         "bare": (_bare, ("caption",)),
@@ -53,33 +50,33 @@ def pages(puzzles: Sequence["Puzzle"], format: Literal["pdf", "png"], combined: 
         check_characters(printed_words(puzzle, *own), look.font)
         if look.printed in ("handout", "hints"):
             warn(*spoiler_warnings(puzzle, *(name for name in own if name != "sample")))
-        sheets.append({"heading": puzzle._title, "variant": puzzle._variant, **content_of(puzzle, document)})
+        sheets.append({"heading": puzzle.title, "variant": puzzle.variant, **content_of(puzzle, document)})
     return document.typeset(f"puzzle/{look.printed}", {"sheets": sheets, "combined": combined}, format)
 
 
-def _file_title(puzzle: "Puzzle") -> str:
-    heading = " ".join(puzzle._title.split())
+def _file_title(puzzle: Puzzle) -> str:
+    heading = " ".join(puzzle.title.split())
     return {
         "handout": heading,
         "hints": _("{title}: hints", title=heading),
         "key": _("{title}: answer key", title=heading),
-    }[puzzle._look.sheet]
+    }[puzzle.look.sheet]
 
 
-def word_lengths(puzzle: "Puzzle") -> list[int]:
-    has_blanks = puzzle._look.blanks and puzzle._kind.hides_message
+def word_lengths(puzzle: Puzzle) -> list[int]:
+    has_blanks = puzzle.look.blanks and puzzle.kind.hides_message
     return [len(word) for word in puzzle.answer.split(" ")] if has_blanks else []
 
 
-def _handout(puzzle: "Puzzle", document: Document) -> dict[str, Any]:
-    look = puzzle._look
+def _handout(puzzle: Puzzle, document: Document) -> dict[str, Any]:
+    look = puzzle.look
     method, sample = assistance(puzzle)
     finish, is_taught = finish_of(puzzle), look.assist == "full"
-    blocks, working = puzzle._guide.puzzle(workspace=is_taught), puzzle._guide.working() if is_taught else []
-    if not puzzle._kind.hides_message and finish.is_painted:
-        blocks = [Figure(puzzle._kind.draw(puzzle._clue, puzzle._style), main=True)]
+    blocks, working = puzzle.guide.puzzle(workspace=is_taught), puzzle.guide.working() if is_taught else []
+    if not puzzle.kind.hides_message and finish.is_painted:
+        blocks = [Figure(puzzle.kind.draw(puzzle.clue, puzzle.style), main=True)]
     elif not main_figure(blocks) and (finish.is_painted or look.inscribe):
-        prop = puzzle._kind.draw(puzzle._clue, puzzle._style)
+        prop = puzzle.kind.draw(puzzle.clue, puzzle.style)
         # Nobody can write on a prop, so the plain tiles follow it. If it would be too small, they are all there is.
         if look.inscribe or document.cell_size(prop, finish) >= _SMALLEST_TILE:
             blocks, working = [Figure(prop, main=True)], [Heading(_("Work it out here")), *blocks] if is_taught else []
@@ -99,7 +96,7 @@ def _handout(puzzle: "Puzzle", document: Document) -> dict[str, Any]:
     }
 
 
-def _bare(puzzle: "Puzzle", document: Document) -> dict[str, Any]:
+def _bare(puzzle: Puzzle, document: Document) -> dict[str, Any]:
     warn(*picture_warnings(puzzle))
     scene = scene_of(puzzle)
     # The page is turned for a picture that is clearly wide.
@@ -109,22 +106,22 @@ def _bare(puzzle: "Puzzle", document: Document) -> dict[str, Any]:
     return {"picture": picture, "page": [width, height], "margin": 0 if scene.finish.is_painted else 8}
 
 
-def _hints(puzzle: "Puzzle", document: Document) -> dict[str, Any]:
+def _hints(puzzle: Puzzle, document: Document) -> dict[str, Any]:
     return {
         "hints": [{"title": hint.title, "blocks": document.blocks(hint.blocks)} for hint in hint_ladder(puzzle)],
         "lookup": document.blocks(lookup_for_hints(puzzle)),
     }
 
 
-def _key(puzzle: "Puzzle", document: Document) -> dict[str, Any]:
-    own: Blocks = [Heading(_("Your hints")), Steps(tuple(map(Step, puzzle._look.hint)))] if puzzle._look.hint else []
+def _key(puzzle: Puzzle, document: Document) -> dict[str, Any]:
+    own: Blocks = [Heading(_("Your hints")), Steps(tuple(map(Step, puzzle.look.hint)))] if puzzle.look.hint else []
     return {
-        "answer": puzzle.answer if puzzle._kind.hides_message else "",
+        "answer": puzzle.answer if puzzle.kind.hides_message else "",
         "message": puzzle.message if puzzle.message != puzzle.answer else "",
-        "for_staff": puzzle._for_staff,
+        "for_staff": puzzle.for_staff,
         # They are for the author, and so in English.
         "notices": puzzle.notices if puzzle.locale == "en" else [],
-        "effort": puzzle._effort_in_words,
-        "time": puzzle._time_in_words,
-        "blocks": document.blocks([*puzzle._guide.solution(), *own]),
+        "effort": puzzle.effort_in_words,
+        "time": puzzle.time_in_words,
+        "blocks": document.blocks([*puzzle.guide.solution(), *own]),
     }

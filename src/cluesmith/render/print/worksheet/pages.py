@@ -1,11 +1,12 @@
 """A worksheet on paper: all its versions in one file, and one key for them all."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from cluesmith.locale import _, using_language
 from cluesmith.model.blocks import Blocks, Figure, Passage, Text
-from cluesmith.puzzle.puzzle import Puzzle
+from cluesmith.model.puzzle import Puzzle
+from cluesmith.model.worksheet import Question, Version, Worksheet
 from cluesmith.render.painting.finish import finish_of
 from cluesmith.render.print.batches import batches, in_batches
 from cluesmith.render.print.document import CARD_PIXELS, Document
@@ -17,37 +18,34 @@ from cluesmith.support.errors import quote
 from cluesmith.support.phrases import listing
 from cluesmith.support.reports import warn
 
-if TYPE_CHECKING:
-    from cluesmith.worksheet.model import Question, Version, Worksheet
-
 # What Typst is given at a time: each version counts for its look-up sheet and its questions' characters.
 _BATCH = 22_000
 
 
-def worksheet_pdf(worksheet: "Worksheet") -> bytes:
-    def weight(version: "Version") -> float:
+def worksheet_pdf(worksheet: Worksheet) -> bytes:
+    def weight(version: Version) -> float:
         return (350 + sum(10 + len(question.puzzle.answer) for question in version.questions)) / _BATCH
 
     groups = list(batches(worksheet.versions, weight))
-    return in_batches(groups, lambda versions: _pages(worksheet, versions, "pdf")[0], worksheet._title, 1)
+    return in_batches(groups, lambda versions: _pages(worksheet, versions, "pdf")[0], worksheet.title, 1)
 
 
-def first_pages(worksheet: "Worksheet") -> list[bytes]:
+def first_pages(worksheet: Worksheet) -> list[bytes]:
     """Those of the first version as PNGs, for a preview."""
     with using_language(worksheet.locale):
         return _pages(worksheet, worksheet.versions[:1], "png")
 
 
-def _pages(worksheet: "Worksheet", versions: Sequence["Version"], format: Literal["pdf", "png"]) -> list[bytes]:
+def _pages(worksheet: Worksheet, versions: Sequence[Version], format: Literal["pdf", "png"]) -> list[bytes]:
     _check_fonts(worksheet)
     if versions[0] is worksheet.versions[0]:
         warn(*_spoilers(worksheet))
-    document = _document(worksheet, " ".join(worksheet._title.split()))
+    document = _document(worksheet, " ".join(worksheet.title.split()))
     content = {
-        "heading": worksheet._title,
-        "flavor": worksheet._look.flavor,
+        "heading": worksheet.title,
+        "flavor": worksheet.look.flavor,
         "several": len(worksheet.versions) > 1,
-        "lessons": _lessons(worksheet, document) if worksheet._pages.assist == "full" else [],
+        "lessons": _lessons(worksheet, document) if worksheet.pages.assist == "full" else [],
         "versions": [
             {
                 "letter": version.letter,
@@ -59,56 +57,56 @@ def _pages(worksheet: "Worksheet", versions: Sequence["Version"], format: Litera
     return document.typeset("worksheet/pages", content, format)
 
 
-def key_pdf(worksheet: "Worksheet") -> bytes:
+def key_pdf(worksheet: Worksheet) -> bytes:
     _check_fonts(worksheet)
-    document = _document(worksheet, _("{title}: answer key", title=" ".join(worksheet._title.split())))
+    document = _document(worksheet, _("{title}: answer key", title=" ".join(worksheet.title.split())))
     versions = [
         {"letter": version.letter, "answers": [_answer(question.puzzle) for question in version.questions]}
         for version in worksheet.versions
     ]
-    return document.typeset("worksheet/key", {"heading": worksheet._title, "versions": versions})[0]
+    return document.typeset("worksheet/key", {"heading": worksheet.title, "versions": versions})[0]
 
 
-def _spoilers(worksheet: "Worksheet") -> Iterator[str]:
-    look = worksheet._look
-    puzzles = {each.puzzle.message: each.puzzle for version in worksheet.versions for each in version.questions}
+def _spoilers(worksheet: Worksheet) -> Iterator[str]:
+    look = worksheet.look
+    puzzles = {puzzle.message: puzzle for puzzle in worksheet.puzzles}
     for called, text in {"title": look.title, "flavour text": look.flavor, "footer": look.footer}.items():
         if spoiled := [quote(message) for message, puzzle in puzzles.items() if spoils(text, puzzle)]:
             yield f"Your {called} holds the answer {listing(spoiled)}, and pupils will see it: reword it."
 
 
-def _check_fonts(worksheet: "Worksheet") -> None:
-    look = worksheet._look
+def _check_fonts(worksheet: Worksheet) -> None:
+    look = worksheet.look
     prompts = " ".join({question.prompt for version in worksheet.versions for question in version.questions})
     check_characters({"title": look.title, "flavor": look.flavor, "footer": look.footer, "prompt": prompts}, look.font)
 
 
-def _document(worksheet: "Worksheet", title: str) -> Document:
-    return Document(worksheet._look, worksheet._look.design_for(is_painted=False), title, CARD_PIXELS)
+def _document(worksheet: Worksheet, title: str) -> Document:
+    return Document(worksheet.look, worksheet.look.design_for(is_painted=False), title, CARD_PIXELS)
 
 
 def _answer(puzzle: Puzzle) -> list[str]:
     """The answer first. The working of a long one would swamp the key."""
-    working = puzzle._guide.in_brief() if len(puzzle.answer) <= 30 else ""
+    working = puzzle.guide.in_brief() if len(puzzle.answer) <= 30 else ""
     # A teacher needs the true spelling of a word whose accents were folded away.
     typed = "" if puzzle.message.isascii() or puzzle.message.upper() == puzzle.answer.upper() else puzzle.message
-    return [puzzle.answer, *filter(None, [typed, working]), *puzzle._for_staff]
+    return [puzzle.answer, *filter(None, [typed, working]), *puzzle.for_staff]
 
 
-def _lessons(worksheet: "Worksheet", document: Document) -> list[dict[str, Any]]:
+def _lessons(worksheet: Worksheet, document: Document) -> list[dict[str, Any]]:
     """The same in every version."""
     kinds: dict[str, list[Puzzle]] = {}
-    for question in (question for version in worksheet.versions for question in version.questions):
-        kinds.setdefault(question.puzzle.kind, []).append(question.puzzle)
+    for puzzle in worksheet.puzzles:
+        kinds.setdefault(puzzle.kind.name, []).append(puzzle)
     answers = {puzzle.answer for puzzles in kinds.values() for puzzle in puzzles}
     lessons = []
     for group in lesson_groups(kinds):
-        devices = {name: frozenset().union(*(puzzle._guide.devices() for puzzle in kinds[name])) for name in group}
+        devices = {name: frozenset().union(*(puzzle.guide.devices() for puzzle in kinds[name])) for name in group}
         if len(group) == len(kinds):
             title = _("How to solve them")
         else:
             called = (
-                _("Questions with {look}", look=_(kinds[group[0]][0]._kind.looks_like))
+                _("Questions with {look}", look=_(kinds[group[0]][0].kind.looks_like))
                 if len(group) == 1
                 else _("Questions in code")
             )
@@ -120,7 +118,7 @@ def _lessons(worksheet: "Worksheet", document: Document) -> list[dict[str, Any]]
     return lessons
 
 
-def _questions(worksheet: "Worksheet", version: "Version", document: Document) -> list[dict[str, Any]]:
+def _questions(worksheet: Worksheet, version: Version, document: Document) -> list[dict[str, Any]]:
     """A text that several questions count in is printed with the first."""
     first_with: dict[Passage, int] = {}
     questions = []
@@ -133,22 +131,22 @@ def _questions(worksheet: "Worksheet", version: "Version", document: Document) -
     return questions
 
 
-def _blocks(worksheet: "Worksheet", puzzle: Puzzle) -> Blocks:
+def _blocks(worksheet: Worksheet, puzzle: Puzzle) -> Blocks:
     # Room to work would crowd the page, but a figure's aids take none.
-    roomy = puzzle._guide.puzzle(workspace=True)
-    if worksheet._pages.assist == "full" and any(isinstance(block, Figure) for block in roomy):
+    roomy = puzzle.guide.puzzle(workspace=True)
+    if worksheet.pages.assist == "full" and any(isinstance(block, Figure) for block in roomy):
         return roomy
-    return puzzle._guide.puzzle(workspace=False)
+    return puzzle.guide.puzzle(workspace=False)
 
 
 def _question(
-    worksheet: "Worksheet", index: int, question: "Question", blocks: Blocks, document: Document
+    worksheet: Worksheet, index: int, question: Question, blocks: Blocks, document: Document
 ) -> dict[str, Any]:
     puzzle, palette = question.puzzle, document.design.palette
-    working = puzzle._guide.working(compact=True)
+    working = puzzle.guide.working(compact=True)
     return {
         "prompt": question.prompt,
         "puzzle": document.blocks(blocks, finish_of(puzzle), palette[index % len(palette)] if palette else None),
-        "working": document.blocks(working[1:] if worksheet._pages.assist == "full" else []),
-        "lengths": word_lengths(puzzle) if worksheet._look.blanks else [],
+        "working": document.blocks(working[1:] if worksheet.pages.assist == "full" else []),
+        "lengths": word_lengths(puzzle) if worksheet.look.blanks else [],
     }

@@ -3,9 +3,9 @@
 from cluesmith.drawing.lettering import is_right_to_left
 from cluesmith.drawing.shapes import Drawing, Label
 from cluesmith.drawing.themes import Theme
-from cluesmith.render.picture.svg import elements
 from cluesmith.render.typeset.fonts import clusters, missing_clusters
 from cluesmith.render.typeset.run import own_families, typeset
+from cluesmith.render.vector.svg import elements
 
 
 def outlined(drawing: Drawing, theme: Theme, font: str | None) -> str:
@@ -24,7 +24,7 @@ def outlined(drawing: Drawing, theme: Theme, font: str | None) -> str:
             for label in labels
         ],
     }
-    lettering = typeset("picture/lettering", page, font, "svg")[0].decode()
+    lettering = typeset("vector/lettering", page, font, "svg")[0].decode()
     # Without its own root, which would set a size.
     inner = lettering[lettering.index(">") + 1 : lettering.rindex("</svg>")]
     return f'{strokes}<g xmlns:xlink="http://www.w3.org/1999/xlink">{inner}</g>'

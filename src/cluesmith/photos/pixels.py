@@ -12,8 +12,7 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from cluesmith.kinds.glyph.scan.seeds import Colour
-from cluesmith.puzzle.picture_formats import READABLE, format_of
-from cluesmith.puzzle.pictures import FILE_LIMIT, PIXEL_LIMIT
+from cluesmith.photos.formats import FILE_LIMIT, PIXEL_LIMIT, READABLE, format_of
 from cluesmith.render.typeset.run import rasterised
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.files import check_size

@@ -4,10 +4,10 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
-from cluesmith.puzzle.picture_formats import format_of
+from cluesmith.photos.formats import format_of
 from cluesmith.support import extras, writing
 from cluesmith.support.errors import PuzzleError, quote
-from cluesmith.support.files import MEGABYTE, PathLike
+from cluesmith.support.files import PathLike
 from cluesmith.support.reports import notify
 from cluesmith.support.sentences import Named, Sentence
 
@@ -30,8 +30,6 @@ _ENDINGS = (
     ".tiff",
 )
 _ONLY_GLYPHS = "Only glyphs can be read from pictures"
-FILE_LIMIT = 20 * MEGABYTE
-PIXEL_LIMIT = 50_000_000
 
 
 def is_picture(data: bytes, name: str = "") -> bool:
@@ -103,7 +101,7 @@ def read(data: bytes, path: str | None, aids: Aids, guesses: int) -> SeenClue:
     extras.require("scan", "Reading a picture")
     from cluesmith.kinds.glyph.scan.overlay import overlay_of
     from cluesmith.kinds.glyph.scan.read import scan
-    from cluesmith.puzzle.pixels import decoded
+    from cluesmith.photos.pixels import decoded
 
     picture = decoded(data)
     seen = scan(picture.pixels, format_of(data) == "PDF", alphabet, language or "en", guesses)

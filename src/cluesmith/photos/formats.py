@@ -1,7 +1,10 @@
 """Telling what format a picture is in by how it starts, whatever its name."""
 
 from cluesmith.support import extras
+from cluesmith.support.files import MEGABYTE
 
+FILE_LIMIT = 20 * MEGABYTE
+PIXEL_LIMIT = 50_000_000
 READABLE = ("PNG", "JPEG", "WebP", "HEIC", "SVG", "PDF")
 _STARTS = {b"\x89PNG": "PNG", b"\xff\xd8\xff": "JPEG", b"%PDF": "PDF"}
 # These share a container, which lists its brands at the start.

@@ -1,0 +1,1 @@
+"""The documented names: thin faces over the records and the service."""

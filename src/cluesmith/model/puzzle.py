@@ -1,0 +1,136 @@
+"""A puzzle: what its author asked for, and the verified clue that was made of it."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import ceil
+from typing import Any, Self
+
+from cluesmith.locale import _, ngettext, using_language
+from cluesmith.model.abilities import HasNotices, HasText, MayNeedItsSite, OpensALock, PrintsOwnText
+from cluesmith.model.guesses import is_right
+from cluesmith.model.guide import Guide
+from cluesmith.model.kind import AnyKind, Clue, Seeded
+from cluesmith.model.look import Look, Prop
+from cluesmith.model.options import Options
+from cluesmith.model.spelling_changes import changes
+from cluesmith.support.errors import PuzzleError
+
+
+@dataclass(frozen=True, eq=False)
+class Recipe:
+    """All that is needed to make a puzzle."""
+
+    kind: AnyKind
+    # As the author typed it.
+    message: str
+    options: Seeded
+    style: Options
+    look: Look
+    prop: Prop
+
+    @property
+    def locale(self) -> str:
+        return self.options.locale
+
+    @cached_property
+    def prepared(self) -> str:
+        """The answer that the message gives today."""
+        with using_language(self.locale):
+            return self.kind.prepare(self.message, self.options)
+
+
+@dataclass(frozen=True, eq=False)
+class Puzzle(Recipe):
+    # The exact text that players will get.
+    answer: str
+    clue: Clue
+    # Its number among variants made together, which pairs a printed handout with its key.
+    variant: int | None = None
+
+    @property
+    def recipe(self) -> Recipe:
+        return Recipe(self.kind, self.message, self.options, self.style, self.look, self.prop)
+
+    def restyled(self, options: Mapping[str, Any]) -> Self:
+        """The same clue, with any presentation among these options checked and applied."""
+        if not options:
+            return self
+        look, prop, style = self.look.updated(options), self.prop.updated(options), self.style.updated(options)
+        return replace(self, look=look, prop=prop, style=style).checked()
+
+    def checked(self) -> Self:
+        if isinstance(self.kind, MayNeedItsSite):
+            with using_language(self.locale):
+                self.kind.check_style(self.clue, self.style)
+        return self
+
+    @cached_property
+    def guide(self) -> Guide[Any, Any]:
+        return self.kind.guide(self.kind, self.clue, self.answer, self.style, self.options)
+
+    @cached_property
+    def wording(self) -> str:
+        """The message, which counts as a right guess; or the answer, if a file's message was edited."""
+        with suppress(PuzzleError), using_language(self.locale):
+            # An earlier release may have prepared it a little differently.
+            if self.prepared == self.answer or is_right(self.prepared, self.answer):
+                return self.message
+        return self.answer
+
+    def check(self, guess: str) -> bool:
+        with using_language(self.locale):
+            return is_right(guess, self.answer, self.wording)
+
+    @property
+    def notices(self) -> list[str]:
+        """What the author should know before handing it out."""
+        with using_language(self.locale):
+            notices = self.kind.notices(self.clue) if isinstance(self.kind, HasNotices) else []
+            changed = changes(self.wording, self.answer)
+        return [f'{"; ".join(changed)}. Players will get "{self.answer}".', *notices] if changed else notices
+
+    @property
+    def title(self) -> str:
+        return self.look.title or _(self.kind.title)
+
+    @property
+    def as_text(self) -> str:
+        """The clue, if it can be pasted elsewhere."""
+        return self.kind.as_text(self.clue) if isinstance(self.kind, HasText) else ""
+
+    @property
+    def own_text(self) -> dict[str, str]:
+        return self.kind.own_text(self.clue) if isinstance(self.kind, PrintsOwnText) else {}
+
+    @property
+    def for_staff(self) -> list[str]:
+        code = self.kind.lock_code(self.clue) if isinstance(self.kind, OpensALock) else ""
+        return [_("Padlock code: {code}", code=code)] if code else []
+
+    @property
+    def effort(self) -> dict[str, int]:
+        return {name: count.number for name, count in self.kind.effort(self.clue).items()}
+
+    @property
+    def effort_in_words(self) -> str:
+        return ", ".join(count.in_words for count in self.kind.effort(self.clue).values())
+
+    @property
+    def minutes(self) -> int | None:
+        return minutes_for([self]) if self.kind.hides_message else None
+
+    @property
+    def time_in_words(self) -> str:
+        if self.minutes is None:
+            return ""
+        return ngettext("about {count:,} minute (an estimate)", "about {count:,} minutes (an estimate)", self.minutes)
+
+
+def minutes_for(puzzles: Iterable[Puzzle]) -> int:
+    """A rough estimate of the solving time. Players need to get started on each kind only once."""
+    timed = [puzzle for puzzle in puzzles if puzzle.kind.hides_message]
+    lead_in = sum({puzzle.kind.name: puzzle.kind.lead_in for puzzle in timed}.values())
+    seconds = sum(puzzle.kind.pace.get(name, 0) * count for puzzle in timed for name, count in puzzle.effort.items())
+    return ceil((lead_in + seconds) / 60)

@@ -1,0 +1,1 @@
+"""Reading a glyph from a photo, a picture or a PDF."""

@@ -1,1 +1,0 @@
-"""The one `Puzzle`: making, opening and solving it."""

@@ -1,0 +1,1 @@
+"""A drawing as SVG, in flat colours."""

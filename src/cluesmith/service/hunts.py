@@ -1,0 +1,83 @@
+"""Making, amending, opening and printing hunts."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from cluesmith.hunt.cards import with_keys
+from cluesmith.hunt.games import game_named
+from cluesmith.hunt.making import event_from
+from cluesmith.hunt.site import Site
+from cluesmith.hunt.workbook import pictures_by_name, workbook_files
+from cluesmith.locale import using_language
+from cluesmith.model.hunt import Hunt
+from cluesmith.model.limits import HuntLimits
+from cluesmith.model.pictures import ReadPicture, no_pictures
+from cluesmith.render.page.hunt.site import site_files
+from cluesmith.store.hunts import hunt_data, read_hunt
+from cluesmith.support.json_files import to_json
+
+RECORD = "hunt.json"
+_LIMITS = HuntLimits()
+
+
+def make(
+    source: bytes | list[Site],
+    options: Mapping[str, Any],
+    earlier: Hunt | None = None,
+    limits: HuntLimits = _LIMITS,
+    read_picture: ReadPicture | None = None,
+    secret: str = "",
+) -> Hunt:
+    """Sheet, event, deal, proof. With one `secret`, the same hunt gets the same keys each time."""
+    event = event_from(source, options, earlier, limits, read_picture or _pictures_of(earlier))
+    game = game_named(event.game)
+    with using_language(event.plan.locale):
+        hunt = game.amend(earlier, event) if earlier else game.deal(event)
+        game.prove(hunt, True)
+    return with_keys(hunt, secret)
+
+
+def _pictures_of(earlier: Hunt | None) -> ReadPicture:
+    """The sheet that we wrote for the earlier hunt names its pictures."""
+    known = pictures_by_name(earlier) if earlier else {}
+    return lambda name: known.get(str(name)) or no_pictures(name)
+
+
+def open_hunt(data: Any, limits: HuntLimits = _LIMITS) -> Hunt:
+    """From a file's JSON. Refuses one that would strand a team."""
+    hunt = read_hunt(data, limits)
+    game_named(hunt.event.game).prove(hunt, False)
+    return hunt
+
+
+def saved(hunt: Hunt) -> str:
+    return to_json(hunt_data(hunt))
+
+
+def files(hunt: Hunt) -> dict[str, bytes]:
+    """The bytes of each, by name."""
+    hunt, for_phones = with_keys(hunt), 0.4 if hunt.layout.url else 0
+    printed = documents(hunt, 1 - for_phones)
+    with using_language(hunt.locale):
+        return printed | {RECORD: saved(hunt).encode()} | workbook_files(hunt) | site_files(hunt, for_phones)
+
+
+def documents(hunt: Hunt, share: float = 1) -> dict[str, bytes]:
+    """Only the PDFs."""
+    with using_language(hunt.locale):
+        return game_named(hunt.event.game).documents(hunt, share)
+
+
+def preview(hunt: Hunt, file: str, pages: int) -> bytes:
+    with using_language(hunt.locale):
+        return game_named(hunt.event.game).preview(hunt, file, pages)
+
+
+def warnings(hunt: Hunt) -> list[str]:
+    with using_language(hunt.locale):
+        return game_named(hunt.event.game).warnings(hunt)
+
+
+def summary(hunt: Hunt) -> list[str]:
+    changes = [hunt.amendment.in_words(hunt.revision, len(hunt.teams))] if hunt.amendment else []
+    return game_named(hunt.event.game).summary(hunt) + changes

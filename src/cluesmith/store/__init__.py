@@ -1,0 +1,1 @@
+"""Saved files. Each type has one schema, by which it is both written and read."""
