@@ -105,7 +105,8 @@ def test_a_failure_leaves_the_earlier_folder_whole(run, monkeypatch):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda cards: cards[1].update(hidden_at="Nowhere"), "do not lead through"),
+        (lambda cards: cards[1].update(hidden_at="Nowhere"), "do not match its cards"),
+        (lambda cards: cards[1].update(hidden_at=cards[3]["hidden_at"]), "do not lead through"),
         (lambda cards: cards[0].update(puzzle=cards[1]["puzzle"]), "exactly one site"),
         (lambda cards: cards[0]["puzzle"].update(answer="WRONG"), "does not give its answer"),
         (lambda cards: cards[0].update(code=cards[1]["code"]), "damaged"),
