@@ -1,4 +1,5 @@
 import os
+import re
 from collections import Counter
 
 import pytest
@@ -55,6 +56,36 @@ def browser():
         launched = playwright.chromium.launch(executable_path=path, args=flags)
         yield launched
         launched.close()
+
+
+@pytest.fixture
+def open_page(browser, tmp_path):
+    context = browser.new_context(viewport={"width": 360, "height": 740}, offline=True)
+    faults = []
+
+    def opened(puzzle, **options):
+        path = tmp_path / f"{len(context.pages)}.html"
+        puzzle.save(path, **options)
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda message: faults.append(message.text))
+        page.on("request", lambda request: request.url.startswith(("file:", "data:")) or faults.append(request.url))
+        page.goto(path.as_uri())
+        return page
+
+    yield opened
+    context.close()
+    assert not faults
+
+
+@pytest.fixture
+def phone(browser):
+    context, faults = browser.new_context(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True), []
+    context.on("weberror", lambda error: faults.append(error.error))
+    context.on("request", lambda request: re.match("data:|http://127.0.0.1", request.url) or faults.append(request.url))
+    yield context.new_page()
+    context.close()
+    assert not faults
 
 
 @pytest.fixture

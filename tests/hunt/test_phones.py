@@ -4,11 +4,6 @@ import io
 import json
 import os
 import re
-from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
-from threading import Thread
 
 import pypdfium2
 import pytest
@@ -18,6 +13,7 @@ from playwright.sync_api import expect
 
 from cluesmith import PuzzleError, Site, load_hunt, make_hunt
 from tests.support import FROG, accessibility_faults, squeezed, text_of
+from tests.support.pages import hosting
 
 URL = "https://example.org/spring/"
 SITES = [
@@ -36,35 +32,6 @@ def links_in(pdf):
 
 def cards_of(hunt):
     return {card.code: card for team in hunt.teams for card in team.cards}
-
-
-@contextmanager
-def hosting(folder):
-    """The address of a static host, and the files that it has sent."""
-    sent = []
-
-    class Handler(SimpleHTTPRequestHandler):
-        def copyfile(self, source, output):
-            sent.append(Path(source.name))
-            super().copyfile(source, output)
-
-        def log_message(self, *_):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
-        Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/site/", sent
-        server.shutdown()
-
-
-@pytest.fixture
-def phone(browser):
-    context, faults = browser.new_context(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True), []
-    context.on("weberror", lambda error: faults.append(error.error))
-    context.on("request", lambda request: re.match("data:|http://127.0.0.1", request.url) or faults.append(request.url))
-    yield context.new_page()
-    context.close()
-    assert not faults
 
 
 def answer(page, text):

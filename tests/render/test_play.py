@@ -19,39 +19,10 @@ from cluesmith.model.guesses import offered
 from cluesmith.render.page.content import content_of
 from tests.support import FROG, HIDING_KINDS, accessibility_faults, clue_of, rules_of, squeezed
 from tests.support.guesses import GUESSES
+from tests.support.pages import expect_solved, guess
 from tests.support.sat import play
 
 LOCK = "JSON.parse(byId('data').textContent).lock"
-
-
-@pytest.fixture
-def open_page(browser, tmp_path):
-    context = browser.new_context(viewport={"width": 360, "height": 740}, offline=True)
-    faults = []
-
-    def opened(puzzle, **options):
-        path = tmp_path / f"{len(context.pages)}.html"
-        puzzle.save(path, **options)
-        page = context.new_page()
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda message: faults.append(message.text))
-        page.on("request", lambda request: request.url.startswith(("file:", "data:")) or faults.append(request.url))
-        page.goto(path.as_uri())
-        return page
-
-    yield opened
-    context.close()
-    assert not faults
-
-
-def expect_solved(page, answer):
-    expect(page.locator("#verdict .answer")).to_have_text(answer)
-    expect(page.locator("#verdict")).to_be_in_viewport(ratio=0.99)
-
-
-def guess(page, text):
-    page.get_by_label("Your answer").fill(text)
-    page.get_by_role("button", name="Check").click()
 
 
 def gather(page):

@@ -42,6 +42,12 @@ class Puzzle(Face[records.Puzzle]):
         return self._record.answer
 
     @property
+    def solutions(self) -> tuple[str, ...]:
+        """What its key shows, and then any other answers that count. A riddle has only those that it was given."""
+        solution = self._record.solution
+        return (solution.shown, *solution.others) if solution.shown else ()
+
+    @property
     def locale(self) -> str:
         """The language of its message, and of all that players and staff read."""
         return self._record.locale

@@ -95,8 +95,8 @@ def write_or_show(
         saved = [puzzle_data(puzzle.restyled(typed)) for puzzle in puzzles]
         click.echo(to_json(saved if numbered else saved[0]).encode(), nl=False)
     elif contents:
-        if kind.hides_message:
-            click.echo(f"Answer: {printable(styled.answer)}")
+        if styled.solution.shown:
+            click.echo(f"Answer: {printable(styled.solution.shown)}")
         click.echo(f"Wrote {', '.join(map(click.format_filename, contents))}")
     else:
         views = [_terminal_view(puzzle.restyled(typed)) for puzzle in puzzles]
@@ -113,7 +113,7 @@ def _with_number(path: Path, number: int, count: int) -> Path:
 
 def _terminal_view(puzzle: Puzzle) -> str:
     view = outputs.OUTPUTS["terminal"].write(puzzle).decode()
-    if not puzzle.kind.hides_message:
+    if not (answer := printable(puzzle.solution.shown)):
         return view
-    facts = {"Answer": printable(puzzle.answer), "Effort": puzzle.effort_in_words, "Time": puzzle.time_in_words}
-    return "\n".join([view, "", *(f"{label}: {fact}" for label, fact in facts.items())])
+    work = [f"Effort: {puzzle.effort_in_words}", f"Time: {puzzle.time_in_words}"] if puzzle.time_in_words else []
+    return "\n".join([view, "", f"Answer: {answer}", *work])

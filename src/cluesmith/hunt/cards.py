@@ -12,7 +12,7 @@ from cluesmith.model.puzzle import Puzzle
 from cluesmith.support.chance import Chance
 
 # The options of a puzzle's look that are not on its card.
-OFF_THE_CARD = {"hint", "own_hints_only", "hint_delay"}
+OFF_THE_CARD = {"hint", "own_hints_only", "hint_delay", "solution"}
 # No vowels, so that no code is a word, and nothing that looks like something else.
 _CODE_LETTERS = "CDFHJKMNPRTVWXY3479"
 

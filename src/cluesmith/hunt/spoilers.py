@@ -45,9 +45,7 @@ def _of_the_finale(hunt: Hunt) -> Iterator[str]:
 def _on_cards(hunt: Hunt) -> Iterator[str]:
     """A card may recall an answer that every team has already found."""
     puzzles = hunt.puzzles
-    bare_answers = {
-        site: (bare_letters(puzzle.answer), bare_letters(puzzle.message)) for site, puzzle in puzzles.items()
-    }
+    bare_answers = {site: list(map(bare_letters, puzzle.solution.accepted)) for site, puzzle in puzzles.items()}
     steps = [{card.leads_to: step for step, card in enumerate(cards)} for cards in hunt.routes.values()]
     for site in hunt.sites:
         seen = " | ".join(own_words(puzzles[site], *_beside_a_puzzle(hunt)).values())

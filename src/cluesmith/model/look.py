@@ -17,6 +17,7 @@ from cluesmith.model.pictures import (
     average_colour,
     check_drawable,
 )
+from cluesmith.model.solution import answers_in
 from cluesmith.model.text import is_control
 from cluesmith.support.errors import PuzzleError, name_character
 from cluesmith.support.sentences import Named, Sentence
@@ -40,6 +41,10 @@ def _as_text(value: Any) -> Any:
     return str(value) if isinstance(value, Path | float) or (type(value) is int and abs(value) < 10**18) else value
 
 
+def _as_answers(value: Any) -> Any:
+    return ";".join(str(each) for each in value) if isinstance(value, list | tuple) else _as_text(value)
+
+
 def _as_list(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
@@ -47,6 +52,7 @@ def _as_list(value: Any) -> Any:
 CleanText = Annotated[str, AfterValidator(clean_text)]
 Colour = Annotated[str, AfterValidator(parse_colour)]
 Background = Annotated[str, AfterValidator(lambda text: text if text == "transparent" else parse_colour(text))]
+Answers = Annotated[CleanText, BeforeValidator(_as_answers), AfterValidator(lambda text: "; ".join(answers_in(text)))]
 Size = Annotated[str, BeforeValidator(_as_text), AfterValidator(_size)]
 PropShape = Literal["full", "slab", "round"]
 HINT_LIMIT = 600
@@ -121,6 +127,12 @@ class PictureLook(Options):
 class Look(PictureLook):
     """The picture's look, and that of the sheets and the players' page around it."""
 
+    solution: Answers = option(
+        "",
+        "A riddle's answer, or further answers that count. Put semicolons between them. Players never see it.",
+        common=True,
+        max_length=300,
+    )
     title: CleanText = option("", "The heading of the sheets.", common=True, max_length=120)
     flavor: CleanText = option(
         "", "A few lines of story under the title.", label="Flavour text", common=True, max_length=2000

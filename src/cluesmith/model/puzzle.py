@@ -14,7 +14,9 @@ from cluesmith.model.guide import Guide
 from cluesmith.model.kind import AnyKind, Clue, Seeded
 from cluesmith.model.look import Look, Prop
 from cluesmith.model.options import Options
+from cluesmith.model.solution import Solution, answers_in
 from cluesmith.model.spelling_changes import changes
+from cluesmith.model.text import gives_away
 from cluesmith.support.errors import PuzzleError
 
 
@@ -71,7 +73,15 @@ class Puzzle(Recipe):
         return self.kind.guide(self.kind, self.clue, self.answer, self.style, self.options)
 
     @cached_property
-    def wording(self) -> str:
+    def solution(self) -> Solution:
+        given = answers_in(self.look.solution)
+        if not self.kind.hides_message:
+            return Solution(given[0], given[1:]) if given else Solution()
+        lock_code = self.kind.lock_code(self.clue) if isinstance(self.kind, OpensALock) else ""
+        return Solution(self.answer, given, self._wording, lock_code)
+
+    @property
+    def _wording(self) -> str:
         """The message, which counts as a right guess; or the answer, if a file's message was edited."""
         with suppress(PuzzleError), using_language(self.locale):
             # An earlier release may have prepared it a little differently.
@@ -80,15 +90,19 @@ class Puzzle(Recipe):
         return self.answer
 
     def check(self, guess: str) -> bool:
+        """A riddle without a solution has only its own words to compare with."""
         with using_language(self.locale):
-            return is_right(guess, self.answer, self.wording)
+            return is_right(guess, *self.solution.accepted or [self.answer])
 
     @property
     def notices(self) -> list[str]:
         """What the author should know before handing it out."""
         with using_language(self.locale):
             notices = self.kind.notices(self.clue) if isinstance(self.kind, HasNotices) else []
-            changed = changes(self.wording, self.answer)
+            changed = changes(self._wording, self.answer)
+            if not self.kind.hides_message:
+                told = (each for each in self.solution.accepted if gives_away(self.answer, each))
+                notices = [*notices, *(f'The riddle holds its own solution, "{each}".' for each in told)]
         return [f'{"; ".join(changed)}. Players will get "{self.answer}".', *notices] if changed else notices
 
     @property
@@ -103,11 +117,6 @@ class Puzzle(Recipe):
     @property
     def own_text(self) -> dict[str, str]:
         return self.kind.own_text(self.clue) if isinstance(self.kind, PrintsOwnText) else {}
-
-    @property
-    def for_staff(self) -> list[str]:
-        code = self.kind.lock_code(self.clue) if isinstance(self.kind, OpensALock) else ""
-        return [_("Padlock code: {code}", code=code)] if code else []
 
     @property
     def effort(self) -> dict[str, int]:

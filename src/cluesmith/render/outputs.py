@@ -56,7 +56,7 @@ _BRANDING = ("title", "accent", "logo", "footer")
 _HINTS = ("hint", "own_hints_only")
 _SHEET = (*_BRANDING, "sheet", "design", "paper", "large_print", "font")
 _FOR_PLAYERS = (*_COLOURED, "flavor", "assist", "sample", "blanks")
-_PAGE = (*_FOR_PLAYERS, *_BRANDING, *_HINTS, "design", "hint_delay")
+_PAGE = (*_FOR_PLAYERS, *_BRANDING, *_HINTS, "design", "hint_delay", "solution")
 _PROP = ("size", "plate", "tool_width")
 _LAYERS = (*_PROP, "lines", "engraving_color", "plate_color")
 _SVG, _PDF = "image/svg+xml", "application/pdf"
@@ -70,13 +70,13 @@ OUTPUTS = {
     "bare": Output("pdf", Sentence("a PDF with {}", Named("bare", True)), _PDF, _write_sheet, _BARE),
     "handout": Output("pdf", "a PDF handout", _PDF, _write_sheet, (*_SHEET, *_FOR_PLAYERS, "inscribe", "bare")),
     "hints": Output("pdf", "the hints", _PDF, _write_sheet, (*_SHEET, *_HINTS, "assist", "sample", "theme")),
-    "key": Output("pdf", "the answer key", _PDF, _write_sheet, (*_SHEET, "hint", "theme")),
+    "key": Output("pdf", "the answer key", _PDF, _write_sheet, (*_SHEET, "hint", "theme", "solution")),
     "html": Output("html", "an HTML page", "text/html; charset=utf-8", _write_page, _PAGE),
     "json": Output("json", "the JSON file", "application/json", lambda puzzle: to_json(puzzle_data(puzzle)).encode()),
     "cut": Output("svg", Sentence("an SVG with {}", Named("cut", True)), _SVG, props.write_cut, (*_LAYERS, "cut")),
     "dxf": Output("dxf", "a DXF", "image/vnd.dxf", props.write_dxf, _LAYERS),
     "stl": Output("stl", "an STL", "model/stl", props.write_stl, (*_PROP, "relief", "thickness", "depth")),
-    "terminal": Output("", "the terminal", "text/plain", write_terminal, ("solved",)),
+    "terminal": Output("", "the terminal", "text/plain", write_terminal, ("solved", "solution")),
 }
 MEDIA_TYPES = {output.format: output.media_type for output in OUTPUTS.values() if output.format}
 

@@ -17,4 +17,4 @@ def write_terminal(puzzle: Puzzle) -> bytes:
             shown = puzzle.kind.show(puzzle.clue, puzzle.answer, puzzle.look.solved, screen)
         else:
             shown = puzzle.as_text or puzzle.kind.draw(puzzle.clue, puzzle.style).alt
-        return "\n".join([shown, *puzzle.for_staff]).encode()
+        return "\n".join([shown, *puzzle.solution.remarks]).encode()

@@ -20,9 +20,7 @@ def printed_words(puzzle: Puzzle, *names: str) -> dict[str, str]:
 
 
 def spoils(text: str, puzzle: Puzzle) -> bool:
-    if not puzzle.kind.hides_message:
-        return False
-    return bool(text) and (gives_away(text, puzzle.answer) or gives_away(text, puzzle.message))
+    return bool(text) and any(gives_away(text, answer) for answer in puzzle.solution.accepted)
 
 
 def spoiler_warnings(puzzle: Puzzle, *names: str) -> list[str]:

@@ -23,6 +23,7 @@ ALIASES = {
     "flavor_text": "flavor",
     "flavour_text": "flavor",
     "hints": "hint",
+    "solutions": "solution",
     "padlock_code": "code",
     "lock_code": "code",
     "image": "picture",
@@ -38,6 +39,7 @@ ALIASES = {
     "note": "notes",
 }
 _CARD_LOOK = (
+    "solution",
     "title",
     "flavor",
     "hint",

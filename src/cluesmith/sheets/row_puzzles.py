@@ -77,7 +77,7 @@ def trial_puzzle(row: int, message: object, chosen: RowOptions, font: str | None
     while True:
         try:
             puzzle = puzzle_from(recipe_from(kind_named(chosen.kind), message, options))
-            check_characters(printed_words(puzzle, "title", "flavor", "caption", "hint"), font)
+            check_characters(printed_words(puzzle, "title", "flavor", "caption", "hint", "solution"), font)
         except PuzzleError as error:
             mistakes.add(row, error.field or "message", sentence_of(error))
             if error.field not in options:

@@ -26,7 +26,16 @@ KIND_CHOICES = ["", MIXED, *entries()]
 def column_choices(needs: Needs, unused: Sequence[str] = ()) -> list[dict[str, Any]]:
     """What a column can hold, commonest first."""
     options = columns_for(MIXED)
-    first = [*(role.name for role in needs.chosen), *needs.optional, "kind", "hint", "title", "flavor", *needs.remarks]
+    first = [
+        *(role.name for role in needs.chosen),
+        *needs.optional,
+        "kind",
+        "solution",
+        "hint",
+        "title",
+        "flavor",
+        *needs.remarks,
+    ]
     return [
         {
             "name": name,

@@ -1,5 +1,6 @@
 """From a worksheet's rows to one question for each, finding all that is wrong with them."""
 
+from cluesmith.kinds import kind_named
 from cluesmith.model.blocks import Passage
 from cluesmith.model.look import clean_text
 from cluesmith.model.puzzle import Puzzle
@@ -7,7 +8,8 @@ from cluesmith.model.text import holds_any
 from cluesmith.model.worksheet import MESSAGE_LIMIT, PROMPT_LIMIT, Question
 from cluesmith.render.typeset.fonts import check_characters
 from cluesmith.render.warnings import spoils
-from cluesmith.sheets.mistakes import Mistakes
+from cluesmith.sheets.headers import column_name
+from cluesmith.sheets.mistakes import Mistakes, SheetMistakes
 from cluesmith.sheets.mixing import Turn
 from cluesmith.sheets.row_puzzles import Usual, options_of_row, trial_puzzle
 from cluesmith.sheets.sheet import Row
@@ -36,6 +38,10 @@ def _question(row: Row, place: int, usual: Usual, font: str | None, mistakes: Mi
             raise PuzzleError(f"A prompt has at most {PROMPT_LIMIT} characters and 8 lines: shorten it.")
         check_characters({"prompt": prompt}, font)
     chosen = options_of_row(number, Turn(place), message, row.options, usual, mistakes)
+    if prompt and _messages_are_answers(mistakes) and not kind_named(chosen.kind).hides_message:
+        # Printed as it is, the answer would stand beneath its riddle.
+        chosen.options["solution"] = f"{message};{chosen.options.get('solution', '')}"
+        message, prompt = prompt, ""
     for name in [name for name in UNPRINTED if chosen.options.pop(name, None)]:
         mistakes.warn(number, name, "a worksheet has no place for this, so it was ignored: put words in the prompt.")
     if isinstance(message, str) and len(message) > MESSAGE_LIMIT:
@@ -52,6 +58,11 @@ def _question(row: Row, place: int, usual: Usual, font: str | None, mistakes: Mi
     return Question(prompt, puzzle)
 
 
+def _messages_are_answers(mistakes: Mistakes) -> bool:
+    header = mistakes.headers.get("message", "") if isinstance(mistakes, SheetMistakes) else ""
+    return column_name(header).removesuffix("s") in ("answer", "solution")
+
+
 def _has_a_long_text(puzzle: Puzzle) -> bool:
     blocks = puzzle.guide.puzzle(workspace=False) if puzzle.own_text else ()
     texts = [block.lines for block in blocks if isinstance(block, Passage)]
@@ -59,8 +70,7 @@ def _has_a_long_text(puzzle: Puzzle) -> bool:
 
 
 def _warn_of_answers_in_other_rows(questions: dict[int, Question], mistakes: Mistakes) -> None:
-    hidden = {number: each.puzzle for number, each in questions.items() if each.puzzle.kind.hides_message}
-    numbers = {text: number for number, puzzle in hidden.items() for text in (puzzle.answer, puzzle.message)}
+    numbers = {text: number for number, each in questions.items() for text in each.puzzle.solution.accepted}
     for number, (prompt, puzzle) in questions.items():
         for column, text in ({"prompt": prompt} | puzzle.own_text).items():
             others = sorted({numbers[each] for each in holds_any(text, numbers)} - {number})

@@ -24,9 +24,9 @@ _NO_QUESTIONS = "A worksheet needs its questions: give one message to a line."
 _BOM = "\ufeff"
 # To a teacher, a clue is what pupils read, so it is the message only if nothing else is.
 _PROMPTS = ("clue", "riddle", "clue_text", "riddle_text", "definition", "meaning")
-_WORDS = ("word", "answer", "phrase", "term", "solution")
+_WORDS = ("word", "answer", "phrase", "term")
 _LISTS = ("vocabulary", "vocab", "vocabulary_word", "spelling_word", "word_list", "palabra", "mot", "wort", "wörter")
-_MESSAGE = Role("message", (("message", "message_text"), _WORDS, _LISTS, _PROMPTS[:4]))
+_MESSAGE = Role("message", (("message", "message_text"), _WORDS, ("solution",), _LISTS, _PROMPTS[:4]))
 # Further down, "Answer" is more likely a word of the list than a header.
 _HEADER_ROWS = 5
 

@@ -39,7 +39,7 @@ class InAHunt(NamedTuple):
     code: str
     # It keeps the progress of two cards with one clue apart.
     name: str
-    # What a right answer shows besides itself; and, for a plain riddle, the answers that count.
+    # What a right answer shows besides itself; and, for a plain riddle, the names of its site.
     reward: Mapping[str, Any]
     places: tuple[str, ...]
 
@@ -52,10 +52,11 @@ class _Picture(NamedTuple):
 
 def content_of(puzzle: Puzzle, design: Design, stop: InAHunt | None = None, pixels: int = 1000) -> Content:
     """`pixels` is how many a painted prop has across."""
-    look, guide, is_hidden = puzzle.look, puzzle.guide, puzzle.kind.hides_message
+    look, guide, solution = puzzle.look, puzzle.guide, puzzle.solution
     (method, sample), hints, page_tool = assistance(puzzle), hint_ladder(puzzle), guide.page_tool()
     blocks = guide.on_a_screen(is_taught=look.assist == "full")
-    answers = {puzzle.answer, puzzle.wording} if is_hidden else set(stop.places if stop else ())
+    # A team that names the place where a riddle leads has solved it too.
+    answers = {*solution.accepted, *(stop.places if stop and not puzzle.kind.hides_message else ())}
     # The tools would give the method away, so without a lesson they wait for the hints that teach it.
     teaching = 0 if look.assist == "full" else None if look.own_hints_only else len(guide.teaching_hints())
     picture = partial(_picture, finish_of(puzzle), design, pixels)
@@ -68,7 +69,7 @@ def content_of(puzzle: Puzzle, design: Design, stop: InAHunt | None = None, pixe
         logo=look.logo and logo_of(look.logo).data_url,
         puzzle=blocks,
         has_answer=bool(answers),
-        is_hidden=is_hidden,
+        asks_for_place=not solution.shown,
         blanks=word_lengths(puzzle),
         method=method,
         lookup=() if "wheel" in page_tool.facts else method.lookup,
@@ -78,7 +79,7 @@ def content_of(puzzle: Puzzle, design: Design, stop: InAHunt | None = None, pixe
     )
     # From what players see anyway, so that the same puzzle always gives the same file.
     salt = sha256(f"{puzzle.kind.name}\n{puzzle.clue.model_dump_json()}".encode()).hexdigest()[:32]
-    reward = {"answer": puzzle.answer if is_hidden else ""} | dict(stop.reward if stop else {})
+    reward = {"answer": solution.shown} | dict(stop.reward if stop else {})
     data = {
         "name": stop.name if stop else salt,
         "lock": lock(salt, answers, reward),

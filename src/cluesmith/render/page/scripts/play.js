@@ -26,8 +26,8 @@ function play(data) {
 
   async function check() {
     if (!guess.value.trim()) return tell(gettext("Type your answer first."));
-    const reward = await rewardFor(guess.value, data.lock), isRiddle = "riddle" in byId("check").dataset;
-    if (!reward) return tell(isRiddle ? gettext("That is not our name for the place. Try another, or take a hint.") : gettext("Not yet. Keep going."));
+    const reward = await rewardFor(guess.value, data.lock), isPlace = "place" in byId("check").dataset;
+    if (!reward) return tell(isPlace ? gettext("That is not our name for the place. Try another, or take a hint.") : gettext("Not yet. Keep going."));
     progress.set("reward", reward);
     verdict.focus();
     verdict.scrollIntoView({ block: "center" });

@@ -7,6 +7,7 @@ from cluesmith.locale import _, all_of
 from cluesmith.model.blocks import Block, Figure, Heading, Steps, Text
 from cluesmith.model.hunt import Card, Hunt
 from cluesmith.model.puzzle import Puzzle
+from cluesmith.model.solution import Solution
 from cluesmith.render.print.document import Document
 from cluesmith.render.print.hunt.covers import by_kind, devices_in
 from cluesmith.render.print.lessons import method_for
@@ -28,11 +29,18 @@ def site_answer(hunt: Hunt, site: str | None, cards: Sequence[Card], document: D
     return {
         "title": _("To {site}", site=site) if site else _("The closing card"),
         "answer": puzzle.answer,
+        "remarks": _remarks(puzzle),
         "finale": _("For the finale: {letters}.", letters=all_of(rings)) if rings else "",
         "hints": _hints(puzzle, len(alike) == 1, hunt.look.own_hints_only),
         "picture": document.blocks(solved)[0]["picture"] if solved else None,
         "solutions": [([card.code for card in same], _worked(same[0].puzzle, is_pictured)) for same in alike.values()],
     }
+
+
+def _remarks(puzzle: Puzzle) -> list[str]:
+    solution = puzzle.solution._replace(lock_code="")
+    is_new = solution.shown not in ("", puzzle.answer)
+    return [*([_("Solution: {answer}", answer=solution.shown)] if is_new else []), *solution.remarks]
 
 
 def _hints(puzzle: Puzzle, is_the_same_for_all: bool, own_only: bool) -> list[str]:
@@ -48,7 +56,8 @@ def _worked(puzzle: Puzzle, is_pictured: bool) -> str:
     brief = "" if is_pictured else puzzle.guide.step_by_step()
     if len(brief) > _BRIEF_LENGTH:
         brief = brief[:_BRIEF_LENGTH].rpartition(" ")[0] + "…"
-    return " ".join([brief, *puzzle.for_staff]).strip()
+    # Each card may have a combination of its own.
+    return " ".join([brief, *Solution(lock_code=puzzle.solution.lock_code).remarks]).strip()
 
 
 def methods(hunt: Hunt) -> list[Block]:

@@ -119,6 +119,7 @@
   block(breakable: false, sticky: true, above: 5.5mm, {
     section(wrapped(it.title))
     par(text(1.25em, font: label-font, weight: "bold", wrapped(it.answer)))
+    for remark in it.remarks { par(strong(wrapped(remark))) }
     if it.finale != "" { par(it.finale) }
     for (number, hint) in it.hints.enumerate(start: 1) {
       block(spacing: 1.8mm, strong(gettext("Hint {number}:", number: number)) + " " + wrapped(hint))

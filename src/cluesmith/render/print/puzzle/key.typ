@@ -8,12 +8,12 @@
       set align(center)
       set text(font: label-font, weight: "bold")
       text(zoom * if it.answer.len() < 120 { 17pt } else { 11pt }, wrapped(it.answer))
-      for line in it.for_staff { par(text(13pt * zoom, fill: strong-accent, wrapped(line))) }
+      for line in it.remarks { par(text(13pt * zoom, fill: strong-accent, wrapped(line))) }
     }) }
     set text(small)
     if it.message != "" { par[#strong(gettext("Your message:")) #wrapped(it.message)] }
     for notice in it.notices { par[#strong(gettext("Notice:")) #wrapped(notice)] }
-    if it.answer != "" {
+    if it.time != "" {
       par[#strong(gettext("Time:")) #it.time. #strong(gettext("Effort:")) #it.effort. #gettext("Verified by decoding the clue.")]
     }
   }

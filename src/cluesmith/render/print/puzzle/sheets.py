@@ -42,7 +42,7 @@ def pages(puzzles: Sequence[Puzzle], format: Literal["pdf", "png"], combined: bo
         "handout": (_handout, ("title", "footer", "flavor", "caption", "sample")),
         "bare": (_bare, ("caption",)),
         "hints": (_hints, ("title", "footer", "hint")),
-        "key": (_key, ("title", "footer", "hint")),
+        "key": (_key, ("title", "footer", "hint", "solution")),
     }[look.printed]
     document = Document(look, look.design_for(look.material != "ink"), _file_title(puzzles[0]))
     sheets = []
@@ -116,9 +116,9 @@ def _hints(puzzle: Puzzle, document: Document) -> dict[str, Any]:
 def _key(puzzle: Puzzle, document: Document) -> dict[str, Any]:
     own: Blocks = [Heading(_("Your hints")), Steps(tuple(map(Step, puzzle.look.hint)))] if puzzle.look.hint else []
     return {
-        "answer": puzzle.answer if puzzle.kind.hides_message else "",
+        "answer": puzzle.solution.shown,
         "message": puzzle.message if puzzle.message != puzzle.answer else "",
-        "for_staff": puzzle.for_staff,
+        "remarks": puzzle.solution.remarks,
         # They are for the author, and so in English.
         "notices": puzzle.notices if puzzle.locale == "en" else [],
         "effort": puzzle.effort_in_words,

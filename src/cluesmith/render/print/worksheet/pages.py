@@ -69,9 +69,9 @@ def key_pdf(worksheet: Worksheet) -> bytes:
 
 def _spoilers(worksheet: Worksheet) -> Iterator[str]:
     look = worksheet.look
-    puzzles = {puzzle.message: puzzle for puzzle in worksheet.puzzles}
+    puzzles = {puzzle.solution.typed or puzzle.solution.shown: puzzle for puzzle in worksheet.puzzles}
     for called, text in {"title": look.title, "flavour text": look.flavor, "footer": look.footer}.items():
-        if spoiled := [quote(message) for message, puzzle in puzzles.items() if spoils(text, puzzle)]:
+        if spoiled := [quote(answer) for answer, puzzle in puzzles.items() if spoils(text, puzzle)]:
             yield f"Your {called} holds the answer {listing(spoiled)}, and pupils will see it: reword it."
 
 
@@ -88,9 +88,10 @@ def _document(worksheet: Worksheet, title: str) -> Document:
 def _answer(puzzle: Puzzle) -> list[str]:
     """The answer first. The working of a long one would swamp the key."""
     working = puzzle.guide.in_brief() if len(puzzle.answer) <= 30 else ""
+    solution = puzzle.solution
     # A teacher needs the true spelling of a word whose accents were folded away.
-    typed = "" if puzzle.message.isascii() or puzzle.message.upper() == puzzle.answer.upper() else puzzle.message
-    return [puzzle.answer, *filter(None, [typed, working]), *puzzle.for_staff]
+    typed = "" if solution.typed.isascii() or solution.typed.upper() == solution.shown.upper() else solution.typed
+    return [solution.shown or puzzle.answer, *filter(None, [typed, working]), *solution.remarks]
 
 
 def _lessons(worksheet: Worksheet, document: Document) -> list[dict[str, Any]]:

@@ -1,0 +1,38 @@
+"""Playing on the players' pages."""
+
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+
+from playwright.sync_api import expect
+
+
+def expect_solved(page, answer):
+    expect(page.locator("#verdict .answer")).to_have_text(answer)
+    expect(page.locator("#verdict")).to_be_in_viewport(ratio=0.99)
+
+
+def guess(page, text):
+    page.get_by_label("Your answer").fill(text)
+    page.get_by_role("button", name="Check").click()
+
+
+@contextmanager
+def hosting(folder):
+    """The address of a static host, and the files that it has sent."""
+    sent = []
+
+    class Handler(SimpleHTTPRequestHandler):
+        def copyfile(self, source, output):
+            sent.append(Path(source.name))
+            super().copyfile(source, output)
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
+        Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/site/", sent
+        server.shutdown()
