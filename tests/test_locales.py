@@ -106,7 +106,7 @@ def test_the_script_reads_guesses_as_the_library_does(locale, browser, tmp_path)
         guesses = ["".join(chance.choices(pieces, k=chance.randint(1, 6))) for _ in range(1000)]
         page.goto((tmp_path / "a.html").as_uri())
         found = page.evaluate(
-            "([all, rules]) => all.map(each => offeredForms(each, rules))",
+            "([all, rules]) => all.map(each => modules['scripts/guesses.js'].offeredForms(each, rules))",
             [guesses, json.loads(json.dumps(rules_for_a_script()))],
         )
         assert [set(forms) for forms in found] == [offered(guess) for guess in guesses]

@@ -22,7 +22,8 @@ from tests.support.guesses import GUESSES
 from tests.support.pages import expect_solved, guess
 from tests.support.sat import play
 
-LOCK = "JSON.parse(byId('data').textContent).lock"
+REWARD_FOR, OFFERED_FORMS = "modules['scripts/lock.js'].rewardFor", "modules['scripts/guesses.js'].offeredForms"
+LOCK = "JSON.parse(document.getElementById('data').textContent).lock"
 
 
 def gather(page):
@@ -237,7 +238,7 @@ def test_guesses(open_page):
         puzzle = make(kind, message, **options)
         right, wrong = [*right, message, puzzle.answer], [*wrong, "", " "]
         lock = json.dumps(content_of(record_of(puzzle), DESIGNS["modern"]).data["lock"])
-        script = "([all, lock]) => Promise.all(all.map(each => rewardFor(each, JSON.parse(lock))))"
+        script = f"([all, lock]) => Promise.all(all.map(each => {REWARD_FOR}(each, JSON.parse(lock))))"
         assert page.evaluate(script, [right + wrong, lock]) == [{"answer": puzzle.answer}] * len(right) + [None] * len(
             wrong
         )
@@ -258,7 +259,8 @@ def test_the_script_boils_any_guess_down_as_the_library_does(open_page):
     chance = random.Random(0)
     guesses = ["".join(chance.choices(pieces, k=chance.randint(1, 9))) for _ in range(3000)]
     found = open_page(make("glyph", "Hi")).evaluate(
-        f"all => {{ const {{rules}} = {LOCK}; return all.map(each => offeredForms(each, rules)); }}", guesses
+        f"all => {{ const {{rules}} = {LOCK}; return all.map(each => {OFFERED_FORMS}(each, rules)); }}",
+        guesses,
     )
     assert [set(forms) for forms in found] == [offered(guess) for guess in guesses]
 

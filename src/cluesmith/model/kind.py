@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -81,6 +82,8 @@ class Kind(ABC, Generic[OptionsT, StyleT, ClueT]):
     options: type[OptionsT] = Seeded  # type: ignore[assignment]  # Right for any kind that names no type of its own.
     style: type[StyleT] = Options  # type: ignore[assignment]
     guide: type[Guide[Any, Any]] = Guide
+    # A JavaScript module that exports the `tool` for working it on a screen. Without one, players write in its slots.
+    page_script: Path | None = None
     # On the length of a message, in words.
     limit = f"{MESSAGE_LIMIT:,} characters"
     # For the estimate of solving time: seconds to get started, and for each of the counts in its `effort`.

@@ -1,7 +1,7 @@
 """What a kind asks of the players' page, so that its puzzle can be worked on a screen."""
 
 from collections.abc import Mapping
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from cluesmith.drawing.shapes import Drawing
 
@@ -19,8 +19,8 @@ class Entry(NamedTuple):
 
 
 class PageTool(NamedTuple):
-    # The script that works it: one of those in render/page/scripts.
-    tool: Literal["tiles", "cells", "search", "maze"] = "tiles"
     entries: tuple[Entry, ...] = ()
-    # What that script needs to know. Players could see all of it in the picture.
+    # What its kind's `page_script` needs to know. Players could see all of it in the picture.
     facts: Mapping[str, Any] = {}
+    # Whether that script has something that makes the look-up sheet needless.
+    replaces_lookup: bool = False

@@ -1,6 +1,7 @@
 """The Caesar cipher: each letter is written as one that lies further on in the alphabet."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from string import ascii_uppercase
 from types import MappingProxyType
 from typing import Annotated
@@ -48,7 +49,7 @@ class CaesarGuide(CodeGuide):
         return [Rules(_("Key"), (_key(clue.shift),))]
 
     def page_tool(self) -> PageTool:
-        return PageTool("tiles", facts={"wheel": ascii_uppercase})
+        return PageTool(facts={"alphabet": ascii_uppercase}, replaces_lookup=True)
 
     def step_by_step(self) -> str:
         return f"{_key(self.clue.shift)}: {super().step_by_step()}"
@@ -59,6 +60,7 @@ class Caesar(Cipher[CaesarOptions, Options, CaesarClue]):
     example = "Ask the gardener"
     looks_like = N_("shifted letters")
     guide = CaesarGuide
+    page_script = Path(__file__).with_name("wheel.js")
     nudge = N_("Every letter has slid the same number of places along the alphabet. Slide it back.")
     clue = CaesarClue
     options = CaesarOptions

@@ -77,7 +77,7 @@ class CodeGuide(Guide[Any, Any]):
     def page_tool(self) -> PageTool:
         symbols = self.kind.symbols()
         drawings = symbols.drawings if symbols else {}
-        return PageTool("tiles", tuple(Entry(each, drawing.alt, drawing) for each, drawing in drawings.items()))
+        return PageTool(tuple(Entry(each, drawing.alt, drawing) for each, drawing in drawings.items()))
 
     def flow(self, clue: Any, foot: Foot) -> Flow:
         return Flow(pieces(self.kind.words_of(clue), self.kind.script, foot))

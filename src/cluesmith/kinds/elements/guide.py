@@ -47,7 +47,6 @@ class ElementGuide(Guide[ElementClue, Options]):
             for each in list(ELEMENTS.values())[: self.highest_element()]
         ]
         return PageTool(
-            "tiles",
             tuple(sorted(entries, key=lambda each: language().sort_key(each.name)) if face == "name" else entries),
         )
 

@@ -1,6 +1,7 @@
 """The glyph puzzle: a message's bits, drawn as a maze-like inscription."""
 
 from collections.abc import Collection, Mapping
+from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
@@ -37,6 +38,7 @@ class Glyph(Kind[GlyphOptions, GlyphStyle, GlyphClue], Mixable, ShowsInATerminal
     lead_in = 300
     pace = MappingProxyType({"cells": 40, "rounds": 120})
     guide = GlyphGuide
+    page_script = Path(__file__).with_name("cells.js")
 
     def options_at(self, difficulty: Difficulty, own: Collection[str]) -> Mapping[str, Any]:
         # The logic level would clash with a row's own characters.

@@ -49,7 +49,7 @@ class GlyphGuide(Guide[GlyphClue, GlyphStyle]):
     def page_tool(self) -> PageTool:
         characters = sorted(self.clue.alphabet or PRINTABLE)
         entries = (Entry(each, bits_of(ord(each)), name=name_of(each) if each == " " else "") for each in characters)
-        return PageTool("cells", tuple(entries))
+        return PageTool(tuple(entries))
 
     def _alphabet(self) -> Blocks:
         return [Rules(_("Alphabet"), (alphabet_in_words(self.clue.alphabet),))] if self.clue.alphabet else []

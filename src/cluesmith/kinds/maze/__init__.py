@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
+from pathlib import Path
 from types import MappingProxyType
 from typing import Any, Literal
 
@@ -40,6 +41,7 @@ class Maze(Kind[MazeOptions, Options, MazeClue], Mixable, HasText, ShowsInATermi
     pace = MappingProxyType({"letters": 4, "cells": 1})
     weights = MappingProxyType({"cells": 0})
     guide = MazeGuide
+    page_script = Path(__file__).with_name("maze.js")
 
     def options_at(self, difficulty: Difficulty, own: Collection[str]) -> Mapping[str, Any]:
         return {"difficulty": difficulty}

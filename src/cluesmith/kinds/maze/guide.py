@@ -44,7 +44,7 @@ class MazeGuide(Guide[MazeClue, Options]):
         return [grid_figure(draw(self.clue))]
 
     def page_tool(self) -> PageTool:
-        return PageTool("maze", facts=self.clue.model_dump(include={"grid", "open", "start", "end"}))
+        return PageTool(facts=self.clue.model_dump(include={"grid", "open", "start", "end"}))
 
     def method(self, devices: Devices, peers: Sequence[Self], answers: Collection[str]) -> Method:
         for word in unrelated(list(mazes := examples()), answers):

@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Collection, Mapping
 from dataclasses import replace
+from pathlib import Path
 from types import MappingProxyType
 from typing import Annotated, Any, Literal
 
@@ -67,6 +68,7 @@ class WordSearch(
     lead_in = 30
     pace = MappingProxyType({"words": 25, "letters": 5})
     guide = SearchGuide
+    page_script = Path(__file__).with_name("search.js")
 
     def options_at(self, difficulty: Difficulty, own: Collection[str]) -> Mapping[str, Any]:
         return {"directions": "easy" if difficulty == "easy" else "all"}

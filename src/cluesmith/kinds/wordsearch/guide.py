@@ -49,7 +49,7 @@ class SearchGuide(Guide[SearchClue, Options]):
         return [grid_figure(draw(self.clue)), Checklist(self.clue.listed())]
 
     def page_tool(self) -> PageTool:
-        return PageTool("search", facts=self.clue.model_dump(include={"grid", "words"}))
+        return PageTool(facts=self.clue.model_dump(include={"grid", "words"}))
 
     def steps(self, devices: Devices, answers: Collection[str] = ()) -> tuple[Step, ...]:
         return without_answers(steps(devices, [self.answer, *answers]), [self.answer, *answers])

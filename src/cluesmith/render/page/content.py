@@ -72,7 +72,7 @@ def content_of(puzzle: Puzzle, design: Design, stop: InAHunt | None = None, pixe
         asks_for_place=not solution.shown,
         blanks=word_lengths(puzzle),
         method=method,
-        lookup=() if "wheel" in page_tool.facts else method.lookup,
+        lookup=() if page_tool.replaces_lookup else method.lookup,
         entries=() if teaching is None else page_tool.entries,
         sample=sample,
         hints=hints,
@@ -83,7 +83,7 @@ def content_of(puzzle: Puzzle, design: Design, stop: InAHunt | None = None, pixe
     data = {
         "name": stop.name if stop else salt,
         "lock": lock(salt, answers, reward),
-        "tool": page_tool.tool,
+        "kind": puzzle.kind.name,
         "facts": page_tool.facts,
         "board": _board(blocks, finish_of(puzzle)),
         "teaching": teaching,

@@ -1,31 +1,32 @@
 """The players' page: one file that works offline, and the frame that a hunt's pages share."""
 
 from base64 import b64encode
-from functools import cache
+from collections.abc import Iterable
 from hashlib import sha256
+from pathlib import Path
 
 from cluesmith.drawing.designs import Design
 from cluesmith.locale import language
 from cluesmith.locale.templates import catalogue_for
+from cluesmith.model.kind import AnyKind
 from cluesmith.model.pictures import data_url_of
 from cluesmith.model.puzzle import Puzzle
+from cluesmith.render.page.bundling import SCRIPTS, bundle
 from cluesmith.render.page.content import FOLDER, Content, content_of, templates
 from cluesmith.render.warnings import colour_warnings, spoiler_warnings
 from cluesmith.support.reports import warn
-
-_SCRIPTS = "sha256 gettext guesses elements progress lock dock tiles wheel board cells search maze hints play"
 
 
 def write_page(puzzle: Puzzle) -> bytes:
     look = puzzle.look
     warn(*colour_warnings(look), *spoiler_warnings(puzzle, "title", "flavor", "caption", "footer", "hint"))
     design = look.design_for(is_painted=look.material != "ink")
-    return framed(puzzle.title, design, content_of(puzzle, design), 'play(JSON.parse(byId("data").textContent));')
+    return framed(puzzle.title, design, content_of(puzzle, design), SCRIPTS / "play.js", [puzzle.kind])
 
 
-def framed(title: str, design: Design, content: Content | None, start: str) -> bytes:
-    """A whole page. `start` is the script that sets it going, and that fetches the content if it has none."""
-    script = _script() + start
+def framed(title: str, design: Design, content: Content | None, main: Path, kinds: Iterable[AnyKind]) -> bytes:
+    """A whole page for these kinds. The `main` script sets it going, and fetches the content if it has none."""
+    script = bundle(main, {kind.name: kind.page_script for kind in kinds if kind.page_script})
     fonts = {"Heading": design.heading_font} | ({} if design.ornament == "border" else {"Label": design.label_font})
     page = templates().get_template("play.html")
     return page.render(
@@ -39,11 +40,6 @@ def framed(title: str, design: Design, content: Content | None, start: str) -> b
         script=script,
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),
     ).encode()
-
-
-@cache
-def _script() -> str:
-    return "".join((FOLDER / "scripts" / f"{name}.js").read_text("utf-8") for name in _SCRIPTS.split())
 
 
 def _font(family: str) -> str:

@@ -1,7 +1,11 @@
 // Keeps what was typed in a form for as long as the browser tab lives.
 
 const fields = (form) =>
-  [...form.elements].filter((field) => field.name && field.matches("textarea, select, input:not([type=file], [type=hidden]), [data-kept], [data-picture]"));
+  [...form.elements].filter(
+    (field) =>
+      field.name &&
+      field.matches("textarea, select, input:not([type=file], [type=hidden]), [data-kept], [data-picture]"),
+  );
 const isTicked = (field) => field.type === "radio" || field.type === "checkbox";
 const nameOf = (field) => (isTicked(field) ? `${field.name}=${field.value}` : field.name);
 const keyOf = (form) => `draft ${form.getAttribute("id")}`;
@@ -26,9 +30,14 @@ export function applyValues(form, values) {
 // First without the pictures, which may be too large for the storage.
 export function storeDraft(form) {
   const state = stateOf(form);
-  const pictures = fields(form).filter((field) => "picture" in field.dataset).map((field) => field.name);
+  const pictures = fields(form)
+    .filter((field) => "picture" in field.dataset)
+    .map((field) => field.name);
   try {
-    sessionStorage.setItem(keyOf(form), JSON.stringify(state, (name, value) => (pictures.includes(name) ? undefined : value)));
+    sessionStorage.setItem(
+      keyOf(form),
+      JSON.stringify(state, (name, value) => (pictures.includes(name) ? undefined : value)),
+    );
     sessionStorage.setItem(keyOf(form), JSON.stringify(state));
   } catch {
     // Storage is full or switched off; the form works without it.

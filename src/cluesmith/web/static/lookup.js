@@ -5,8 +5,9 @@ import { all, byId, isPage, parsed, replyOf, tooLarge } from "./shared.js";
 import { forgetErrorsAbout, postSlowly, showErrors } from "./status.js";
 
 async function ask(form, button) {
-  const chooser = form.querySelector("[type=file]"), refusal = chooser && tooLarge(chooser);
-  if (refusal) return showErrors("answer", { file: refusal });
+  const chooser = form.querySelector("[type=file]"),
+    refusal = chooser && tooLarge(chooser);
+  if (refusal) return void showErrors("answer", { file: refusal });
   const body = new FormData(form);
   if (button?.name) body.set(button.name, button.value);
   const response = await postSlowly("Working…", form.getAttribute("action"), body);
@@ -29,7 +30,9 @@ async function search(form, button, isAsked = true) {
 async function make(form) {
   const workshop = (await ask(form))?.getElementById("workshop");
   if (!workshop) return;
-  const look = Object.entries(draftOf(workshop)).filter(([name]) => !/^(kind=|elements\.|(message|saved|variants?)$)/.test(name));
+  const look = Object.entries(draftOf(workshop)).filter(
+    ([name]) => !/^(kind=|elements\.|(message|saved|variants?)$)/.test(name),
+  );
   applyState(workshop, { ...stateOf(workshop), ...Object.fromEntries(look) });
   storeDraft(workshop);
   location.assign("./");
@@ -37,9 +40,10 @@ async function make(form) {
 
 document.addEventListener("submit", (event) => {
   event.preventDefault();
-  (event.target.matches(".spelling") ? make : search)(event.target, event.submitter);
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  (form.matches(".spelling") ? make : search)(form, event.submitter);
 });
-document.addEventListener("input", (event) => forgetErrorsAbout(event.target.name));
+document.addEventListener("input", (event) => forgetErrorsAbout(/** @type {HTMLInputElement} */ (event.target).name));
 
 for (const form of all("form[id]")) keepDraft(form);
 if (byId("last-page")?.value) search(byId("words"), { name: "page", value: byId("last-page").value }, false);

@@ -2,6 +2,7 @@
 document.documentElement.classList.add("script");
 
 export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+/** @type {(id: string) => any} */
 export const byId = (id) => document.getElementById(id);
 
 // An element. Text among its children stays text.
@@ -41,7 +42,8 @@ export async function replyOf(response) {
 
 // A sentence if the chosen file is over its field's limit, since the server would hang up on it.
 export function tooLarge(chooser) {
-  const [file] = chooser.files, limit = Number(chooser.dataset.megabytes);
+  const [file] = chooser.files,
+    limit = Number(chooser.dataset.megabytes);
   if (!file || file.size <= limit * 1e6) return "";
   return `That file has ${(file.size / 1e6).toFixed(1)} MB and the limit is ${limit} MB: choose a smaller one.`;
 }

@@ -7,7 +7,9 @@ import { download, forgetErrorsAbout, postSlowly, say, showErrors } from "./stat
 import { Table } from "./table.js";
 import { keepTruthful } from "./truthful.js";
 
-const form = document.querySelector("form"), outcome = byId("outcome"), address = form.getAttribute("action").split("#")[0];
+const form = byId(document.forms[0].getAttribute("id")),
+  outcome = byId("outcome"),
+  address = form.getAttribute("action").split("#")[0];
 const setup = JSON.parse(form.dataset.setup);
 const table = new Table(byId("table"), setup.columns, () => {
   byId("undo").disabled = !table.earlier.length;
@@ -36,7 +38,8 @@ async function check() {
   storeDraft(form);
   if (byId("opened")) byId("opened").hidden = !form.elements.saved.value;
   if (table.isEmpty || table.unsettled.length) return show({ errors: {} });
-  const mine = (checking = new AbortController());
+  const mine = new AbortController();
+  checking = mine;
   const response = await post(address, contents(form, { scripted: "check", table: "" }), mine.signal);
   const reply = response && (await replyOf(response));
   if (!mine.signal.aborted) show(reply);
@@ -54,7 +57,8 @@ async function read(extra, blamed) {
 
 // A file is read once, into the table, and then let go of.
 async function take(chooser, scripted) {
-  const [file] = chooser.files, refusal = tooLarge(chooser);
+  const [file] = chooser.files,
+    refusal = tooLarge(chooser);
   chooser.value = "";
   if (!file || refusal) return showErrors("reading", refusal ? { [chooser.name]: refusal } : {});
   // A saved hunt is welcome in either box.
@@ -71,7 +75,8 @@ async function take(chooser, scripted) {
 }
 
 byId("table").addEventListener("paste", async (event) => {
-  const text = event.clipboardData.getData("text/plain"), place = event.target.dataset.cell?.split(" ").map(Number);
+  const text = event.clipboardData.getData("text/plain"),
+    place = event.target.dataset.cell?.split(" ").map(Number);
   // Several lines are one riddle, unless they go into the first column.
   if (!place || !(text.includes("\t") || (place[1] === 0 && text.trim().includes("\n")))) return;
   event.preventDefault();
@@ -84,7 +89,10 @@ const actions = {
   "add-row": () => table.addRow(),
   undo: () => table.undo(),
   example: () => table.fill(structuredClone(setup.example)),
-  nothing: () => table.clear(setup.example.columns.map((column) => column.name).filter((name) => !["title", "flavor"].includes(name))),
+  nothing: () =>
+    table.clear(
+      setup.example.columns.map((column) => column.name).filter((name) => !["title", "flavor"].includes(name)),
+    ),
   "no-header": () => {
     byId("no-header").hidden = true;
     table.edit(({ columns, rows }) => {
@@ -104,10 +112,12 @@ const actions = {
 for (const [id, action] of Object.entries(actions)) byId(id)?.addEventListener("click", action);
 
 form.addEventListener("input", ({ target }) => {
-  if (target.name === "file" || target.name === "amend_file") return take(target, target.name === "file" ? "read" : "open");
+  if (target.name === "file" || target.name === "amend_file")
+    return take(target, target.name === "file" ? "read" : "open");
   if (target.id === "add-column") {
     if (target.value) table.addColumn(target.value);
-    return void (target.value = "");
+    target.value = "";
+    return;
   }
   if (target === form) restore();
   forgetErrorsAbout(target.name);
@@ -139,11 +149,17 @@ function restore() {
 
 keepDraft(form);
 // The keys of a hunt's QR codes come from this, so that every download from this tab has the same ones.
-if (form.elements.secret) form.elements.secret.value ||= [...crypto.getRandomValues(new Uint8Array(32))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+if (form.elements.secret)
+  form.elements.secret.value ||= [...crypto.getRandomValues(new Uint8Array(32))]
+    .map((byte) => byte.toString(16).padStart(2, "0"))
+    .join("");
 keepPictures(form);
 keepTruthful(form);
 if (byId("kept-table").value) restore();
-else table.fill(("example" in form.dataset ? structuredClone(setup.example) : await read({}, "file")) ?? { columns: [], rows: [] });
+else
+  table.fill(
+    ("example" in form.dataset ? structuredClone(setup.example) : await read({}, "file")) ?? { columns: [], rows: [] },
+  );
 table.earlier = [];
 table.changed();
 checkSoon(0);

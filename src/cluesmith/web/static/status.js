@@ -4,7 +4,8 @@ import { all, byId, element, post, replyOf } from "./shared.js";
 
 // By source, such as the preview or a download: its errors, by the name of each field.
 const sources = new Map();
-let elsewhere = [], shown = "";
+let elsewhere = [],
+  shown = "";
 
 export function reveal(control) {
   for (let fold = control.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
@@ -21,9 +22,13 @@ function draw() {
     byId(name)?.setAttribute("aria-invalid", name in errors);
     if (name in errors) note.closest("details")?.setAttribute("open", "");
   }
-  const problems = [...Object.entries(errors).map(([name, text]) => ({ text, find: () => controlFor(name) })), ...elsewhere];
+  const problems = [
+    ...Object.entries(errors).map(([name, text]) => ({ text, find: () => controlFor(name) })),
+    ...elsewhere,
+  ];
   // The same words are not announced twice.
-  if (shown === (shown = JSON.stringify(problems))) return;
+  if (shown === JSON.stringify(problems)) return;
+  shown = JSON.stringify(problems);
   const [first] = problems;
   if (!first) return byId("problems").replaceChildren();
   const more = problems.length > 1 ? ` (And ${problems.length - 1} more.)` : "";
@@ -41,7 +46,8 @@ export function showErrors(source, errors, others = elsewhere) {
 // An error from a button stays until its field, or any field if it has none, is changed.
 export function forgetErrorsAbout(name) {
   for (const [source, errors] of sources) {
-    if (source !== "preview") sources.set(source, Object.fromEntries(Object.entries(errors).filter(([at]) => at && at !== name)));
+    if (source !== "preview")
+      sources.set(source, Object.fromEntries(Object.entries(errors).filter(([at]) => at && at !== name)));
   }
   say([]);
   draw();
@@ -49,14 +55,17 @@ export function forgetErrorsAbout(name) {
 
 export function say(sentences) {
   const close = element("button", { type: "button", onclick: () => say([]) }, "Close");
-  byId("said").replaceChildren(...(sentences.length ? [element("div", {}, ...sentences.map((each) => element("p", {}, each))), close] : []));
+  byId("said").replaceChildren(
+    ...(sentences.length ? [element("div", {}, ...sentences.map((each) => element("p", {}, each))), close] : []),
+  );
 }
 
 // Posts, while the bar says what is going on and offers to stop it.
 let running = null;
 export async function postSlowly(words, address, body) {
   running?.abort();
-  const mine = (running = new AbortController());
+  const mine = new AbortController();
+  running = mine;
   const cancel = element("button", { type: "button", onclick: () => mine.abort() }, "Cancel");
   const notice = setTimeout(() => byId("busy").replaceChildren(element("p", {}, words), cancel), 250);
   const response = await post(address, body, mine.signal);
@@ -82,4 +91,6 @@ export async function download(address, body, refused) {
 }
 
 // The page must be able to scroll clear of the bar.
-new ResizeObserver(() => document.documentElement.style.setProperty("--bar", `${byId("status").offsetHeight}px`)).observe(byId("status"));
+new ResizeObserver(() =>
+  document.documentElement.style.setProperty("--bar", `${byId("status").offsetHeight}px`),
+).observe(byId("status"));

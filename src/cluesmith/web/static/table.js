@@ -7,7 +7,11 @@ const REQUIRED = ["site", "message"];
 export class Table {
   // `choices` says what a column can hold. `changed` is called after every edit.
   constructor(root, choices, changed) {
-    Object.assign(this, { root, choices, changed, earlier: [], state: { columns: [], rows: [] } });
+    this.root = root;
+    this.choices = choices;
+    this.changed = changed;
+    this.earlier = [];
+    this.state = { columns: [], rows: [] };
     this.required = REQUIRED.filter((name) => this.choice(name));
   }
 
@@ -52,7 +56,7 @@ export class Table {
     const number = this.state.columns.length;
     this.edit(({ columns, rows }) => {
       columns.push({ name });
-      rows.forEach((row) => row.push(""));
+      for (const row of rows) row.push("");
     }, `[data-cell="0 ${number}"]`);
   }
 
@@ -61,8 +65,8 @@ export class Table {
     this.edit(({ columns, rows }) => {
       while (columns.length < left + cells[0].length) columns.push({ name: "" });
       while (rows.length < top + cells.length) rows.push([]);
-      rows.forEach((row) => row.push(...columns.slice(row.length).map(() => "")));
-      cells.forEach((row, down) => row.forEach((text, across) => (rows[top + down][left + across] = text)));
+      for (const row of rows) row.push(...columns.slice(row.length).map(() => ""));
+      for (const [down, row] of cells.entries()) rows[top + down].splice(left, row.length, ...row);
     }, `[data-cell="${top} ${left}"]`);
   }
 
@@ -75,11 +79,15 @@ export class Table {
     const names = this.state.columns.map((column) => column.name);
     const find = () => this.root.querySelector("select[aria-invalid=true]") ?? this.root.querySelector("thead select");
     const lacking = this.required.filter((name) => !names.includes(name));
-    return lacking.map((name) => ({ text: `Choose which column holds the ${name}, in the list above that column.`, find }));
+    return lacking.map((name) => ({
+      text: `Choose which column holds the ${name}, in the list above that column.`,
+      find,
+    }));
   }
 
   get csv() {
-    const { columns, rows } = this.state, quoted = (text) => `"${text.replaceAll('"', '""')}"`;
+    const { columns, rows } = this.state,
+      quoted = (text) => `"${text.replaceAll('"', '""')}"`;
     const used = (row) => row.filter((_text, number) => columns[number].name);
     return [columns.map((column) => column.name), ...rows].map((row) => used(row).map(quoted).join(",")).join("\n");
   }
@@ -91,7 +99,8 @@ export class Table {
     const names = this.state.columns.map((column) => column.name);
     return mistakes.map(([row, column, sentence]) => {
       const across = names.indexOf(names.includes(column) ? column : "message");
-      const find = () => this.root.querySelector(`[data-cell="${row - 1} ${across}"]`) ?? this.root.querySelector("select");
+      const find = () =>
+        this.root.querySelector(`[data-cell="${row - 1} ${across}"]`) ?? this.root.querySelector("select");
       if (find()?.dataset.cell) {
         find().setAttribute("aria-invalid", "true");
         find().nextSibling.append(`${sentence} `);
@@ -102,25 +111,38 @@ export class Table {
 
   draw() {
     const { columns, rows } = this.state;
-    const head = element("tr", {}, element("th", { scope: "col" }, "Row"), ...columns.map((_column, at) => this.header(at)));
+    const head = element(
+      "tr",
+      {},
+      element("th", { scope: "col" }, "Row"),
+      ...columns.map((_column, at) => this.header(at)),
+    );
     head.append(element("th", { scope: "col" }, element("span", { className: "unseen" }, "Move or remove")));
     const body = rows.map((_row, at) => this.row(at));
     this.root.replaceChildren(element("table", {}, element("thead", {}, head), element("tbody", {}, ...body)));
   }
 
   header(at) {
-    const column = this.state.columns[at], taken = this.state.columns.map((each) => each.name);
+    const column = this.state.columns[at],
+      taken = this.state.columns.map((each) => each.name);
     const free = this.choices.filter(({ name }) => name === column.name || name === "hint" || !taken.includes(name));
     const unnamed = column.header ? `“${column.header}” is…` : "Choose…";
-    const list = element("select", { ariaLabel: `What column ${at + 1} holds` }, new Option(column.name ? "Not used" : unnamed, ""));
+    const list = element(
+      "select",
+      { ariaLabel: `What column ${at + 1} holds` },
+      new Option(column.name ? "Not used" : unnamed, ""),
+    );
     list.append(...free.map(({ name, label }) => new Option(label, name)), new Option("Remove this column", "-"));
     Object.assign(list, { value: column.name }).dataset.column = at;
     if (!column.name) list.setAttribute("aria-invalid", "true");
     list.onchange = () =>
-      this.edit(({ columns, rows }) => {
-        if (list.value === "-") [columns, ...rows].forEach((each) => each.splice(at, 1));
-        else columns[at].name = list.value;
-      }, `[data-column="${Math.min(at, taken.length - 2 + (list.value !== "-"))}"]`);
+      this.edit(
+        ({ columns, rows }) => {
+          if (list.value === "-") for (const each of [columns, ...rows]) each.splice(at, 1);
+          else columns[at].name = list.value;
+        },
+        `[data-column="${Math.min(at, taken.length - 2 + Number(list.value !== "-"))}"]`,
+      );
     return element("th", { scope: "col", className: `holds-${column.name}` }, list);
   }
 
@@ -129,7 +151,11 @@ export class Table {
     const button = (action, sign, words, change, next, disabled = false) => {
       const made = element("button", { type: "button", ariaLabel: words, title: words, disabled }, sign);
       made.dataset.action = action;
-      made.onclick = () => this.edit(({ rows }) => change(rows), `[data-row="${next}"] :is([data-action=${action}]:enabled, [data-action=remove])`);
+      made.onclick = () =>
+        this.edit(
+          ({ rows }) => change(rows),
+          `[data-row="${next}"] :is([data-action=${action}]:enabled, [data-action=remove])`,
+        );
       return made;
     };
     const move = (by) => (rows) => rows.splice(down + by, 0, ...rows.splice(down, 1));
@@ -147,9 +173,13 @@ export class Table {
   }
 
   cell(down, across) {
-    const { name } = this.state.columns[across], text = this.state.rows[down][across];
+    const { name } = this.state.columns[across],
+      text = this.state.rows[down][across];
     const { label, choices } = this.choice(name) ?? { label: `Column ${across + 1}`, choices: [] };
-    const control = element(choices.length ? "select" : "textarea", { ariaLabel: `${label}, row ${down + 1}`, rows: 1 });
+    const control = element(choices.length ? "select" : "textarea", {
+      ariaLabel: `${label}, row ${down + 1}`,
+      rows: 1,
+    });
     // A value that is none of the choices stays, to be shown as the mistake that it is.
     const value = choices.find((each) => each === text.trim().toLowerCase()) ?? text;
     for (const each of choices.length ? new Set([...choices, value]) : []) {

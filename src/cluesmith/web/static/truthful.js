@@ -9,7 +9,10 @@ export function keepTruthful(form, changed) {
   }
   if (teams && names) {
     // Commas within quotation marks are part of a name.
-    const count = names.value.replace(/"[^"]*"/g, "name").split(/[,;\n]/).filter((name) => name.trim()).length;
+    const count = names.value
+      .replace(/"[^"]*"/g, "name")
+      .split(/[,;\n]/)
+      .filter((name) => name.trim()).length;
     teams.readOnly = count > 0;
     if (count) teams.value = count;
   }

@@ -4,7 +4,8 @@ import { all, byId, contents, isPage, parsed, post, replyOf, tooLarge } from "./
 import { download, forgetErrorsAbout, postSlowly, say, showErrors } from "./status.js";
 import { keepTruthful } from "./truthful.js";
 
-const form = byId("workshop"), preview = byId("preview");
+const form = byId("workshop"),
+  preview = byId("preview");
 
 function showKind() {
   const kind = form.elements.kind.value;
@@ -12,7 +13,9 @@ function showKind() {
 }
 
 // One request at a time, and a reply counts only if nothing was changed while it was on its way.
-let edition = 0, asking = null, wanted = {};
+let edition = 0,
+  asking = null,
+  wanted = {};
 
 async function refresh(extra = {}) {
   edition++;
@@ -34,7 +37,7 @@ async function refresh(extra = {}) {
       if (focused) byId(focused)?.focus();
       for (const [name, value] of Object.entries(reply.changes)) form.elements[name].value = value;
     } else if (response.status === 503) {
-      await new Promise((resume) => setTimeout(resume, 1000 * (response.headers.get("Retry-After") || 3)));
+      await new Promise((resume) => setTimeout(resume, 1000 * Number(response.headers.get("Retry-After") || 3)));
       asked = -1;
     }
   }
@@ -49,13 +52,15 @@ function update(changed) {
 }
 
 async function open(chooser) {
-  const [file] = chooser.files, refusal = tooLarge(chooser);
+  const [file] = chooser.files,
+    refusal = tooLarge(chooser);
   chooser.value = "";
   if (!file || refusal) return showErrors("open", refusal ? { file: refusal } : {});
   const response = await postSlowly("Opening your file…", "./", contents(form, { file, open: "yes" }));
   if (!response) return;
   if (!isPage(response)) return showErrors("open", { file: Object.values((await replyOf(response)).errors)[0] });
-  const opened = (await parsed(response)).getElementById("workshop"), fault = opened.querySelector("#file-error").textContent;
+  const opened = (await parsed(response)).getElementById("workshop"),
+    fault = opened.querySelector("#file-error").textContent;
   showErrors("open", fault ? { file: fault } : {});
   if (fault) return;
   applyState(form, stateOf(opened));
@@ -68,7 +73,10 @@ async function copy(button) {
   const text = byId(button.dataset.copies);
   text.select();
   // The clipboard API is absent over plain HTTP, which is how an office runs this.
-  const done = await navigator.clipboard?.writeText(text.value).then(() => true, () => false);
+  const done = await navigator.clipboard?.writeText(text.value).then(
+    () => true,
+    () => false,
+  );
   button.textContent = done || document.execCommand("copy") ? "Copied" : "Press Ctrl+C";
 }
 

@@ -7,6 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from cluesmith.kinds import BUILT_IN, kind_named
 from cluesmith.locale import _
 from cluesmith.model.card_links import key_bytes
 from cluesmith.model.hunt import Card, Hunt, letters_of
@@ -33,8 +34,10 @@ def site_files(hunt: Hunt, share: float) -> dict[str, bytes]:
     replaced = dict.fromkeys(hunt.history.retired_keys, _compressed({"isReplaced": True}))
     if not hunt.layout.url:
         return dict(sorted(_file(key, data) for key, data in replaced.items()))
+    # All of ours, as a phone may keep this page from before an amendment brought a new kind.
+    kinds = [*map(kind_named, BUILT_IN), *(stop.recipe.kind for stop in hunt.event.stops)]
     shared = {
-        "site/index.html": framed(_("The Hunt"), hunt.design, None, (_FOLDER / "card.js").read_text("utf-8")),
+        "site/index.html": framed(_("The Hunt"), hunt.design, None, _FOLDER / "card.js", kinds),
         "site/offline.js": (_FOLDER / "offline.js").read_bytes(),
     }
     room = FIRST_VISIT - sum(map(len, shared.values())) - _STEP

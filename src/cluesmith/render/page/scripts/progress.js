@@ -1,9 +1,22 @@
 // A player's work. Each letter or mark is stored by itself, so a tab can only ever write what was just done in it.
-function progressOf(name) {
-  const prefix = `cluesmith:${name}:`, values = new Map(), watchers = [];
-  const changed = () => watchers.forEach((watcher) => watcher());
 
-  // Storage may be forbidden, as in a private window. The page then works without it.
+/** @typedef {ReturnType<typeof progressOf>} Progress */
+
+/** @param {string} name */
+export function progressOf(name) {
+  const prefix = `cluesmith:${name}:`,
+    values = new Map();
+  /** @type {(() => void)[]} */
+  const watchers = [];
+
+  function changed() {
+    for (const watcher of watchers) watcher();
+  }
+
+  /**
+   * Storage may be forbidden, as in a private window. The page then works without it.
+   * @param {(storage: Storage) => void} use
+   */
   function withStorage(use) {
     try {
       use(localStorage);
@@ -18,6 +31,10 @@ function progressOf(name) {
     changed();
   }
 
+  /**
+   * @param {string} field
+   * @param {unknown} value
+   */
   function set(field, value) {
     values.set(field, value);
     withStorage((storage) => storage.setItem(prefix + field, JSON.stringify(value)));
@@ -28,13 +45,17 @@ function progressOf(name) {
   addEventListener("pageshow", read);
   read();
   return {
+    /** @type {(field: string, otherwise?: unknown) => any} */
     get: (field, otherwise = "") => values.get(field) ?? otherwise,
     set,
-    clear: (kept) => [...values.keys()].filter((field) => !kept.test(field)).forEach((field) => set(field, null)),
+    /** @param {RegExp} kept */
+    clear(kept) {
+      for (const field of [...values.keys()]) if (!kept.test(field)) set(field, null);
+    },
+    /** @param {() => void} watcher */
     watch(watcher) {
       watchers.push(watcher);
       watcher();
     },
   };
 }
-

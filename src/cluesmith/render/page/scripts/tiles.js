@@ -1,10 +1,31 @@
 // Symbols in a row, each with a box or two to write in.
-function tilesTool({ facts }, progress, isTaught) {
-  const slots = all("#puzzle .slot"), isSecond = (slot) => "overrides" in slot.dataset;
-  if (!slots.length) return null;
-  let current = slots[0], wasSearching = false;
 
-  // The next box of the same sort.
+import { atHand } from "./beside.js";
+import { closeUp, makeDock } from "./dock.js";
+import { ARROWS, all, byId, element, setValue, signButton } from "./dom.js";
+import { gettext } from "./gettext.js";
+import { makeLookup } from "./lookup.js";
+
+/** @typedef {{ keys: HTMLElement, figure: HTMLElement }} Keypad A kind's own keys, in place of the look-up. */
+
+/**
+ * @param {import("./play.js").Table} table
+ * @param {(write: (letters: string) => void) => Keypad} [makeKeypad]
+ */
+export function tilesTool({ progress, isTaught }, makeKeypad) {
+  /** @type {HTMLInputElement[]} */
+  const slots = all("#puzzle .slot");
+  const isSecond = (/** @type {HTMLElement} */ slot) => "overrides" in slot.dataset;
+  if (!slots.length) return null;
+  let current = slots[0],
+    wasSearching = false;
+  /** @type {Element} */
+  let shownAside;
+
+  /**
+   * The next box of the same sort.
+   * @param {number} step
+   */
   function neighbour(step) {
     const lane = slots.filter((slot) => isSecond(slot) === isSecond(current));
     return lane[lane.indexOf(current) + step];
@@ -16,6 +37,7 @@ function tilesTool({ facts }, progress, isTaught) {
     byId(byId("guessing").hidden ? "verdict" : "gather").focus();
   }
 
+  /** @param {string} letters */
   function write(letters) {
     const isReversed = current.parentElement.querySelector("[data-reversed]");
     progress.set(current.dataset.id, isReversed ? [...letters].reverse().join("") : letters);
@@ -26,33 +48,63 @@ function tilesTool({ facts }, progress, isTaught) {
     lookup.field.focus({ preventScroll: true });
   }
 
-  const lookup = makeLookup(write), tile = element("div", { class: "tile" }), written = element("b", { class: "written" });
-  const wheel = facts.wheel && makeWheel(facts.wheel, progress, write), aside = element("div", { class: "aside" });
-  const step = (by) => () => neighbour(by)?.focus({ preventScroll: true });
+  const lookup = makeLookup(write),
+    tile = element("div", { class: "tile" }),
+    written = element("b", { class: "written" });
+  const keypad = makeKeypad?.(write),
+    aside = element("div", { class: "aside" });
+  const step = (/** @type {number} */ by) => () => neighbour(by)?.focus({ preventScroll: true });
   const steps = [signButton("‹", gettext("Previous"), step(-1)), signButton("›", gettext("Next"), step(1))];
-  const head = element("div", { class: "head" }, tile, written, lookup.field, ...steps), keys = wheel?.keys ?? lookup.list;
+  const head = element("div", { class: "head" }, tile, written, lookup.field, ...steps),
+    keys = keypad?.keys ?? lookup.list;
   const showDock = makeDock(() => current.focus({ preventScroll: true }), head, aside, keys);
-  lookup.field.onfocus = () => (wasSearching = true);
+  lookup.field.onfocus = () => {
+    wasSearching = true;
+  };
 
+  /** @param {HTMLInputElement} slot */
   function take(slot) {
     current.classList.remove("current");
-    (current = slot).classList.add("current");
-    const [box, whole] = [slot, slot.parentElement].map((each) => each.getBoundingClientRect()), room = whole.width / slot.parentElement.style.getPropertyValue("--width");
+    current = slot;
+    slot.classList.add("current");
+    const [box, whole] = [slot, slot.parentElement].map((each) => each.getBoundingClientRect()),
+      room = whole.width / Number(slot.parentElement.style.getPropertyValue("--width"));
     const top = slot.parentElement.querySelector(".slot").getBoundingClientRect().top - whole.top + room;
-    tile.replaceChildren(closeUp(slot.parentElement, [(box.left - whole.left - room) / whole.width, 0, (box.width + 2 * room) / whole.width, top / whole.height]));
+    tile.replaceChildren(
+      closeUp(slot.parentElement, [
+        (box.left - whole.left - room) / whole.width,
+        0,
+        (box.width + 2 * room) / whole.width,
+        top / whole.height,
+      ]),
+    );
     // The key or the text that belongs to this row of symbols.
-    const flow = slot.closest(".flow"), near = [flow.previousElementSibling, flow.nextElementSibling].find((each) => each?.matches(".rules, .passage"));
-    if (aside.source !== near) aside.replaceChildren(...((aside.source = near) ? atHand(near, write) : []));
-    if (lookup.field.value) lookup.narrow((lookup.field.value = ""));
+    const flow = slot.closest(".flow"),
+      near = [flow.previousElementSibling, flow.nextElementSibling].find((each) => each?.matches(".rules, .passage"));
+    if (shownAside !== near) aside.replaceChildren(...(near ? atHand(near, write) : []));
+    shownAside = near;
+    if (lookup.field.value) lookup.narrow("");
+    lookup.field.value = "";
     draw();
     showDock(slot.parentElement);
   }
 
+  /**
+   * @param {number} dx
+   * @param {number} dy
+   */
   function nearest(dx, dy) {
-    const centre = (slot) => (({ x, y, width, height }) => [x + width / 2, y + height / 2])(slot.getBoundingClientRect());
+    const centre = (/** @type {Element} */ slot) =>
+      (({ x, y, width, height }) => [x + width / 2, y + height / 2])(slot.getBoundingClientRect());
     const [x, y] = centre(current);
-    const distance = ([a, b]) => ((b - y) * dy > 2 ? (b - y) * dy + Math.abs(a - x) / 4 : Infinity);
-    return dx ? neighbour(dx) : slots.map((slot) => [distance(centre(slot)), slot]).filter(([far]) => far < Infinity).sort(([a], [b]) => a - b)[0]?.[1];
+    const distance = (/** @type {number[]} */ [a, b]) =>
+      (b - y) * dy > 2 ? (b - y) * dy + Math.abs(a - x) / 4 : Infinity;
+    return dx
+      ? neighbour(dx)
+      : slots
+          .map((slot) => ({ slot, far: distance(centre(slot)) }))
+          .filter(({ far }) => far < Infinity)
+          .sort((a, b) => a.far - b.far)[0]?.slot;
   }
 
   for (const slot of slots) {
@@ -65,9 +117,11 @@ function tilesTool({ facts }, progress, isTaught) {
       slot.select();
     };
     // The look-up is the keypad, and a second tap brings the phone's own.
-    slot.onpointerdown = () => document.activeElement === slot && (slot.inputMode = "text");
+    slot.onpointerdown = () => {
+      if (document.activeElement === slot) slot.inputMode = "text";
+    };
     slot.onclick = () => slot.select();
-    slot.oninput = (event) => {
+    slot.oninput = (/** @type {InputEvent} */ event) => {
       if (event.data?.trim() === "") {
         slot.value = progress.get(slot.dataset.id);
         return void (isFresh || moveOn());
@@ -80,17 +134,18 @@ function tilesTool({ facts }, progress, isTaught) {
     slot.onkeydown = (event) => {
       const isBack = event.key === "Backspace" && !slot.value;
       if (event.key === "Enter") moveOn();
-      else if (event.key in ARROWS || isBack) nearest(...(ARROWS[event.key] ?? [-1, 0]))?.focus({ preventScroll: true });
+      else if (event.key in ARROWS || isBack)
+        nearest(...(ARROWS[event.key] ?? [-1, 0]))?.focus({ preventScroll: true });
       else return;
       event.preventDefault();
     };
   }
 
   function draw() {
-    const hasKeys = isTaught() && (Boolean(wheel) || !lookup.isEmpty);
+    const hasKeys = isTaught() && (Boolean(keypad) || !lookup.isEmpty);
     keys.hidden = !hasKeys || isSecond(current);
     lookup.field.hidden = keys.hidden || lookup.isEmpty;
-    if (wheel) wheel.figure.hidden = !isTaught();
+    if (keypad) keypad.figure.hidden = !isTaught();
     for (const slot of slots) {
       setValue(slot, progress.get(slot.dataset.id));
       if (slot !== document.activeElement) slot.inputMode = hasKeys && !isSecond(slot) ? "none" : "text";
@@ -100,8 +155,9 @@ function tilesTool({ facts }, progress, isTaught) {
   progress.watch(draw);
 
   function letters() {
+    /** @type {string[]} */
     const found = [];
-    for (const input of all("#puzzle input")) {
+    for (const input of /** @type {HTMLInputElement[]} */ (all("#puzzle input"))) {
       if (input.type === "hidden") found.push(input.value);
       else if (!isSecond(input)) found.push(input.value || "_");
       // A dash stands for a tile whose letters are all crossed out.
@@ -113,19 +169,9 @@ function tilesTool({ facts }, progress, isTaught) {
   }
 
   const advice = slots.some(isSecond)
-    ? gettext("Tap a tile to write in it. Where the key changes its letters, write them in the box beneath; a dash means none.")
+    ? gettext(
+        "Tap a tile to write in it. Where the key changes its letters, write them in the box beneath; a dash means none.",
+      )
     : gettext("Tap beneath a symbol to write its letter.");
   return { letters, advice };
 }
-
-// A copy of a key or a text. A tap on a word of the text lays its letters out as keys.
-function atHand(block, write) {
-  const copy = block.cloneNode(true), keys = element("div", { class: "entries spelled" }, element("p", {}, gettext("Tap a word, and then a letter.")));
-  const key = (letter) => element("button", { type: "button", onclick: () => write(letter.toUpperCase()) }, element("b", {}, letter));
-  const spell = (word) => () => keys.replaceChildren(...(word.match(/\p{L}/gu) ?? []).map(key));
-  for (const line of all("li", copy)) {
-    line.replaceChildren(...line.textContent.split(" ").flatMap((word) => [element("button", { type: "button", onclick: spell(word) }, word), " "]));
-  }
-  return copy.matches(".passage") ? [copy, keys] : [copy];
-}
-
