@@ -15,6 +15,7 @@ from cluesmith.kinds.elements.table import symbol
 from cluesmith.kinds.glyph.clue import follow
 from cluesmith.kinds.maze.clue import way_through
 from cluesmith.kinds.wordsearch.clue import found_words
+from cluesmith.locale import using_language
 from cluesmith.model.guesses import offered
 from cluesmith.render.page.content import content_of
 from tests.support import FROG, HIDING_KINDS, accessibility_faults, clue_of, rules_of, squeezed
@@ -237,7 +238,8 @@ def test_guesses(open_page):
     for kind, message, options, right, wrong in GUESSES:
         puzzle = make(kind, message, **options)
         right, wrong = [*right, message, puzzle.answer], [*wrong, "", " "]
-        lock = json.dumps(content_of(record_of(puzzle), DESIGNS["modern"]).data["lock"])
+        with using_language(puzzle.locale):
+            lock = json.dumps(content_of(record_of(puzzle), DESIGNS["modern"]).data["lock"])
         script = f"([all, lock]) => Promise.all(all.map(each => {REWARD_FOR}(each, JSON.parse(lock))))"
         assert page.evaluate(script, [right + wrong, lock]) == [{"answer": puzzle.answer}] * len(right) + [None] * len(
             wrong
