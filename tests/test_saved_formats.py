@@ -1,11 +1,12 @@
 """Files saved by a release open, whole, in every later one."""
 
 import json
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
-from cluesmith import load, load_hunt, load_worksheet, solve
+from cluesmith import PuzzleError, Site, load, load_hunt, load_worksheet, make_hunt, solve
 from tests.support import text_of
 from tests.support.saved import ANSWERS, FOLDER, LATER, LATER_ANSWERS
 
@@ -55,3 +56,57 @@ def test_an_amended_hunt_with_a_finale_and_phones():
     assert (hunt.revision, hunt.finale, hunt.locale, hunt.sites) == (2, "GUTE REISE", "de", ("Turm", "Garten", "Saal"))
     files = hunt.render()
     assert "Fassung 2" in text_of(files["changes.pdf"]) and sum(name.endswith(".bin") for name in files) == 11
+
+
+OPENERS = {"puzzle": load, "hunt": load_hunt, "worksheet": load_worksheet}
+FORMAT_2 = FOLDER.with_name("format-2")
+
+
+@pytest.mark.parametrize("type", OPENERS)
+def test_format_2(type):
+    saved = json.loads((FORMAT_2 / f"{type}.json").read_bytes())
+    assert holds(json.loads(OPENERS[type](json.dumps(saved)).to_json()), saved)
+    with pytest.raises(PuzzleError, match=f"The {type} has the newer format .99"):
+        OPENERS[type](json.dumps(saved | {"format": 99}))
+    with pytest.raises(PuzzleError, match="scores"):
+        OPENERS[type](json.dumps(saved | {"scores": []}))
+
+
+GYM = Site("Gym", "Under the ropes", kind="elements", title="Ropes", hint="Climb")
+WELL = Site("Well", "Where coins sink", kind="glyph", level="logic", layout="spiral")
+HALL = Site("Hall", "Back to the stage")
+GYM_CARDS = [("Foxes", None), ("Owls", "Well")]
+
+
+@pytest.mark.parametrize(
+    ("sites", "teams", "revision", "changes"),
+    [
+        ([GYM, WELL, HALL], None, 1, []),
+        ([Site("Sports hall", GYM.message, **GYM.options), WELL, HALL], None, 2, []),
+        ([WELL, HALL], None, 2, [(action, *card) for action in ("destroy", "move") for card in GYM_CARDS]),
+        (
+            [Site("Gym", "On the mats", **GYM.options), WELL, HALL],
+            None,
+            2,
+            [(action, *card) for action in ("add", "destroy") for card in GYM_CARDS],
+        ),
+        ([GYM, WELL, HALL], 3, 2, [("add", "Team 3", site) for site in (None, "Gym", "Well")]),
+    ],
+)
+def test_the_first_format_amends_as_its_release_did(sites, teams, revision, changes):
+    hunt = make_hunt(sites, teams, amend=FOLDER / "hunt.json")
+    assert hunt.revision == revision
+    assert Counter((each.action, each.team, each.site) for each in hunt.changes) == Counter(changes)
+
+
+def test_stops_and_teams_keep_their_ids():
+    def ids(hunt):
+        data = json.loads(hunt.to_json())
+        return {each["name"]: each["id"] for each in (*data["stops"], *data["teams"])}
+
+    first = make_hunt([GYM, WELL, HALL], team_names="Owls, Foxes")
+    assert ids(first) == {"Gym": 1, "Well": 2, "Hall": 3, "Owls": 1, "Foxes": 2}
+    sites = [Site("Shed", "Rakes"), Site("Spring", WELL.message, **WELL.options), HALL]
+    second = make_hunt(sites, team_names="Bats, Owls", amend=first.to_json())
+    assert ids(second) == {"Shed": 4, "Spring": 2, "Hall": 3, "Owls": 1, "Bats": 3}
+    assert ids(make_hunt([GYM, *sites], amend=second.to_json()))["Gym"] == 1
