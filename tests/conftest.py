@@ -1,3 +1,4 @@
+import gc
 import os
 import re
 from collections import Counter
@@ -30,6 +31,12 @@ def pytest_collection_modifyitems(items):
             if cases_seen[item.function] % sweep.args[0]:
                 item.add_marker("thorough")
             cases_seen[item.function] += 1
+
+
+def pytest_collection_finish():
+    # Otherwise the collector walks all modules and test cases again and again.
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture

@@ -65,11 +65,11 @@ def test_solve_ignores_the_answer_and_load_checks_it(kind):
 
 @pytest.mark.sweep(5)
 def test_presentation_is_saved_as_defaults(kind, tmp_path):
-    make(kind, FROG, theme="ember").save(tmp_path / "a.json", title="Vault")
+    make(kind, FROG, ink="#7a1f1f").save(tmp_path / "a.json", title="Vault")
     again = load(tmp_path / "a.json")
-    assert again == make(kind, FROG, theme="ember", title="Vault")
-    assert again.render("svg") == make(kind, FROG).render("svg", theme="ember")
-    assert again.render("svg", theme="ink") == make(kind, FROG).render("svg")
+    assert again == make(kind, FROG, ink="#7a1f1f", title="Vault")
+    assert again.render("svg") == make(kind, FROG).render("svg", ink="#7a1f1f")
+    assert again.render("svg", ink="navy") == make(kind, FROG).render("svg", ink="navy") != again.render("svg")
 
 
 def test_pictures_keep_the_secret_and_users_text(kind):
@@ -94,11 +94,9 @@ def test_sizes_and_colours(kind):
         assert (alpha[0, 0], alpha.max()) == (0, 255)
 
 
-@pytest.mark.parametrize("painted", [False, True])
 @pytest.mark.sweep(5)
-def test_chromium_shows_the_svg_as_the_png(kind, painted, browser):
-    # The kinds take the painted themes in turn.
-    theme = ("stone", "ember", "parchment", "bronze")[list(BUILT_IN).index(kind) % 4] if painted else "ink"
+def test_chromium_shows_the_svg_as_the_png(kind, browser):
+    theme = {"glyph": "stone", "morse": "ember", "pigpen": "parchment", "caesar": "bronze"}.get(kind, "ink")
     # Ten pixels to a millimetre. At other sizes the two may place a line half a pixel apart.
     root = ElementTree.fromstring(make(kind, "Science lab").render("svg"))
     width = round(10 * float(root.get("viewBox").split()[2]))

@@ -76,7 +76,7 @@ def test_options_for_all_rows():
 def test_an_upload_with_a_mistake_moves_into_the_box():
     upload = {"file": ("words.csv", b"message,kind\nBacon,\nSpoon,riddel\nCaf\xc3\xa9 \xff\xc3\xa9\xc3\xa9,")}
     page = in_process(lambda client: client.post("/worksheet", data={"sheet": "Older"}, files=upload)).text
-    assert "Spoon,riddel" in page and "Older" not in page and "Mend these first" in page
+    assert "Spoon,riddel" in page and "Older" not in page and "Correct these first" in page
     upload = {"file": ("words.xlsx", b"PK\3\4broken")}
     assert "Older" in in_process(lambda client: client.post("/worksheet", data={"sheet": "Older"}, files=upload)).text
 

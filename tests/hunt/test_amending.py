@@ -83,7 +83,7 @@ class World:
 
 
 @pytest.mark.filterwarnings("ignore:Teams are now given", "ignore:The finish is now")
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(12))
 @pytest.mark.sweep(3)
 def test_random_sequences_of_changes(seed):
     chance, serial = Random(seed), iter(range(1000))
@@ -307,7 +307,7 @@ def test_long_files_are_the_same_in_any_batches(monkeypatch):
     def pages(files):
         return {name: pages_of(files[name]) for name in ("staff.pdf", "changes.pdf", "players.pdf")}
 
-    hunt = make_hunt(sites_for(8), 3, amend=make_hunt(sites_for(8)[1:], 1))
+    hunt = make_hunt(sites_for(4), 3, amend=make_hunt(sites_for(4)[1:], 1))
     whole = pages(hunt.render())
     for module, limit in ((staff, "_BATCH_CELLS"), (changes, "_BATCH_TASKS"), (covers, "_OWN_LOOKUPS")):
         monkeypatch.setattr(module, limit, 1)

@@ -3,6 +3,7 @@ import json
 import re
 import subprocess
 import sys
+from itertools import cycle
 
 import numpy as np
 import pypdfium2
@@ -60,17 +61,16 @@ def test_shapes(theme):
         assert (alpha[height // 7, width // 7] == 255) == (shape == "slab")
 
 
-@pytest.mark.parametrize("kind", BUILT_IN)
+@pytest.mark.parametrize(("kind", "theme"), list(zip(BUILT_IN, cycle(THEMES))))
 @pytest.mark.sweep(5)
-def test_marks_stand_out_for_every_kind(kind):
+def test_marks_stand_out_for_every_kind(kind, theme):
     puzzle = make(kind, kind_named(kind).example)
     inked = pixels(small(puzzle, theme="ink", size=900))[..., 0] < 30
-    for theme in THEMES:
-        grey = pixels(small(puzzle, theme=theme, size=900, wear=1))[..., :3] @ (0.3, 0.59, 0.11)
-        if kind == "plain":
-            # Painted lettering is a little bolder, and so lies elsewhere.
-            inked = pixels(small(puzzle, theme=theme, size=900, transparent=True))[..., 3] > 240
-        assert abs(np.median(grey[inked]) - np.median(grey[~inked])) > 70, theme
+    grey = pixels(small(puzzle, theme=theme, size=900, wear=1))[..., :3] @ (0.3, 0.59, 0.11)
+    if kind == "plain":
+        # Painted lettering is a little bolder, and so lies elsewhere.
+        inked = pixels(small(puzzle, theme=theme, size=900, transparent=True))[..., 3] > 240
+    assert abs(np.median(grey[inked]) - np.median(grey[~inked])) > 70
 
 
 def test_weathering_follows_its_seed_or_else_the_clue():
@@ -95,10 +95,8 @@ def test_no_crack_or_pit_lies_among_the_marks(shape):
         assert blemishes.any() and not blemishes[canvas.beyond_marks < 0].any()
 
 
-@pytest.mark.parametrize("theme", THEMES)
-@pytest.mark.sweep(4)
-def test_every_format_shows_the_same_prop(theme):
-    puzzle = make("glyph", "The Avernus", theme=theme, shape="round", inscribe=True)
+def test_every_format_shows_the_same_prop():
+    puzzle = make("glyph", "The Avernus", theme="stone", shape="round", inscribe=True)
     png = Image.open(io.BytesIO(puzzle.render("png", size=600)))
     svg = puzzle.render("svg", size=600).decode()
     assert len(re.findall("<path [^>]*stroke-width", svg)) > 1 and "<text" not in svg

@@ -230,8 +230,8 @@ def test_a_guess_is_checked_without_web_crypto(open_page):
     expect_solved(page, "uphere")
 
 
-@pytest.mark.thorough
-def test_guesses(open_page):
+def test_guesses(open_page, monkeypatch):
+    monkeypatch.setattr("cluesmith.render.page.lock.ROUNDS", 2)
     page = open_page(make("glyph", "Hi"))
     guess(page, "Ho")
     expect(page.locator("#verdict")).to_contain_text("Not yet")

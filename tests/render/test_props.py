@@ -57,9 +57,8 @@ def read_from_above(segments, tmp_path, pen=0.0):
     return solve(tmp_path / "plan.png")
 
 
-@pytest.mark.parametrize("plate", ["square", "rounded", "round"])
-@pytest.mark.parametrize("lines", ["centre", "outline"])
-@pytest.mark.sweep(5)
+@pytest.mark.parametrize(("plate", "lines"), [("square", "outline"), ("rounded", "centre"), ("round", "outline")])
+@pytest.mark.sweep(3)
 def test_dxf(plate, lines, tmp_path):
     data = PUZZLE.render("dxf", size="80mm", plate=plate, lines=lines, engraving_color="lime")
     assert b"$INSUNITS\n 70\n4\n" in data

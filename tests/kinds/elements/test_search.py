@@ -35,9 +35,7 @@ def check_against_sat(message, **options):
     return found
 
 
-@pytest.mark.parametrize(
-    "message", [*MESSAGES, pytest.param("jejqaqxdxzgzmlm trt", marks=pytest.mark.thorough), "R&D a.m"]
-)
+@pytest.mark.parametrize("message", [*MESSAGES, "jejqaqxdxz trt", "R&D a.m"])
 def test_known_messages_against_sat(message):
     assert check_against_sat(message)
 

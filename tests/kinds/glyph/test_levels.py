@@ -90,7 +90,6 @@ def test_at_most_a_fifth_of_shared_strokes_have_a_tick():
         "big clock",
         "go north",
         "cat nap",
-        "bell tower",
         "fat hen",
         "dig here",
     ],

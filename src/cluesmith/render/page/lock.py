@@ -16,16 +16,16 @@ ROUNDS = 5000
 
 def lock(salt: str, answers: Iterable[str], reward: Mapping[str, Any]) -> dict[str, Any]:
     """By its hash, each accepted form has the reward, sealed under the digest that came just before that hash."""
-    keys = {_stretched(salt + form) for answer in answers for form in accepted(answer)}
+    keys = {_stretched(salt + form, ROUNDS) for answer in answers for form in accepted(answer)}
     secret = json.dumps(reward).encode()
     rewards = {sha256(key).hexdigest(): b64encode(sealed(secret, key)).decode() for key in keys}
     return {"salt": salt, "rounds": ROUNDS, "rewards": dict(sorted(rewards.items())), "rules": rules_for_a_script()}
 
 
 @lru_cache(maxsize=1024)
-def _stretched(text: str) -> bytes:
+def _stretched(text: str, rounds: int) -> bytes:
     digest = text.encode()
-    for _round in range(ROUNDS - 1):
+    for _round in range(rounds - 1):
         digest = sha256(digest).digest()
     return digest
 
