@@ -351,3 +351,14 @@ def test_no_hunt_and_no_list_of_changes_is_ever_written_over(tmp_path):
         with pytest.warns(UserWarning, match=f"kept as {name}|do not follow it"):
             make_hunt(sites_for(3), teams).save(tmp_path)
     assert cards_of(load_hunt(tmp_path / "hunt.replaced.json")) == cards_of(load_hunt(printed))
+
+
+def test_a_renamed_team_keeps_its_route_and_no_other_is_touched():
+    def routes(hunt):
+        return [[card.leads_to for card in team.cards] for team in hunt.teams]
+
+    first = make_hunt(sites_for(6), team_names="Owls, Foxes, Bats")
+    hunt = make_hunt(sites_for(6), team_names="Owls, Bears, Bats", amend=first)
+    assert routes(hunt) == routes(first) and [team.name for team in hunt.teams] == ["Owls", "Bears", "Bats"]
+    assert {(change.action, change.team) for change in hunt.changes} == {("destroy", "Foxes"), ("add", "Bears")}
+    assert json.loads(hunt.to_json())["changes"]["covers"] == ["Bears"]

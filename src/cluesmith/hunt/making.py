@@ -1,6 +1,6 @@
 """From a sheet and some options to an event: what the author wrote, checked."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from cluesmith.hunt.amend import carry_over
@@ -9,7 +9,7 @@ from cluesmith.hunt.checking import start_of, stops_of
 from cluesmith.hunt.games import USUAL_GAME, game_named
 from cluesmith.hunt.reading import rows_of
 from cluesmith.hunt.site import Site
-from cluesmith.hunt.teams import TeamOptions
+from cluesmith.hunt.teams import TeamOptions, named
 from cluesmith.locale import using_language
 from cluesmith.model.event import Event, Team
 from cluesmith.model.hunt import Hunt
@@ -41,22 +41,19 @@ def event_from(
     earlier: Hunt | None,
     limits: HuntLimits,
     read_picture: ReadPicture,
+    listed_teams: Sequence[Team] = (),
 ) -> Event:
-    """Whatever is not given again is as in the `earlier` hunt."""
+    """Whatever is not given again is as in the `earlier` hunt. Teams that are listed take the place of options."""
     options, before = recognise(options, OPTIONS, "A hunt"), earlier.event if earlier else None
     game = game_named(before.game if before else USUAL_GAME)
     plan = before.plan.updated(options) if before else Plan.parse(options)
     usual_kind(plan)
     look, layout = _printing(options, before)
     with using_language(plan.locale):
-        given = TeamOptions.parse(options)
-        teams = (
-            carry_over.teams(earlier, given) if earlier else tuple(Team(*each) for each in enumerate(given.names(), 1))
-        )
+        teams = named(listed_teams) if listed_teams else _teams(TeamOptions.parse(options), earlier)
         limits.check("teams", len(teams))
-        check_characters(
-            {"team_names": " ".join(team.name for team in teams), "title": look.title, "flavor": look.flavor}, look.font
-        )
+        own_words = look.model_dump(include={"title", "flavor", "sample", "footer"}) | {"rules": layout.rules}
+        check_characters(own_words | {"team_names": " ".join(team.name for team in teams)}, look.font)
 
         rows = rows_of(source, HuntReading.parse(options), before.reading if before else HuntReading(), limits)
         lengths = [min(len(str(site.message)), MESSAGE_LIMIT) for site in rows.sites.values()]
@@ -72,6 +69,10 @@ def event_from(
         check_saved_size(len(teams) + 1, (stop.recipe for stop in stops), "hunt")
         event = Event(game.name, stops, teams, plan, look, layout, rows.reading, *start_of(rows.sites, plan, stops))
         return with_earlier_ids(event, earlier) if earlier else event
+
+
+def _teams(given: TeamOptions, earlier: Hunt | None) -> tuple[Team, ...]:
+    return carry_over.teams(earlier, given) if earlier else tuple(Team(*each) for each in enumerate(given.names(), 1))
 
 
 def _printing(options: Mapping[str, Any], before: Event | None) -> tuple[Look, Layout]:

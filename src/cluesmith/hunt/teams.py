@@ -1,11 +1,13 @@
 """The teams of a hunt, as its author gives them: a number, or their names."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import replace
 
 from pydantic import field_validator
 
 from cluesmith.locale import _
-from cluesmith.model.event import NAME_LIMIT, same_name
+from cluesmith.model.event import NAME_LIMIT, Team, same_name
 from cluesmith.model.limits import HuntLimits
 from cluesmith.model.look import CleanText
 from cluesmith.model.options import Options, option
@@ -79,3 +81,13 @@ class TeamOptions(Options):
             template = "{} has both commas and semicolons: use one of them, and put a name that holds either in quotes."
             raise PuzzleError(Sentence(template, Named("team_names")), field="team_names")
         return ";" if ";" in unquoted else ","
+
+
+def named(teams: Sequence[Team]) -> tuple[Team, ...]:
+    """With their names checked. A team without one goes by its id, so that it stays the same when others leave."""
+    if len(set(teams)) < len(teams):
+        raise PuzzleError("Two teams have the same id: remove one, and add it again.", field="team_names")
+    names = TeamOptions.parse({"team_names": [team.name.strip() or numbered_team(team.id) for team in teams]}).names()
+    if len(names) != len(teams):
+        raise PuzzleError("A team's name has nothing that prints: type it again.", field="team_names")
+    return tuple(replace(team, name=name) for team, name in zip(teams, names, strict=True))

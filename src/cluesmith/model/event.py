@@ -52,6 +52,8 @@ class Stop:
 class Team:
     id: int
     name: str = field(compare=False)
+    # The sites of a route that its author has seen and wants kept, though none of its cards is printed.
+    wished_route: tuple[str, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,6 +1,6 @@
 """Making, amending, opening and printing hunts."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from cluesmith.hunt.cards import with_keys
@@ -9,6 +9,7 @@ from cluesmith.hunt.making import event_from
 from cluesmith.hunt.site import Site
 from cluesmith.hunt.workbook import pictures_by_name, workbook_files
 from cluesmith.locale import using_language
+from cluesmith.model.event import Team
 from cluesmith.model.hunt import Hunt
 from cluesmith.model.limits import HuntLimits
 from cluesmith.model.pictures import ReadPicture, no_pictures
@@ -27,9 +28,10 @@ def make(
     limits: HuntLimits = _LIMITS,
     read_picture: ReadPicture | None = None,
     secret: str = "",
+    teams: Sequence[Team] = (),
 ) -> Hunt:
     """Sheet, event, deal, proof. With one `secret`, the same hunt gets the same keys each time."""
-    event = event_from(source, options, earlier, limits, read_picture or _pictures_of(earlier))
+    event = event_from(source, options, earlier, limits, read_picture or _pictures_of(earlier), teams)
     game = game_named(event.game)
     with using_language(event.plan.locale):
         hunt = game.amend(earlier, event) if earlier else game.deal(event)

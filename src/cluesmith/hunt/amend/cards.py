@@ -32,7 +32,7 @@ def amended_cards(earlier: Hunt, event: Event) -> tuple[Cards, Finale | None]:
     for stop in event.stops:
         for team, puzzle in zip(event.teams, _puzzles(stop, event, old, printed), strict=True):
             card, was = Card("", team, stop, puzzle, rings.get(stop, ())), old.get((team, stop))
-            if was and was.rings == card.rings and not has_moved:
+            if was and (was.rings, was.team.name) == (card.rings, team.name) and not has_moved:
                 cards[team, stop] = card._replace(code=was.code, key=was.key)
             else:
                 cards[team, stop] = with_new_code(card, url, codes)

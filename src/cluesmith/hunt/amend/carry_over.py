@@ -14,16 +14,31 @@ from cluesmith.sheets.mixing import kinds_mixed_at
 
 
 def teams(earlier: Hunt, given: TeamOptions) -> tuple[Team, ...]:
-    """Those that stay, as they were named and in their order, and then the new ones."""
+    """Those that stay, in their order, and then the new ones."""
     old = {same_name(team.name): team for team in earlier.teams}
     if given.team_names:
         wanted = {same_name(name): name for name in given.names()}
-        staying, new = [old[key] for key in old if key in wanted], [wanted[key] for key in wanted if key not in old]
+        renamed = _renamed(list(old), list(wanted))
+        staying = [
+            Team(team.id, wanted[renamed[key]]) if key in renamed else team
+            for key, team in old.items()
+            if key in wanted or key in renamed
+        ]
+        new = [name for key, name in wanted.items() if key not in old and key not in renamed.values()]
     else:
         numbered = (name for number in count(len(old) + 1) if same_name(name := numbered_team(number)) not in old)
         total = given.teams or len(old)
         staying, new = list(old.values())[:total], list(islice(numbered, max(total - len(old), 0)))
     return (*staying, *(Team(number, name) for number, name in enumerate(new, earlier.history.last_team + 1)))
+
+
+def _renamed(old: list[str], new: list[str]) -> dict[str, str]:
+    """A new name that stands where an old one stood is that team's.
+
+    >>> _renamed(["owls", "foxes", "bats"], ["owls", "bears", "bats", "cats"])
+    {'foxes': 'bears'}
+    """
+    return {was: now for was, now in zip(old, new, strict=False) if was not in new and now not in old}
 
 
 def completed_plan(before: Event, rows: Iterable[Site]) -> Plan:

@@ -26,8 +26,11 @@ def outdated_covers(before: Hunt, hunt: Hunt) -> tuple[str, ...]:
     everyone = _wording(before) != _wording(hunt) or (
         hunt.look.assist == "full" and _needs_more_to_look_up(before, hunt)
     )
+    names = {team: team.name for team in before.teams}
     return tuple(
-        team.name for team in hunt.teams if everyone or team not in before.teams or (is_taught and is_untaught(team))
+        team.name
+        for team in hunt.teams
+        if everyone or names.get(team) != team.name or (is_taught and is_untaught(team))
     )
 
 

@@ -14,7 +14,7 @@ from cluesmith.hunt.games.trail.direction import warn_of_slips, warn_of_unprinte
 from cluesmith.hunt.routes.additions import add_routes, insert_site
 from cluesmith.hunt.routes.fair import WalkLengths, fair_routes
 from cluesmith.hunt.routes.spread import Route, routes
-from cluesmith.model.event import Event
+from cluesmith.model.event import Event, Team
 from cluesmith.model.hunt import Card, Finale, History, Hunt
 from cluesmith.support.chance import Chance
 from cluesmith.support.reports import advance
@@ -30,7 +30,7 @@ def deal(event: Event) -> Hunt:
                 Card("", team, stop, puzzle, rings.get(stop, ())), event.layout.url, codes
             )
         advance(1 / len(event.stops))
-    return _laid_out(event, cards, _new_routes(event), finale)
+    return _laid_out(event, cards, _routes(event, {}), finale)
 
 
 def amend(earlier: Hunt, event: Event) -> Hunt:
@@ -39,8 +39,7 @@ def amend(earlier: Hunt, event: Event) -> Hunt:
         event = _in_printed_order(event, earlier.event)
     warn_of_slips(earlier, event)
     cards, finale = amended_cards(earlier, event)
-    keeps_routes = not (was_same_route or event.plan.same_route) and not set(event.teams).isdisjoint(earlier.teams)
-    routes = _kept_routes(earlier, event) if keeps_routes else _new_routes(event)
+    routes = _routes(event, {} if was_same_route else _printed_routes(earlier, event))
     return as_a_revision_of(earlier, _laid_out(event, cards, routes, finale))
 
 
@@ -54,28 +53,43 @@ def _laid_out(event: Event, cards: Cards, routes: Sequence[Route], finale: Final
                 cards[team, stop]._replace(lies_at=last) for last, stop in zip([None, *stops], stops, strict=False)
             )
 
-    history = History(tuple(stop.name or "" for stop in event.sites), len(event.teams), is_new=True)
+    history = History(tuple(stop.name or "" for stop in event.sites), max(team.id for team in event.teams), is_new=True)
     hunt = Hunt(event, tuple(in_order()), history, finale)
     warn_of_unprinted_texts(hunt)
     return hunt
 
 
-def _new_routes(event: Event) -> list[Route]:
+def _routes(event: Event, printed: dict[Team, Route]) -> list[Route]:
+    """Those that are printed or wished for stay, and the other teams get routes that fit in among them."""
+    count, lengths, seed = len(event.sites) - 1, _walk_lengths(event), event.plan.seed
     if event.plan.same_route:
-        return [list(range(len(event.sites) - 1)) for _team in event.teams]
-    if lengths := _walk_lengths(event):
-        return fair_routes(lengths, len(event.teams), event.plan.seed)
-    return routes(len(event.sites) - 1, len(event.teams), event.plan.seed)
+        return [list(range(count)) for _team in event.teams]
+    if not (kept := _wished_routes(event) | printed):
+        return fair_routes(lengths, len(event.teams), seed) if lengths else routes(count, len(event.teams), seed)
+    found, others = list(kept.values()), [team for team in event.teams if team not in kept]
+    add_routes(found, len(others), count, lengths, Chance("amended routes", seed))
+    by_team = dict(zip([*kept, *others], found, strict=True))
+    return [by_team[team] for team in event.teams]
 
 
-def _kept_routes(earlier: Hunt, event: Event) -> list[Route]:
+def _wished_routes(event: Event) -> dict[Team, Route]:
+    """Only those that still lead through all of the sites, and end at the finish."""
+    names = [stop.name or "" for stop in event.sites]
+    return {
+        team: [names.index(name) for name in team.wished_route[:-1]]
+        for team in event.teams
+        if sorted(team.wished_route) == sorted(names) and team.wished_route[-1] == names[-1]
+    }
+
+
+def _printed_routes(earlier: Hunt, event: Event) -> dict[Team, Route]:
+    """Of the teams that stay: without the sites that have closed, and with the new ones."""
     numbers, lengths = {stop: number for number, stop in enumerate(event.sites[:-1])}, _walk_lengths(event)
-    staying = [earlier.routes[team] for team in event.teams if team in earlier.routes]
-    kept = [[numbers[card.stop] for card in cards if card.stop in numbers] for cards in staying]
-    for number in sorted(set(numbers.values()) - set(kept[0])):
+    staying = [team for team in event.teams if team in earlier.routes]
+    kept = [[numbers[card.stop] for card in earlier.routes[team] if card.stop in numbers] for team in staying]
+    for number in sorted(set(numbers.values()) - set(kept[0])) if kept else ():
         insert_site(kept, number, lengths)
-    add_routes(kept, len(event.teams) - len(staying), len(numbers), lengths, Chance("amended routes", event.plan.seed))
-    return kept
+    return dict(zip(staying, kept, strict=True))
 
 
 def _walk_lengths(event: Event) -> WalkLengths | None:
