@@ -118,7 +118,7 @@ def test_nothing_says_that_a_riddle_was_verified(run, tmp_path):
 def test_text_that_no_font_has_is_refused(kind_and_text):
     kind, message, options = kind_and_text
     for format in ("pdf", "png"):
-        with pytest.raises(PuzzleError, match="No font has"):
+        with pytest.raises(PuzzleError, match="cannot be printed"):
             make(kind, message, **options).render(format)
 
 

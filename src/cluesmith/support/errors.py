@@ -58,12 +58,14 @@ def quote(value: object, limit: int = 40) -> str:
 def name_character(character: str) -> str:
     """It may have marks on it.
 
-    >>> name_character("²")
-    '"²" (U+00B2 superscript two)'
+    >>> name_character("²"), name_character("北"), name_character("\\u200b")
+    ('"²" (superscript two)', '"北"', 'U+200B zero width space')
     """
     name = unicodedata.name(character, "").lower() if len(character) == 1 else ""
-    code = f"{code_points(character[:8])} {name}".strip()
-    return f'"{character[:8]}" ({code})' if character.isprintable() else code
+    if not character.isprintable():
+        return f"{code_points(character[:8])} {name}".strip()
+    # Its name tells it from those that look like it. Some names are only a number.
+    return f'"{character}" ({name})' if name and not name.startswith("cjk") else f'"{character[:8]}"'
 
 
 def code_points(text: str) -> str:

@@ -8,13 +8,19 @@ from functools import lru_cache
 
 from cluesmith.drawing.shapes import Drawing, Label
 from cluesmith.render.typeset.run import typeset
-from cluesmith.support.errors import PuzzleError, code_points, name_character
+from cluesmith.support.errors import PuzzleError, code_points, quote
 from cluesmith.support.sentences import AnyOf, Named, Sentence, Use
 
 # The guides use these, and the built-in fonts have them.
 _COMMON = {*map(chr, range(32, 127)), *"\n‘’“”–—…·\u00a0"}
 # PDF/UA refuses these in some places and not in others, so a probe could miss them.
 _FORBIDDEN = re.compile("[\x00-\x1f\x7f\ufeff]")
+_KANA = {"HIRAGANA", "KATAKANA"}
+# By the first word of a letter's name, the commonest kinds of writing that the built-in fonts lack.
+_SCRIPTS = {"CJK": "Chinese", "HANGUL": "Korean"} | {
+    name.upper(): name
+    for name in ("Arabic", "Bengali", "Devanagari", "Ethiopic", "Gujarati", "Tamil", "Telugu", "Thai")
+}
 _JOINERS = "\u200c\u200d"
 
 
@@ -68,8 +74,24 @@ def check_characters(texts: Mapping[str, str], font: str | None) -> None:
     for name, text in texts.items() if missing else ():
         if cluster := next((each for each in clusters(text) if each in missing), None):
             remedy = AnyOf("remove it", Sentence("{} to give a font that has it", Use("font")))
-            sentence = Sentence("No font has {} in {}: {}.", name_character(cluster), Named(name), remedy)
-            raise PuzzleError(sentence, field=name)
+            template = "{} cannot be printed in these typefaces, and {} has {}: {}."
+            raise PuzzleError(
+                Sentence(template, _writing(cluster, text), Named(name), quote(cluster), remedy), field=name
+            )
+
+
+def _writing(cluster: str, text: str) -> str:
+    """What a reader would call it.
+
+    >>> _writing("北", "北京"), _writing("北", "北へ"), _writing("한", "한"), _writing("ก", "ก"), _writing("🐸", "🐸")
+    ('Chinese', 'Japanese', 'Korean', 'Thai', 'This symbol')
+    """
+    script, *others = (unicodedata.name(each, "").partition(" ")[0] for each in cluster[0] + text)
+    if script in _KANA or (script == "CJK" and not _KANA.isdisjoint(others)):
+        return "Japanese"
+    if not cluster[0].isalpha():
+        return "This symbol"
+    return _SCRIPTS.get(script, "This letter")
 
 
 def with_code_points(text: str, missing: set[str]) -> str:
