@@ -1,7 +1,7 @@
 import io
 import json
 import re
-from itertools import combinations
+from itertools import chain, combinations
 from pathlib import Path
 
 import openpyxl
@@ -165,3 +165,33 @@ def test_the_workshop_makes_the_same_worksheet():
 def test_the_key_keeps_the_true_spelling():
     key = text_of(make_worksheet(["école", "chat"], kind="morse", locale="fr").render("pdf", sheet="key"))
     assert "ECOLE" in key and "école" in key and "chat" not in key
+
+
+def dealt(worksheet):
+    return [
+        [(each.puzzle.answer, clue_of(each.puzzle)) for each in version.questions] for version in worksheet.versions
+    ]
+
+
+@pytest.mark.parametrize("kind", ["elements", "mixed"])
+def test_correcting_a_word_changes_only_its_puzzles(kind):
+    typo = ["Sience" if word == "Science" else word for word in WORDS]
+    before, after = (chain(*dealt(make_worksheet(words, 4, kind=kind))) for words in (typo, WORDS))
+    assert [old[0] for old, new in zip(before, after, strict=True) if old != new] == ["SIENCE"] * 4
+
+
+def test_amending_keeps_picks_orders_and_options(run):
+    Path("a.txt").write_text("\n".join(WORDS))
+    Path("b.txt").write_text("\n".join(WORDS).replace("Chef", "Chef de partie"))
+    run("worksheet", "a.txt", "--versions", 4, "--pick", 5, "--max-number", 99, "--title", "Lab", "-o", "a.json")
+    run("worksheet", "b.txt", "--amend", "a.json", "-o", "b.json")
+    before, after = (chain(*dealt(load_worksheet(name))) for name in ("a.json", "b.json"))
+    assert {old[0] for old, new in zip(before, after, strict=True) if old != new} == {"CHEF"}
+    assert json.loads(Path("b.json").read_bytes())["options"] == {"title": "Lab"}
+
+
+def test_amending_keeps_the_puzzles_when_a_word_is_added():
+    first = make_worksheet(WORDS[1:5], 3, kind="mixed")
+    for old, new in zip(dealt(first), dealt(make_worksheet(WORDS[:5], amend=first)), strict=True):
+        assert len(new) == 5 and all(question in new for question in old)
+    assert dealt(make_worksheet(WORDS[1:5], amend=first, seed=7)) != dealt(first)

@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cluesmith.api.face import Face
+from cluesmith.api.face import Face, record_of
 from cluesmith.api.puzzles import Puzzle
 from cluesmith.model import worksheet as records
 from cluesmith.model.limits import WorksheetLimits
@@ -72,17 +72,24 @@ class Worksheet(Face[records.Worksheet]):
 
 
 def make_worksheet(
-    questions: PathLike | bytes | Iterable[str | Mapping[str, Any]], versions: int = 1, **options: Any
+    questions: PathLike | bytes | Iterable[str | Mapping[str, Any]],
+    versions: int | None = None,
+    *,
+    amend: Source | Worksheet | None = None,
+    **options: Any,
 ) -> Worksheet:
     """Numbered puzzles for a class, in one or more versions.
+
+    `amend` is an earlier worksheet or its JSON file, whose puzzles and options are kept wherever they can be.
 
     >>> worksheet = make_worksheet(["Bacon", {"message": "Spoon", "prompt": "Stir with it."}])
     >>> [(each.prompt, each.puzzle.answer) for each in worksheet.versions[0].questions]
     [('', 'BACON'), ('Stir with it.', 'SPOON')]
     """
     source, read_picture = local_sheet(questions, WorksheetLimits().file)
-    options = with_local_pictures({"versions": versions, **options}, records.PRINTING)
-    return Worksheet(worksheets.make(source, options, read_picture=read_picture))
+    options = with_local_pictures(options | ({} if versions is None else {"versions": versions}), records.PRINTING)
+    earlier = None if amend is None else record_of(amend if isinstance(amend, Worksheet) else load_worksheet(amend))
+    return Worksheet(worksheets.make(source, options, read_picture=read_picture, earlier=earlier))
 
 
 def load_worksheet(source: Source) -> Worksheet:

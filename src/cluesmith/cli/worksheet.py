@@ -11,13 +11,15 @@ from cluesmith.model.limits import WorksheetLimits
 from cluesmith.model.worksheet import Worksheet
 from cluesmith.service import worksheets
 from cluesmith.service.inputs import local_sheet, with_local_pictures
+from cluesmith.store.worksheets import FILE_LIMIT
 from cluesmith.support import writing
+from cluesmith.support.json_files import json_in
 from cluesmith.support.phrases import counted
 from cluesmith.support.reports import notify
 from cluesmith.worksheet.options import all_options, option_groups
 
 
-def _run(file: str, **values: Any) -> None:
+def _run(file: str, amend: str | None, **values: Any) -> None:
     """Make a worksheet from FILE: a list with one message to a line, or a sheet with a "message" column.
 
     A sheet may also have the columns "prompt" and "kind", and one for any option of the kind.
@@ -25,9 +27,9 @@ def _run(file: str, **values: Any) -> None:
     wanted = wanted_of_a_worksheet(values)
     with progress_bar("Making puzzles"):
         source, read_picture = local_sheet(file, WorksheetLimits().file)
-        worksheet = worksheets.make(
-            source, with_local_pictures(given(values), all_options()), read_picture=read_picture
-        )
+        earlier = None if amend is None else worksheets.open_worksheet(json_in(amend, FILE_LIMIT))
+        options = with_local_pictures(given(values), all_options())
+        worksheet = worksheets.make(source, options, read_picture=read_picture, earlier=earlier)
         notify(*worksheet.notices)
     print_worksheet(worksheet, wanted, {})
 
@@ -68,6 +70,7 @@ command = GroupedCommand(
             ),
             click.Option(["--key"], metavar="FILE", help="Write the answers to every version, as a PDF."),
             click.Option(["--json", "as_json"], is_flag=True, help="Print the JSON file."),
+            click.Option(["--amend"], metavar="FILE", help="An earlier worksheet's JSON file, whose puzzles are kept."),
         ],
         **{heading: flags_for(group.values()) for heading, group in option_groups().items()},
     },

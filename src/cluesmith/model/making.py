@@ -46,6 +46,22 @@ def variants_from(recipe: Recipe, count: int, unlike: bool = False) -> list[Puzz
         return [_puzzle(recipe, clue) for clue in find(_answer(recipe), recipe.options, count)]
 
 
+def with_clue_of(earlier: Puzzle, recipe: Recipe) -> Puzzle | None:
+    """The recipe's puzzle with that very clue, unless the recipe asks for something that the clue does not give."""
+    asked = [each.options.model_dump(exclude={"locale"}) for each in (earlier, recipe)]
+    if earlier.kind.name != recipe.kind.name or asked[0] != asked[1]:
+        return None
+    # An earlier release may have prepared the same message a little differently.
+    is_same_text = (earlier.message.split(), earlier.locale) == (recipe.message.split(), recipe.locale)
+    if earlier.answer != recipe.prepared and not (is_same_text and recipe.kind.hides_message):
+        return None
+    # Some clues hold words or signs of their language.
+    if earlier.locale != recipe.locale and puzzle_from(earlier.recipe).clue != puzzle_from(recipe).clue:
+        return None
+    parts = recipe.kind, recipe.message, recipe.options, recipe.style, recipe.look, recipe.prop
+    return Puzzle(*parts, earlier.answer, earlier.clue, earlier.variant).checked()
+
+
 def _answer(recipe: Recipe) -> str:
     if recipe.kind.hides_message:
         check_case_kept(recipe.message, recipe.prepared)

@@ -39,6 +39,13 @@ class Worksheet:
     versions: tuple[Version, ...]
     look: Look = field(default_factory=Look.model_construct)
     pages: Pages = field(default_factory=Pages.model_construct)
+    # The options that it was dealt with, where they are not the usual ones.
+    plan: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """All that its author chose."""
+        return {**self.plan, **self.look.chosen(), **self.pages.chosen()}
 
     @property
     def puzzles(self) -> list[Puzzle]:

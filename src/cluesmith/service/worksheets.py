@@ -22,8 +22,9 @@ def make(
     options: Mapping[str, Any],
     limits: WorksheetLimits = _LIMITS,
     read_picture: ReadPicture | None = None,
+    earlier: Worksheet | None = None,
 ) -> Worksheet:
-    return worksheet_from(source, options, limits, read_picture or no_pictures)
+    return worksheet_from(source, options, earlier, limits, read_picture or no_pictures)
 
 
 def open_worksheet(data: Any, limits: WorksheetLimits = _LIMITS) -> Worksheet:

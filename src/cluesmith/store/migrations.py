@@ -50,3 +50,21 @@ def _plan_shown_by(puzzles: list[Data], routes: list[tuple[str, ...]]) -> Data:
 def _stop(number: int, site: str | None, puzzle: Data, plan: Data) -> Data:
     own = ["seed"] if puzzle["options"].get("seed", 0) != plan.get("seed", 0) else []
     return {"id": number, "name": site, "own": own} | {name: puzzle[name] for name in ("message", "kind", "options")}
+
+
+def worksheet_from_1(old: Data) -> Data:
+    """Format 1 has no plan, so that is read off its questions."""
+    try:
+        versions = [[question["puzzle"] for question in version["questions"]] for version in old["versions"]]
+        puzzles = [puzzle for version in versions for puzzle in version]
+        kinds = {puzzle["kind"] for puzzle in puzzles}
+        plan = {
+            "versions": len(versions),
+            "kind": kinds.pop() if len(kinds) == 1 else "mixed",
+            "locale": puzzles[0]["options"].get("locale", "en"),
+            "seed": min(puzzle["options"].get("seed", 0) for puzzle in puzzles),
+        }
+        is_picked = len({puzzle["message"] for puzzle in puzzles}) > len(versions[0])
+    except (LookupError, TypeError, AttributeError, ValueError):
+        raise PuzzleError("The file is damaged in its questions: undo any edits, or make it again.") from None
+    return old | {"plan": plan | ({"pick": len(versions[0])} if is_picked else {})}

@@ -8,13 +8,14 @@ from cluesmith.model.limits import WorksheetLimits
 from cluesmith.model.look import CleanText, Look
 from cluesmith.model.options import recognise, specs
 from cluesmith.model.worksheet import MESSAGE_LIMIT, PRINTING, PROMPT_LIMIT, Pages, Question, Version, Worksheet
-from cluesmith.store.formats import Data, FileType, Saved, unchanged
+from cluesmith.store.formats import Data, FileType, Saved
+from cluesmith.store.migrations import worksheet_from_1
 from cluesmith.store.puzzles import puzzle_data, read_puzzle
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.files import MEGABYTE
 from cluesmith.support.json_files import validated
 
-WORKSHEET = FileType("worksheet", {1: unchanged})
+WORKSHEET = FileType("worksheet", {1: worksheet_from_1})
 FILE_LIMIT = 50 * MEGABYTE
 
 
@@ -33,6 +34,7 @@ class SavedWorksheet(Saved):
     format: int
     versions: Annotated[list[SavedVersion], Field(min_length=1, max_length=WorksheetLimits().versions)]
     options: Data
+    plan: Data = Field(default={})
 
 
 def worksheet_data(worksheet: Worksheet) -> Data:
@@ -44,7 +46,9 @@ def worksheet_data(worksheet: Worksheet) -> Data:
         for letter, questions in worksheet.versions
     ]
     options = worksheet.look.chosen() | worksheet.pages.chosen()
-    return SavedWorksheet(type=WORKSHEET.name, format=WORKSHEET.format, versions=versions, options=options).data()
+    return SavedWorksheet(
+        type=WORKSHEET.name, format=WORKSHEET.format, versions=versions, options=options, plan=dict(worksheet.plan)
+    ).data()
 
 
 def read_worksheet(data: Any, limits: WorksheetLimits) -> Worksheet:
@@ -57,7 +61,7 @@ def read_worksheet(data: Any, limits: WorksheetLimits) -> Worksheet:
         for each in file.versions
     )
     look = Look.parse({name: value for name, value in options.items() if name not in specs(Pages)})
-    worksheet = Worksheet(versions, look, Pages.parse(options))
+    worksheet = Worksheet(versions, look, Pages.parse(options), file.plan)
     lengths = [len(puzzle.message) for puzzle in worksheet.puzzles]
     limits.check("characters", sum(lengths))
     if max(lengths) > MESSAGE_LIMIT:

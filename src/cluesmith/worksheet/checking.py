@@ -22,22 +22,27 @@ UNPRINTED = ("title", "flavor", "caption", "hint", "own_hints_only")
 _TEXT_LIMIT, _TEXT_LINES = 1200, 20
 
 
-def questions_of(rows: list[Row], usual: Usual, font: str | None, mistakes: Mistakes) -> list[Question]:
-    found = {row.number: _question(row, place, usual, font, mistakes) for place, row in enumerate(rows)}
+def questions_of(
+    rows: list[Row], usual: Usual, font: str | None, mistakes: Mistakes, printed: list[Question]
+) -> list[Question]:
+    """In a mix, a message that is printed keeps its kind."""
+    kinds = {each.puzzle.message.casefold(): [each.puzzle.kind.name] for each in printed}
+    turns = (Turn(place, kinds.get(str(row.texts["message"]).casefold(), ())) for place, row in enumerate(rows))
+    found = {row.number: _question(row, turn, usual, font, mistakes) for row, turn in zip(rows, turns, strict=True)}
     mistakes.refuse()
     questions = {number: question for number, question in found.items() if question}
     _warn_of_answers_in_other_rows(questions, mistakes)
     return list(questions.values())
 
 
-def _question(row: Row, place: int, usual: Usual, font: str | None, mistakes: Mistakes) -> Question | None:
+def _question(row: Row, turn: Turn, usual: Usual, font: str | None, mistakes: Mistakes) -> Question | None:
     number, message, prompt = row.number, row.texts["message"], ""
     with mistakes.checking(number, "prompt"):
         prompt = clean_text(str(row.texts["prompt"]))
         if len(prompt) > PROMPT_LIMIT or prompt.count("\n") > 7:
             raise PuzzleError(f"A prompt has at most {PROMPT_LIMIT} characters and 8 lines: shorten it.")
         check_characters({"prompt": prompt}, font)
-    chosen = options_of_row(number, Turn(place), message, row.options, usual, mistakes)
+    chosen = options_of_row(number, turn, message, row.options, usual, mistakes)
     if prompt and _messages_are_answers(mistakes) and not kind_named(chosen.kind).hides_message:
         # Printed as it is, the answer would stand beneath its riddle.
         chosen.options["solution"] = f"{message};{chosen.options.get('solution', '')}"

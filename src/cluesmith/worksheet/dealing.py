@@ -10,19 +10,21 @@ from cluesmith.worksheet.options import Plan
 _SHUFFLES = 30
 
 
-def deal(choices: list[list[Question]], plan: Plan) -> tuple[Version, ...]:
-    """`choices` has the variants of each row."""
+def deal(choices: list[list[Question]], plan: Plan, orders: list[list[int]] | None = None) -> tuple[Version, ...]:
+    """`choices` has the variants of each row, and `orders` any that are settled of each version's rows.
+
+    The versions take turns at each row's easiest variant. That evens out their effort, and yet no row's puzzles depend
+    on another row, so correcting one word changes nothing else.
+    """
     chance = Chance("worksheet", plan.seed)
-    orders = _orders(_picks([_work(each[0]) for each in choices], plan, chance), chance)
-    totals = [sum(_work(choices[row][0]) for row in order) for order in orders]
+    orders = orders or _orders(_picks([_work(each[0]) for each in choices], plan, chance), chance)
     dealt: dict[tuple[int, int], Question] = {}
-    # Rows whose variants differ most in effort go first, so that the others can even that out.
-    for row in sorted(range(len(choices)), key=lambda row: -_spread(choices[row])):
-        takers = sorted((number for number, order in enumerate(orders) if row in order), key=totals.__getitem__)
-        variants = [choices[row][turn % len(choices[row])] for turn in range(len(takers))]
-        for number, question in zip(takers, sorted(variants, key=_work, reverse=True), strict=True):
-            dealt[number, row] = question
-            totals[number] += _work(question) - _work(choices[row][0])
+    for row, variants in enumerate(choices):
+        takers = [number for number, order in enumerate(orders) if row in order]
+        ranked = sorted((variants[turn % len(variants)] for turn in range(len(takers))), key=_work)
+        # Every other row goes the opposite way, so the version that had the hardest now gets the easiest.
+        for turn, number in enumerate(takers, row // 2):
+            dealt[number, row] = ranked[~(turn % len(ranked)) if row % 2 else turn % len(ranked)]
     return tuple(
         Version(column_letters(number), tuple(dealt[number, row] for row in order))
         for number, order in enumerate(orders)
@@ -33,16 +35,14 @@ def _work(question: Question) -> int:
     return sum(question.puzzle.kind.weights.get(name, 1) * count for name, count in question.puzzle.effort.items())
 
 
-def _spread(variants: list[Question]) -> int:
-    return max(map(_work, variants)) - min(map(_work, variants))
-
-
 def _picks(works: list[int], plan: Plan, chance: Chance) -> list[list[int]]:
     """For each version, its rows: from each group of like effort, one of the least used.
 
     Any two versions may end up side by side, so each shares as few rows as it can with every other.
     """
     count = plan.pick or len(works)
+    if count == len(works):
+        return [list(range(count))] * plan.versions
     by_work = sorted(chance.shuffled(range(len(works))), key=works.__getitem__)
     groups = [by_work[number * len(works) // count : (number + 1) * len(works) // count] for number in range(count)]
     picks: list[set[int]] = []

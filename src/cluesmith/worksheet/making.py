@@ -21,6 +21,7 @@ from cluesmith.sheets.row_puzzles import Usual, check_saved_size
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.reports import advance
 from cluesmith.support.sentences import Named, Sentence
+from cluesmith.worksheet.amending import printed_orders, rows_in, with_printed_puzzles
 from cluesmith.worksheet.checking import questions_of
 from cluesmith.worksheet.dealing import deal
 from cluesmith.worksheet.options import Plan, all_options
@@ -32,9 +33,14 @@ _SEEDS_TO_TRY = 6
 
 
 def worksheet_from(
-    source: bytes | list[Any], options: Mapping[str, Any], limits: WorksheetLimits, read_picture: ReadPicture
+    source: bytes | list[Any],
+    options: Mapping[str, Any],
+    earlier: Worksheet | None,
+    limits: WorksheetLimits,
+    read_picture: ReadPicture,
 ) -> Worksheet:
-    options = recognise(options, all_options(), "A worksheet")
+    """Whatever is not given again is as in the `earlier` worksheet."""
+    options = (dict(earlier.options) if earlier else {}) | recognise(options, all_options(), "A worksheet")
     plan = Plan.parse(options)
     usual_kind(plan)
     usual = Usual(plan, plan.seed, _usual_options(options), read_picture)
@@ -48,7 +54,7 @@ def worksheet_from(
     lengths = sorted((min(len(str(row.texts["message"])), MESSAGE_LIMIT) for row in rows), reverse=True)
     limits.check("characters", plan.versions * sum(lengths[: plan.pick]))
     with using_language(plan.locale):
-        questions = questions_of(rows, usual, empty.look.font, mistakes)
+        questions = questions_of(rows, usual, empty.look.font, mistakes, rows_in(earlier) if earlier else [])
     check_saved_size(plan.versions, (each.puzzle for each in questions), "worksheet")
 
     choices, messages = [], [each.puzzle.message for each in questions]
@@ -56,7 +62,11 @@ def worksheet_from(
         variants = _variants(puzzle, min(plan.versions, _MOST_VARIANTS), [] if "seed" in row.options else messages)
         choices.append([Question(prompt, each) for each in variants])
         advance(1 / len(rows))
-    return replace(empty, versions=deal(choices, plan))
+    # Another seed asks for another deal.
+    printed = earlier if earlier and earlier.plan.get("seed", 0) == plan.seed else None
+    versions = deal(choices, plan, printed_orders(printed, questions, plan) if printed else None)
+    asked = plan.model_dump(exclude_defaults=True) | dict(usual.options)
+    return replace(empty, versions=with_printed_puzzles(versions, printed) if printed else versions, plan=asked)
 
 
 def _variants(first: Puzzle, count: int, answers: list[str]) -> list[Puzzle]:
@@ -75,13 +85,13 @@ def _variants(first: Puzzle, count: int, answers: list[str]) -> list[Puzzle]:
 
 def _usual_options(options: Mapping[str, Any]) -> dict[str, Any]:
     """Checked here, so that a bad one is one mistake and not one on every row."""
-    usual = {name: value for name, value in options.items() if name in for_all_rows()}
+    usual = {name: value for name, value in options.items() if name in for_all_rows() and value is not None}
+    checked: dict[str, Any] = {}
     for kind in all_kinds():
         own = {
             name: value
             for name, value in usual.items()
             if name in kind.all_options and kind.all_options[name].for_all_rows
         }
-        kind.options.parse(own)
-        kind.style.parse(own)
-    return usual
+        checked |= kind.options.parse(own).chosen() | kind.style.parse(own).chosen()
+    return {name: checked[name] for name in usual if name in checked}
