@@ -7,8 +7,10 @@ from cluesmith.model.guide import Guide, Hint, Method
 from cluesmith.model.kind import Clue, Kind, Seeded
 from cluesmith.model.options import Options, option
 from cluesmith.model.page_tool import Entry, PageTool
+from cluesmith.support.chance import Chance
 
 __all__ = [
+    "Chance",
     "Clue",
     "Drawing",
     "Entry",

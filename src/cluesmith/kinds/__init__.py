@@ -43,7 +43,19 @@ BUILT_IN = {
 }
 # By difficulty, those of them that a mix takes in turn. None is a mix without one.
 BUILT_IN_MIXES = {
-    None: tuple(name for name in BUILT_IN if name != "plain"),
+    None: (
+        "elements",
+        "glyph",
+        "pigpen",
+        "morse",
+        "braille",
+        "semaphore",
+        "a1z26",
+        "caesar",
+        "wordsearch",
+        "maze",
+        "book",
+    ),
     "easy": ("a1z26", "pigpen", "maze", "wordsearch", "braille", "morse", "semaphore"),
     "medium": ("elements", "pigpen", "morse", "braille", "semaphore", "caesar", "wordsearch", "maze", "book"),
     "hard": ("glyph", "elements", "caesar", "semaphore", "wordsearch", "maze", "book"),
