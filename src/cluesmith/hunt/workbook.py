@@ -4,21 +4,16 @@ import io
 import zipfile
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from hashlib import sha256
-from typing import Any
 
 from cluesmith.model.event import Place, Stop
 from cluesmith.model.hunt import Hunt
-from cluesmith.model.pictures import bytes_of
 from cluesmith.model.plan import Plan
-from cluesmith.sheets.headers import columns_for
 from cluesmith.sheets.mixing import options_for
+from cluesmith.sheets.written import recipe_cells, with_header
 
 WORKBOOK = "hunt.xlsx"
 # The archive's comment, which no spreadsheet program keeps when it saves.
 _SEAL = b"Written by Cluesmith"
-_FIRST = ("site", "message", "kind", "title", "flavor")
-_EXTENSIONS = {"data:image/png": "png", "data:image/jpeg": "jpg", "data:image/svg+xml": "svg"}
 
 
 def is_unedited(workbook: bytes) -> bool:
@@ -38,20 +33,7 @@ def sheet_rows(hunt: Hunt) -> tuple[list[list[str]], dict[str, bytes]]:
     sites = [dict(_site_cells(stop.name or "", stop.place)) for stop in event.sites]
     if event.plan.hidden_here:
         sites.insert(0, dict(_site_cells(event.start_name or "Start", event.start)))
-    rows = [site | message for site, message in zip(sites, [*messages, {}], strict=False)]
-    pictures = {}
-    for row in rows:
-        if picture := row.get("picture"):
-            # By its contents, so that an edited sheet's name for it never comes to mean another picture.
-            name = sha256(picture.encode()).hexdigest()[:8]
-            row["picture"] = f"hunt-picture-{name}.{_EXTENSIONS[picture.split(';')[0]]}"
-            pictures[row["picture"]] = bytes_of(picture)
-    used = dict.fromkeys(name for row in rows for name in row)
-    header = [*(name for name in _FIRST if name in used), *(name for name in used if name not in _FIRST)]
-    return [
-        [name.replace("_", " ") for name in header],
-        *([row.get(name, "") for name in header] for row in rows),
-    ], pictures
+    return with_header([site | message for site, message in zip(sites, [*messages, {}], strict=False)])
 
 
 def pictures_by_name(hunt: Hunt) -> dict[str, bytes]:
@@ -69,28 +51,10 @@ def _site_cells(name: str, place: Place) -> Iterator[tuple[str, str]]:
 
 
 def _cells(stop: Stop, plan: Plan) -> Iterator[tuple[str, str]]:
-    recipe, place = stop.recipe, stop.place
-    yield from {"message": recipe.message, "kind": recipe.kind.name}.items()
-    values = recipe.options.model_dump() | recipe.style.model_dump() | recipe.look.model_dump()
-    usual = plan.model_dump(include={"theme", "shape", "wear", "seed"}) | dict(
-        options_for(recipe.kind.name, plan.difficulty, ())
-    )
-    for name, spec in columns_for(recipe.kind.name).items():
-        value = values.get(name)
-        # A seed that the whole hunt shares is none of the row's business.
-        is_usual = value == usual.get(name, spec.default) and (value == spec.default or name == "seed")
-        if spec.follows and value == values[spec.follows]:
-            continue
-        if name == "hint":
-            yield from ((f"hint_{number}", hint) for number, hint in enumerate(recipe.look.hint, 1))
-        elif value is not None and (name in stop.own or not is_usual):
-            yield name, _as_typed(value)
-    if place.minutes is not None:
-        yield "minutes", f"{place.minutes:g}"
-
-
-def _as_typed(value: Any) -> str:
-    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+    usual = plan.model_dump(include={"theme", "shape", "wear", "seed"})
+    yield from recipe_cells(stop.recipe, {**usual, **options_for(stop.recipe.kind.name, plan.difficulty, ())}, stop.own)
+    if stop.place.minutes is not None:
+        yield "minutes", f"{stop.place.minutes:g}"
 
 
 def _xlsx(rows: list[list[str]]) -> bytes:

@@ -9,7 +9,7 @@ from cluesmith.model.abilities import HasUnlikeVariants
 from cluesmith.model.addresses import check_case_kept
 from cluesmith.model.kind import AnyKind, Clue, verified
 from cluesmith.model.look import Look, Prop
-from cluesmith.model.options import recognise
+from cluesmith.model.options import recognise, specs
 from cluesmith.model.puzzle import Puzzle, Recipe
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.sentences import Named, Sentence
@@ -48,8 +48,7 @@ def variants_from(recipe: Recipe, count: int, unlike: bool = False) -> list[Puzz
 
 def with_clue_of(earlier: Puzzle, recipe: Recipe) -> Puzzle | None:
     """The recipe's puzzle with that very clue, unless the recipe asks for something that the clue does not give."""
-    asked = [each.options.model_dump(exclude={"locale"}) for each in (earlier, recipe)]
-    if earlier.kind.name != recipe.kind.name or asked[0] != asked[1]:
+    if earlier.kind.name != recipe.kind.name or _apart_from_language(earlier) != _apart_from_language(recipe):
         return None
     # An earlier release may have prepared the same message a little differently.
     is_same_text = (earlier.message.split(), earlier.locale) == (recipe.message.split(), recipe.locale)
@@ -60,6 +59,11 @@ def with_clue_of(earlier: Puzzle, recipe: Recipe) -> Puzzle | None:
         return None
     parts = recipe.kind, recipe.message, recipe.options, recipe.style, recipe.look, recipe.prop
     return Puzzle(*parts, earlier.answer, earlier.clue, earlier.variant).checked()
+
+
+def _apart_from_language(recipe: Recipe) -> dict[str, Any]:
+    values, own = recipe.options.model_dump(exclude={"locale"}), specs(recipe.kind.options)
+    return {name: value for name, value in values.items() if (own[name].follows, value) != ("locale", recipe.locale)}
 
 
 def _answer(recipe: Recipe) -> str:

@@ -59,7 +59,11 @@ Locale = Annotated[
 
 def locale_option() -> Any:
     return option(
-        "en", "The language of the message, and of all that players and staff read.", common=True, sort="choice"
+        "en",
+        "The language of the message, and of all that players and staff read.",
+        label="Language",
+        common=True,
+        sort="choice",
     )
 
 

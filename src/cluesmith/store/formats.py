@@ -55,6 +55,8 @@ def type_of(data: Any) -> str:
     if type(format) is not int or format < 1:
         raise PuzzleError("The file is not a Cluesmith puzzle: use a .json file that Cluesmith saved.")
     found = data.get("type") or next((name for key, name in _TELLING_KEYS.items() if key in data), "puzzle")
+    if found == "project":
+        raise PuzzleError("The file holds a project of the web workshop: open it there, and download what you need.")
     if not isinstance(found, str) or found not in _OPENERS:
         raise PuzzleError(f"The file holds a {quote(found)}, which only a newer Cluesmith can open: upgrade it.")
     return found

@@ -28,6 +28,7 @@ class GlyphOptions(Seeded):
     language: str = option(
         "en",
         "The word list for the words level, such as en, de or fr. By default, the locale's.",
+        label="Word list",
         max_length=8,
         follows="locale",
     )
