@@ -1,6 +1,10 @@
 """cluesmith serve"""
 
 import socket
+import threading
+import time
+import webbrowser
+from contextlib import suppress
 
 import click
 
@@ -13,23 +17,28 @@ from cluesmith.support.errors import PuzzleError, quote, reason_for
 @click.option(
     "--workers", type=click.IntRange(1, 64), default=1, show_default=True, help="How many servers share the port."
 )
-def command(host: str, port: int, workers: int) -> None:
+@click.option("--open", "opens_browser", is_flag=True, help="Open the workshop in your browser.")
+def command(host: str, port: int, workers: int, opens_browser: bool) -> None:
     """Run the web workshop, for anyone with a browser.
 
     \b
     Example:
-      cluesmith serve --port 8080
+      cluesmith serve --open
     """
     import uvicorn
 
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        socket.create_server((host, port), family=family).close()
+        with socket.create_server((host, port), family=family) as probe:
+            port = probe.getsockname()[1]
     except (OSError, TypeError) as error:
         reason = reason_for(error).split(" (")[0]
         raise PuzzleError(
             f"Cannot listen on {quote(host)}, port {port} ({reason}): try another --port or --host."
         ) from None
+    if opens_browser:
+        own_host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+        threading.Thread(target=_open_when_ready, args=(own_host, port), daemon=True).start()
     # No access log: a stray link could put a message into a URL.
     # Nor does Ctrl-C wait for jobs, which may take a minute.
     uvicorn.run(
@@ -41,3 +50,11 @@ def command(host: str, port: int, workers: int) -> None:
         access_log=False,
         timeout_graceful_shutdown=1,
     )
+
+
+def _open_when_ready(host: str, port: int) -> None:
+    for _try in range(600):
+        with suppress(OSError), socket.create_connection((host, port)):
+            break
+        time.sleep(0.1)
+    webbrowser.open(f"http://{f'[{host}]' if ':' in host else host}:{port}/")
