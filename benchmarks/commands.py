@@ -20,8 +20,9 @@ from cluesmith.hunt.routes.fair import WalkLengths, fair_routes
 from cluesmith.hunt.routes.loops import shortest_loop
 from cluesmith.hunt.routes.spread import routes
 from cluesmith.model.positions import Position
-from tests.support.server import HEAVY_JOB, serving
+from tests.support.server import DOWNLOAD, HEAVY_JOB, PREVIEW, serving
 from tests.support.texts import MESSAGES
+from tests.support.workshop import puzzle_job, upload
 
 _CLUES = MESSAGES[20:30]
 # Sites and teams.
@@ -113,11 +114,8 @@ def _previews(address: str, seconds: float) -> list[tuple[float, int]]:
             if time.monotonic() > end:
                 break
             kind = ("elements", "glyph")[n % 2]
-            form = {
-                "kind": kind,
-                "message": f"{_CLUES[n // 2 % 10]} {time.monotonic_ns() % 1000}",
-            }
-            took, response = timed(partial(client.post, "/preview", data=form))
+            job = puzzle_job(f"{_CLUES[n // 2 % 10]} {time.monotonic_ns() % 1000}", kind)
+            took, response = timed(partial(client.post, PREVIEW, json=job))
             results.append((took, response.status_code))
     return results
 
@@ -134,8 +132,8 @@ def web() -> None:
         errors = sum(status != 200 for _, status in results)
         return name, f"{len(results):,}", ms(statistics.median(t for t, _ in results)), errors, held()
 
-    def post(path: str, form: dict[str, str], patience: float = 120) -> tuple[float, int]:
-        seconds, response = timed(lambda: httpx.post(address + path, data=form, timeout=patience, trust_env=False))
+    def post(path: str, job: object, patience: float = 120) -> tuple[float, int]:
+        seconds, response = timed(lambda: httpx.post(address + path, json=job, timeout=patience, trust_env=False))
         return seconds, response.status_code
 
     with serving() as (address, pid), ThreadPoolExecutor(20) as clients:
@@ -143,15 +141,17 @@ def web() -> None:
         rows = [row("1 client, 5 s", _previews(address, 5))]
         crowd = clients.map(_previews, [address] * 20, [20] * 20)
         rows.append(row("20 clients, 20 s", [each for some in crowd for each in some]))
-        heavy = [clients.submit(post, "/", HEAVY_JOB, 15) for _ in range(3)]
+        heavy = [clients.submit(post, DOWNLOAD, HEAVY_JOB, 15) for _ in range(3)]
         time.sleep(2)
         rows.append(row("1 client, 10 s, beside three downloads of 40 stone PNGs", _previews(address, 10)))
         assert all(isinstance(job.exception(), httpx.ReadTimeout) for job in heavy), "The downloads ended too soon."
-        long = {"kind": "glyph", "view": "pages", "theme": "ink"}
         texts = (f"{number} {' '.join(MESSAGES * 3)}"[:2000] for number in range(50))
-        pages = [post("/preview", long | {"message": text}) for text in texts]
+        pages = [post(PREVIEW, puzzle_job(text, "glyph", "pages")) for text in texts]
         rows.append(row("50 previews of a 2,000-character glyph's pages", pages))
-        large = partial(httpx.post, f"{address}/preview", timeout=60, trust_env=False)
-        uploads = [timed(partial(large, files={"logo_file": ("a.png", os.urandom(15_000_000))})) for _ in range(70)]
+        large = partial(httpx.post, address + PREVIEW, timeout=60, trust_env=False)
+        uploads = [
+            timed(partial(large, json=puzzle_job("Jam", logo=upload(os.urandom(15_000_000))["file"])))
+            for _ in range(70)
+        ]
         rows.append(row("70 previews with a file of 15 MB, all refused", [(t, r.status_code) for t, r in uploads]))
     table("Previews on loopback", ("Load", "Requests", "Median", "Errors", "Server and workers after"), rows)

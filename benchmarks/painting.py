@@ -15,8 +15,9 @@ import httpx
 import cluesmith
 from benchmarks.measure import command, median, ms, table
 from tests.support.photos import painted, scan
-from tests.support.server import serving
+from tests.support.server import PREVIEW, serving
 from tests.support.texts import MESSAGES, prose
+from tests.support.workshop import puzzle_job
 
 RELEASE = "ed34961"
 THEMES = ("stone", "parchment", "ember", "bronze")
@@ -63,8 +64,8 @@ def previews_and_files() -> None:
     with serving() as (address, _pid), httpx.Client(base_url=address, timeout=60, trust_env=False) as client:
 
         def preview(theme: str) -> None:
-            form = {"kind": "glyph", "message": _CLUE, "theme": theme, "shape": "slab", "texture_seed": next(seeds)}
-            client.post("/preview", data=form).raise_for_status()
+            job = puzzle_job(_CLUE, "glyph", theme=theme, shape="slab", texture_seed=str(next(seeds)))
+            client.post(PREVIEW, json=job).raise_for_status()
 
         for theme in THEMES:
             puzzle = cluesmith.make("glyph", _CLUE, theme=theme, size=2048)

@@ -1,6 +1,5 @@
 """An error names options as its reader would set them."""
 
-import html
 import pickle
 import re
 from pathlib import Path
@@ -11,7 +10,8 @@ from cluesmith import PuzzleError, Site, make, make_hunt
 from cluesmith.cli.messages import FLAGS
 from cluesmith.support.errors import sentence_of
 from cluesmith.support.sentences import spell
-from tests.support import ROOT, in_process
+from tests.support import ROOT
+from tests.support.workshop import posted, puzzle_job, table_job
 
 SHEET = "site,message,No substitute\nGym,jam,yes\n"
 
@@ -22,30 +22,26 @@ def refusal(job):
     return caught.value
 
 
-def posted(path, **fields):
-    return in_process(lambda client: client.post(path, data=fields))
-
-
 def test_one_mistake_in_four_voices(run):
     cause = 'The allowed tiles cannot spell the J in "JAM": reword it, or '
     assert str(refusal(lambda: make("elements", "jam", substitute=False))) == cause + "drop substitute=False."
     assert run("elements", "jam", "--no-substitute", status=1).stderr == f"Error: {cause}drop --no-substitute.\n"
-    errors = posted("/preview", **{"message": "jam", "elements.substitute": "no"}).json()["errors"]
-    assert errors == {"message": cause + "turn on “Substitutions”."}
+    reply = posted("puzzle/preview", puzzle_job("jam", **{"elements.substitute": "no"})).json()
+    assert reply == {"detail": cause + "turn on “Substitutions”.", "field": "message"}
 
     in_a_sheet = cause + 'clear the column "No substitute".'
     Path("a.csv").write_text(SHEET)
     assert in_a_sheet in run("hunt", "a.csv", "--teams", 1, "-o", "out", status=1).stderr
-    assert in_a_sheet in html.unescape(posted("/hunt", sheet=SHEET, teams="1").text)
+    assert in_a_sheet in posted("hunt/preview", table_job(SHEET)).json()["mistakes"][0]["detail"]
     (mistake,) = refusal(lambda: make_hunt([Site("Gym", "jam", substitute=False)], teams=1)).mistakes
     assert mistake.sentence == cause + "drop substitute=False."
 
 
 def test_the_web_gives_no_advice_that_it_cannot_follow():
-    errors = posted("/preview", message="Hi", title="北", view="pages").json()["errors"]
-    assert errors["title"].endswith("in “Title”: remove it.")
-    page = html.unescape(posted("/hunt", sheet="site,message,title\nGym,Go,北", teams="1").text)
-    assert 'in "title": remove it.' in page
+    reply = posted("puzzle/preview", puzzle_job("Hi", title="北へ")).json()
+    assert reply["detail"] == 'Japanese cannot be printed in these typefaces, and “Title” has "北": remove it.'
+    reply = posted("hunt/preview", table_job("site,message,title\nGym,Go,北")).json()
+    assert reply["mistakes"][0]["detail"].endswith('"title" has "北": remove it.')
 
 
 def test_a_sheets_advice_may_name_a_flag_that_is_no_column(run):

@@ -18,10 +18,12 @@ from cluesmith.drawing.lengths import parse_length
 from cluesmith.drawing.themes import parse_colour
 from cluesmith.kinds import BUILT_IN, kind_named
 from cluesmith.support.reports import collecting_reports
-from cluesmith.web import form
+from cluesmith.web.workshop import hunts, worksheets
+from cluesmith.web.workshop.fields import puzzle_fields
 from tests.support import ROOT, app_in_this_process, in_process
 from tests.support.saved import ANSWERS, FOLDER, LATER, LATER_ANSWERS
 from tests.support.sheets import FORMS
+from tests.support.workshop import puzzle_job, table_job, upload
 
 ODD = [
     "",
@@ -286,42 +288,23 @@ def test_api_bodies(request_):
     assert status_of(f"/api/{path}", content=json.dumps(body)) in (200, 422)
 
 
-FIELDS = [
-    *(field.name for field in form.fields()),
-    "kind",
-    "message",
-    "saved",
-    "view",
-    "another",
-    "download",
-    "variants",
-    "open",
-]
-FIELDS += [
-    "numbers",
-    "substitute",
-    "sheet",
-    "teams",
-    "team_names",
-    "code",
-    "list",
-    "scripted",
-    "pasted",
-    "url",
-    "secret",
-    "page",
-]
+AS_JSON = {"Content-Type": "application/json"}
+FIELDS = [field.name for field in (*puzzle_fields("elements"), *hunts.FIELDS, *worksheets.FIELDS)]
+FIELDS += ["numbers", "substitute", "code", "page", "message", "tiles"]
 
 
 @given(
-    st.sampled_from(["/", "/preview", "/solve", "/hunt", "/worksheet", "/words"]),
+    st.sampled_from(["puzzle/preview", "hunt/preview", "worksheet/download", "words", "spelling", "solve"]),
     st.dictionaries(st.sampled_from(FIELDS), TEXT, max_size=3),
 )
-def test_forms(path, fields):
-    sent = {name: value.encode(errors="replace").decode() for name, value in fields.items()}
-    assert status_of(path, data={"list": "cook", **sent}) in (200, 422)
+def test_the_workshops_fields(route, options):
+    job = puzzle_job("Jam") if "puzzle" in route else table_job("site,message\nGym,Go", "worksheet.json")
+    job["draft"]["options"] = job["options"] = {"list": "cook", **options}
+    assert status_of(f"/workshop/{route}", content=json.dumps(job), headers=AS_JSON) in (200, 422)
 
 
-@given(st.sampled_from(["/hunt", "/worksheet"]), spliced(list(FORMS.values())), st.sampled_from(["read", "open"]))
-def test_files_for_the_table(path, data, scripted):
-    assert status_of(path, data={"scripted": scripted}, files={"file": ("a", data)}) in (200, 422)
+@given(st.sampled_from([None, "hunt", "worksheet"]), spliced(list(FORMS.values())), TEXT)
+def test_what_the_workshop_opens(sort, data, text):
+    assert status_of("/workshop/open", json=upload(data) | {"sort": sort}) in (200, 422)
+    pasted = json.dumps({"text": text, "sort": sort or "hunt"})
+    assert status_of("/workshop/paste", content=pasted, headers=AS_JSON) in (200, 422)

@@ -30,7 +30,8 @@ from cluesmith.locale import fact, using_language
 from cluesmith.model.guesses import offered, rules_for_a_script
 from cluesmith.model.guide import unrelated
 from cluesmith.render.print import batches as binding
-from tests.support import HIDING_KINDS, clue_of, in_process, squeezed, text_of
+from tests.support import HIDING_KINDS, clue_of, squeezed, text_of
+from tests.support.workshop import posted, puzzle_job
 
 MESSAGES = {"es": "Mañana, año 1898", "fr": "L’œuf près du 2e chêne", "de": "Große Tür 5"}
 every_locale = pytest.mark.parametrize("locale", MESSAGES)
@@ -174,7 +175,7 @@ def test_the_author_is_spoken_to_in_english(run):
     result = run("elements", "Tür 5", "--locale", "de")
     assert "ü became UE in Tür; 5 became FUENF" in result.stderr and "tiles" in result.stdout
     assert "choose en, de, es or fr" in run("morse", "A", "--locale", "xx", status=1).stderr
-    reply = in_process(lambda client: client.post("/preview", data={"message": "Tür", "locale": "de"})).json()
-    assert "TUER" in reply["html"] and "Ordnungszahl" in reply["html"] and "Verified by decoding" in reply["html"]
+    reply = posted("puzzle/preview", puzzle_job("Tür", locale="de")).json()
+    assert reply["answer"] == "TUER" and "Ordnungszahl" in reply["rules"] and "tiles" in reply["effort"]
     with pytest.raises(PuzzleError, match="one locale"):
         combine([make("morse", "A"), make("morse", "A", locale="de")])

@@ -14,6 +14,7 @@ from cluesmith.kinds import BUILT_IN
 from cluesmith.render.print.hunt import cards
 from tests.support import FROG, in_process, text_of
 from tests.support.server import serving
+from tests.support.workshop import puzzle_job, table_job, upload
 
 
 @pytest.mark.parametrize("kind", BUILT_IN)
@@ -46,13 +47,13 @@ def test_the_extras(run):
 def test_the_web():
     async def visit(client):
         made = await client.post("/api/puzzles", json={"kind": "glyph", "message": FROG})
-        sheet = {"file": ("a.csv", b"site,message\nGym,Climb")}
+        paths = ("/", "/workshop/setup", "/openapi.json", "/fonts/text.ttf")
         return [
-            *[await client.get(path) for path in ("/", "/hunt", "/openapi.json", "/static/style.css")],
-            await client.post("/preview", data={"message": "Jam"}),
-            await client.post("/words", data={"list": "cook"}),
-            await client.post("/solve", files={"file": ("a.json", made.content)}),
-            await client.post("/hunt", data={"teams": "2", "download": "yes"}, files=sheet),
+            *[await client.get(path) for path in paths],
+            await client.post("/workshop/puzzle/preview", json=puzzle_job("Jam")),
+            await client.post("/workshop/words", json={"options": {"list": "cook"}}),
+            await client.post("/workshop/solve", json=upload(made.content)),
+            await client.post("/workshop/hunt/download", json=table_job("site,message\nGym,Climb", "hunt.zip")),
         ]
 
     *pages, solved, hunt = in_process(visit)
@@ -62,4 +63,6 @@ def test_the_web():
 
 def test_the_server_starts():
     with serving() as (address, _):
-        assert httpx.post(f"{address}/preview", data={"message": "Jam"}, trust_env=False).status_code == 200
+        assert (
+            httpx.post(f"{address}/workshop/puzzle/preview", json=puzzle_job("Jam"), trust_env=False).status_code == 200
+        )

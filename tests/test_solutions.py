@@ -7,8 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from cluesmith import PuzzleError, Site, load, load_hunt, make, make_hunt, make_worksheet
-from tests.support import ROOT, in_process, text_of
+from tests.support import ROOT, text_of
 from tests.support.pages import expect_solved, guess, hosting
+from tests.support.workshop import posted, puzzle_job, table_job
 
 RIDDLE = "We come in pairs and love a puddle."
 ANSWERS = "wellies; galoshes"
@@ -113,9 +114,12 @@ def test_in_a_code_the_solution_column_is_still_the_message():
 
 
 def test_the_workshop_has_it():
-    form = {"kind": "plain", "message": RIDDLE, "solution": ANSWERS}
-    page = in_process(lambda client: client.post("/", data=form)).text
-    assert '<strong id="answer">wellies</strong>' in page and "Also accepted: galoshes" in page
+    reply = posted("puzzle/preview", puzzle_job(RIDDLE, "plain", solution=ANSWERS)).json()
+    assert (reply["answer"], reply["others"][0]) == ("wellies", "galoshes")
+    job = table_job("message,prompt,kind\nWellies,We love a puddle.,plain", "worksheet.pdf")
+    job["draft"]["columns"][0]["header"] = "Answer"
+    printed = text_of(posted("worksheet/download", job).content)
+    assert "We love a puddle." in printed and "Wellies" not in printed
 
 
 @pytest.mark.parametrize("name", ["birthday", "museum"])

@@ -8,7 +8,8 @@ import openpyxl
 import pytest
 
 from cluesmith import PuzzleError, load, load_worksheet, make_worksheet, solve
-from tests.support import FROG, LONG, ROOT, clue_of, in_process, pages_of, squeezed, text_of
+from tests.support import FROG, LONG, ROOT, clue_of, pages_of, squeezed, text_of
+from tests.support.workshop import posted, table_job
 
 WORDS = ["Bacon", "Spoon", "Science", "Chef", "Genius", "Unicorn", "Clock", "Banana", "Coffee", "Phone"]
 
@@ -71,14 +72,6 @@ def test_options_for_all_rows():
     with pytest.raises(PuzzleError, match="from 1 to 118") as caught:
         make_worksheet(WORDS, max_number=0)
     assert not caught.value.mistakes
-
-
-def test_an_upload_with_a_mistake_moves_into_the_box():
-    upload = {"file": ("words.csv", b"message,kind\nBacon,\nSpoon,riddel\nCaf\xc3\xa9 \xff\xc3\xa9\xc3\xa9,")}
-    page = in_process(lambda client: client.post("/worksheet", data={"sheet": "Older"}, files=upload)).text
-    assert "Spoon,riddel" in page and "Older" not in page and "Correct these first" in page
-    upload = {"file": ("words.xlsx", b"PK\3\4broken")}
-    assert "Older" in in_process(lambda client: client.post("/worksheet", data={"sheet": "Older"}, files=upload)).text
 
 
 def test_each_version_starts_a_leaf_and_one_key_covers_them():
@@ -155,8 +148,7 @@ def test_from_a_sheet_to_paper_and_again(run):
 
 
 def test_the_workshop_makes_the_same_worksheet():
-    form = {"sheet": "Bacon\nSpoon", "versions": "2", "title": "Words", "download": "key.pdf"}
-    reply = in_process(lambda client: client.post("/worksheet", data=form))
+    reply = posted("worksheet/download", table_job("message\nBacon\nSpoon", "key.pdf", versions="2", title="Words"))
     assert text_of(reply.content) == text_of(
         make_worksheet(["Bacon", "Spoon"], 2, title="Words").render("pdf", sheet="key")
     )

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import pypdfium2
-from PIL import Image, ImageOps
+from PIL import Image, ImageFilter, ImageOps
 from playwright.sync_api import sync_playwright
 
 import cluesmith
@@ -97,9 +97,11 @@ def pictures() -> dict[str, Image.Image]:
 def screenshots() -> dict[str, Image.Image]:
     """They need Chromium on the PATH."""
     with serving() as (address, _pid), sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        )
         page = browser.new_page(viewport={"width": 1280, "height": 860}, locale="en-GB")
-        page.goto(address)
+        page.goto(address, wait_until="networkidle")
         workshop, phones = Image.open(io.BytesIO(page.screenshot())), []
         for kind, look, taps in PHONES:
             page = browser.new_page(viewport={"width": 360, "height": 700})
@@ -138,7 +140,45 @@ def samples() -> dict[str, Image.Image]:
     for design in ("modern", "ancient", "playful"):
         page = first_page(cluesmith.make("elements", "Bacon", title="Clue").render("pdf", design=design), 340)
         found[f"design-{design}"] = ImageOps.fit(page, (168, 126), centering=(0, 0))
-    return found
+    return found | starts()
+
+
+def fanned(pages: list[Image.Image], ground: str) -> Image.Image:
+    """Sheets that lie on a table, side by side and a little askew."""
+    table = Image.new("RGBA", (750, 450), ground)
+    for number, page in enumerate(pages):
+        turned = page.convert("RGBA").rotate((7, -5)[number % 2], Image.Resampling.BICUBIC, expand=True)
+        corner = (10 + 320 * number, 25 + 25 * number)
+        shadow = Image.new("RGBA", table.size)
+        shadow.paste("#00000070", (corner[0] + 4, corner[1] + 8), turned)
+        table.alpha_composite(shadow.filter(ImageFilter.GaussianBlur(9)))
+        table.paste(turned, corner, turned)
+    return table
+
+
+def starts() -> dict[str, Image.Image]:
+    """For the choices on the workshop's home page."""
+    hunts = (
+        cluesmith.make_hunt([cluesmith.Site("Shed", "By the oak", kind=kind)], 4, title="Spring Hunt", **look)
+        for kind, look in (("maze", {"design": "ancient"}), ("pigpen", {"per_page": 3}))
+    )
+    words = ["Bacon", "Spoon", "Science", "Chef", "Genius", "Unicorn"]
+    sheets = (
+        cluesmith.make_worksheet(words, kind=kind, title="In the Lab", design="playful")
+        for kind in ("pigpen", "elements")
+    )
+    props = [
+        ImageOps.contain(picture(cluesmith.make("glyph", "The Avernus"), size=700, **look), (400, 400))
+        for look in BEST[:2]
+    ]
+    table = Image.new("RGBA", (750, 450), TABLE)
+    for number, prop in enumerate(props):
+        table.alpha_composite(prop, (5 + 345 * number, 25))
+    return {
+        "start-hunt": fanned([first_page(hunt.render()["cards.pdf"], 370) for hunt in hunts], "#1f5c54"),
+        "start-worksheet": fanned([first_page(sheet.render("pdf"), 370) for sheet in sheets], "#2f5d9b"),
+        "start-puzzle": table,
+    }
 
 
 if __name__ == "__main__":

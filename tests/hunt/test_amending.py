@@ -1,9 +1,7 @@
 """Amending, checked as staff would: with the old cards in place and the list of changes in hand."""
 
-import io
 import json
 import re
-import zipfile
 from collections import Counter
 from math import ceil
 from pathlib import Path
@@ -14,7 +12,7 @@ import pytest
 
 from cluesmith import PuzzleError, Site, load_hunt, make_hunt, solve
 from cluesmith.render.print.hunt import changes, covers, staff
-from tests.support import ROOT, in_process, pages_of, squeezed, text_of
+from tests.support import ROOT, pages_of, squeezed, text_of
 
 CITY = ROOT / "examples/city.csv"
 WORDS = "amber bridge candle dragon engine forest garden hammer island jungle kettle lantern mirror walnut".split()  # noqa: SIM905
@@ -290,16 +288,6 @@ def test_edited_changes_are_refused():
     data["changes"]["slip"] = [1]
     with pytest.raises(PuzzleError, match="do not match its cards"):
         load_hunt(json.dumps(data))
-
-
-def test_on_the_web():
-    before = make_hunt(CITY, team_names="Owls, Foxes", finale="Well done")
-    upload = {"amend_file": ("hunt.json", before.to_json().encode())}
-    opened = in_process(lambda client: client.post("/hunt", data={"sheet": "", "teams": "4"}, files=upload)).text
-    assert "Nothing changed since revision 1" in opened and "Where the buskers juggle" in opened
-    typed = {"sheet": CITY.read_text("utf-8"), "saved": before.to_json(), "teams": "3", "download": "yes"}
-    names = zipfile.ZipFile(io.BytesIO(in_process(lambda client: client.post("/hunt", data=typed)).content)).namelist()
-    assert {"changes.pdf", "hunt.xlsx"} <= set(names)
 
 
 @pytest.mark.thorough

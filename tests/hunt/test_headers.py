@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 from cluesmith import PuzzleError, Site, load_hunt, make_hunt
-from tests.support import in_process, pages_of, text_of
+from tests.support import pages_of, text_of
 from tests.support.sheets import as_xlsx, read
+from tests.support.workshop import posted, upload
 
 WANTED = [("Gym", "UNDER THE MAT"), ("Hall", "BEHIND THE CLOCK")]
 ONWARD = (
@@ -182,9 +183,8 @@ def test_a_file_that_is_not_unicode_is_read_rightly_or_refused_at_its_cell(words
 
 
 def test_the_workshop_takes_an_encoding():
-    fields, sheet = {"teams": "1", "encoding": "mac-roman"}, "site,message\nShed,Look in the café".encode("mac-roman")
-    page = in_process(lambda client: client.post("/hunt", data=fields, files={"file": ("a.csv", sheet)}))
-    assert "Look in the café" in page.text
+    reply = posted("open", upload("site,message\nShed,Look in the café".encode("mac-roman"), encoding="mac-roman"))
+    assert reply.json()["table"]["rows"] == [["Shed", "Look in the café"]]
 
 
 @pytest.mark.parametrize("start", [b"site,message\nCaf\xc3\xa9,Go\n", b"\xef\xbb\xbfsite,message\nCafe,Go\n"])

@@ -1,7 +1,8 @@
 import pytest
 
 from cluesmith import PuzzleError, Site, load_hunt, make_hunt, make_worksheet
-from tests.support import ROOT, clue_of, in_process, text_of
+from tests.support import ROOT, clue_of, text_of
+from tests.support.workshop import posted, table_job
 
 MESSAGES = [
     "Under the stairs", "Behind the mirror", "Look in the oven", "Ask the gardener", "By the red door", "On the piano",
@@ -98,11 +99,7 @@ def test_a_mixed_worksheet_has_the_same_kinds_in_each_version():
 
 
 def test_the_web_mixes_too():
-    typed = {
-        "sheet": (ROOT / "examples/birthday.csv").read_text("utf-8"),
-        "teams": "1",
-        "kind": "",
-        "difficulty": "easy",
-    }
-    page = in_process(lambda client: client.post("/hunt", data=typed)).text
-    assert "<small>pigpen</small>" in page and "(an estimate)" in page and "check yourself" in page
+    reply = posted(
+        "hunt/preview", table_job((ROOT / "examples/birthday.csv").read_text("utf-8"), difficulty="easy")
+    ).json()
+    assert "Pigpen" in dict(reply["routes"][0]["stops"]).values() and reply["minutes"] and reply["hasRiddles"]

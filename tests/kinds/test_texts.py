@@ -11,6 +11,7 @@ from PIL import Image
 
 from cluesmith import PuzzleError, Site, load, make, make_hunt, make_worksheet, solve
 from tests.support import clue_of, in_process, pixels_of, text_of, with_clue
+from tests.support.workshop import posted, puzzle_job
 
 PLAQUE = """THE OLD MILL
 
@@ -102,11 +103,10 @@ def test_a_riddle_is_printed_as_typed():
 
 
 def test_nothing_says_that_a_riddle_was_verified(run, tmp_path):
-    typed = {"kind": "plain", "message": "Tick tock"}
+    assert posted("puzzle/preview", puzzle_job("Tick tock", "plain")).json()["effort"] == ""
     seen = [
         run("plain", "Tick tock").stdout,
         text_of(make("plain", "Tick tock").render("pdf", sheet="key")),
-        in_process(lambda client: client.post("/preview", data=typed)).text,
     ]
     assert not any(re.search("verified|effort", text, re.IGNORECASE) for text in seen)
     (tmp_path / "a.csv").write_text("site,message,kind\nHall,Tick tock,plain\nGym,Climb,")

@@ -14,6 +14,7 @@ from PIL import Image
 from cluesmith import PuzzleError, combine, load, make, solve, variants
 from cluesmith.api.face import record_of
 from tests.support import FROG, HIDING_KINDS, clue_of, in_process, pages_of, text_of
+from tests.support.workshop import posted, puzzle_job, table_job
 
 DESIGNS = {"modern": "Jost", "ancient": "Cinzel", "playful": "Fredoka"}
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 40 20">{}</svg>'
@@ -88,13 +89,13 @@ def test_no_saved_file_or_request_names_a_file(tmp_path):
     data = json.loads(make("elements", "Bacon").to_json())
     with pytest.raises(PuzzleError):
         load(json.dumps(data | {"options": {"logo": str(path)}}))
-    form = {"kind": "elements", "message": "Bacon", "logo": str(path)}
     body = {"kind": "elements", "message": "Bacon", "options": {"logo": str(path)}}
     replies = [
-        in_process(lambda client: client.post("/preview", data=form)),
+        posted("puzzle/preview", puzzle_job("Bacon", logo=str(path))),
+        posted("hunt/preview", table_job(f"site,message,kind,picture\nGym,Go,plain,{path}")),
         in_process(lambda client: client.post("/api/puzzles", json=body)),
     ]
-    assert [reply.status_code for reply in replies] == [422, 422]
+    assert [reply.status_code for reply in replies] == [422] * 3
     assert all(base64.b64encode(picture("PNG")).decode() not in reply.text for reply in replies)
 
 

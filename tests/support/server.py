@@ -11,14 +11,15 @@ from urllib.request import ProxyHandler, build_opener
 
 # A download that takes most of a minute.
 HEAVY_JOB = {
-    "kind": "glyph",
-    "message": "Behind the altar of the old chapel",
-    "glyph.layout": "maze",
-    "theme": "stone",
-    "size": "1200",
-    "variants": "40",
-    "download": "puzzle.png",
+    "draft": {
+        "kind": "glyph",
+        "message": "Behind the altar of the old chapel",
+        "variants": "40",
+        "options": {"glyph.layout": "maze", "theme": "stone", "size": "1200"},
+    },
+    "want": "puzzle.png",
 }
+PREVIEW, DOWNLOAD = "/workshop/puzzle/preview", "/workshop/puzzle/download"
 
 
 @contextmanager

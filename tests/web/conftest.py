@@ -1,7 +1,11 @@
 import httpx
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.server import serving
+from tests.support.workshop import click
+
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")
@@ -26,8 +30,9 @@ def visit(browser, server):
     """Open a page of the workshop. A script error, a breach of the policy or a foreign request fails the test."""
     contexts, faults = [], []
 
-    def opened(path="/", **settings):
-        contexts.append(browser.new_context(**{"locale": "en-GB", **settings}))
+    def opened(start="", path="/", beside=None, **settings):
+        """`start` names a button of the home page. A page `beside` another is a second tab of the same browser."""
+        contexts.append(beside.context if beside else browser.new_context(**{"locale": "en-GB", **settings}))
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda message: "status of" in message.text or faults.append(message.text))
@@ -35,7 +40,9 @@ def visit(browser, server):
             "request", lambda request: request.url.startswith((server, "data:", "blob:")) or faults.append(request.url)
         )
         page.on("request", lambda request: "?" in request.url and faults.append(request.url))
-        page.goto(server + path)
+        page.goto(beside.url if beside else server + path)
+        if start:
+            click(page, start)
         return page
 
     yield opened

@@ -13,7 +13,8 @@ from cluesmith.kinds import BUILT_IN
 from cluesmith.service import puzzles
 from cluesmith.web import queues
 from tests.support import FROG, app_in_this_process, in_process, text_of
-from tests.support.server import serving
+from tests.support.server import PREVIEW, serving
+from tests.support.workshop import puzzle_job
 
 APP = app_in_this_process()
 PUZZLE = json.loads(make("glyph", FROG).to_json())
@@ -98,7 +99,7 @@ def test_headers_and_logs(client, log_path):
     policy = client.get("/?message=marzipan").headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy and "unsafe" not in policy
     for message in ("marzipan", "marzipan 🐸"):
-        assert client.post("/preview", data={"message": message}).headers["Cache-Control"] == "no-store"
+        assert client.post(PREVIEW, json=puzzle_job(message)).headers["Cache-Control"] == "no-store"
     log = log_path.read_text().lower()
     assert "running on" in log and "marzipan" not in log
 
@@ -164,19 +165,19 @@ def test_a_refusal_can_name_any_column(client):
 
 
 def test_the_preview_says_when_it_found_fewer_variants(client):
-    reply = client.post("/preview", data={"kind": "morse", "message": "Jam", "variants": "3"})
+    reply = client.post(PREVIEW, json=puzzle_job("Jam", "morse", variants="3"))
     assert "Found only 1 variant of the 3 asked for" in reply.text
 
 
 def test_a_client_that_sends_everything_before_it_reads_gets_its_413(server):
     connection = http.client.HTTPConnection(server.removeprefix("http://"))
-    connection.request("POST", "/preview", bytes(60_000_000), {"Content-Type": "multipart/form-data; boundary=x"})
+    connection.request("POST", PREVIEW, bytes(60_000_000), {"Content-Type": "application/json"})
     with connection.getresponse() as response:
-        assert response.status == 413 and b"limit of 20 MB" in response.read()
+        assert response.status == 413 and b"limit of 32 MB" in response.read()
 
 
 def test_media_types_do_not_depend_on_the_machine(monkeypatch):
     monkeypatch.setattr("starlette.responses.guess_type", lambda *_: ("text/plain", None))
-    for name, media_type in (("workshop.js", "text/javascript"), ("style.css", "text/css")):
+    for name, media_type in (("main.js", "text/javascript"), ("styles/base.css", "text/css")):
         reply = in_process(lambda client, name=name: client.get(f"/static/{name}"))
         assert reply.headers["content-type"] == f"{media_type}; charset=utf-8"

@@ -1,8 +1,11 @@
 """The server outlives its jobs, and no job outlives its client or the server."""
 
 import asyncio
+import json
 import os
 import signal
+import subprocess
+import sys
 import time
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -14,7 +17,8 @@ import pytest
 from cluesmith import PuzzleError
 from cluesmith.web import queues
 from cluesmith.web.processes import Processes
-from tests.support.server import HEAVY_JOB, serving
+from tests.support.server import DOWNLOAD, HEAVY_JOB, PREVIEW, serving
+from tests.support.workshop import puzzle_job
 
 
 def until(condition):
@@ -42,7 +46,7 @@ def heavy_job(address, pid):
 
     async def start():
         client = httpx.AsyncClient(base_url=address, timeout=60, trust_env=False)
-        job = asyncio.create_task(client.post("/", data=HEAVY_JOB))
+        job = asyncio.create_task(client.post(DOWNLOAD, json=HEAVY_JOB))
         return job, (await asyncio.to_thread(until, worker))[0]
 
     with asyncio.Runner() as runner:
@@ -53,7 +57,7 @@ def heavy_job(address, pid):
 def test_a_job_ends_with_its_client_and_every_process_with_the_server():
     with serving() as (address, pid):
         with heavy_job(address, pid) as job:
-            assert httpx.post(f"{address}/preview", data={"message": "Jam"}, trust_env=False, timeout=60).is_success
+            assert httpx.post(address + PREVIEW, json=puzzle_job("Jam"), trust_env=False, timeout=60).is_success
             assert not is_gone(job)
         # Painting all of its pictures would take many times as much.
         until(lambda: is_gone(job) or job.cpu_times().user > 20)
@@ -84,5 +88,12 @@ def test_a_job_that_overruns_or_dies_gets_a_sentence(job, cause, monkeypatch):
 
 
 def test_what_cannot_finish_is_refused(client):
-    response = client.post("/", data=HEAVY_JOB | {"size": "3000"})
+    response = client.post(DOWNLOAD, json=json.loads(json.dumps(HEAVY_JOB).replace("1200", "3000")))
     assert response.status_code == 422 and "painted pictures" in response.text
+
+
+def test_serve_opens_the_browser_once_it_answers(tmp_path, monkeypatch):
+    (tmp_path / "browser.py").write_text("import sys, pathlib; pathlib.Path(sys.argv[1]).write_text(sys.argv[2])")
+    monkeypatch.setenv("BROWSER", f"{sys.executable} {tmp_path / 'browser.py'} {tmp_path / 'opened'} %s")
+    with serving(subprocess.DEVNULL, "--open") as (address, _pid):
+        assert until(lambda: (tmp_path / "opened").exists() and (tmp_path / "opened").read_text()) == f"{address}/"

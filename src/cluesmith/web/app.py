@@ -3,33 +3,26 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
-from pathlib import Path
 
 from fastapi import FastAPI, HTTPException, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import Response
-from fastapi.staticfiles import StaticFiles
-from starlette.types import Scope
 
 from cluesmith.support.errors import PuzzleError
-from cluesmith.web import api, hunt_page, solve_page, words_page, worksheet_page, workshop
+from cluesmith.web import api, pages
 from cluesmith.web.guard import Guard
 from cluesmith.web.processes import Processes
 from cluesmith.web.queues import Abandoned, Busy, Runner, Work
 from cluesmith.web.replies import refusal
+from cluesmith.web.workshop import routes
 
 _NOT_JSON = "The body is not a JSON object: see /openapi.json for what to send."
-_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".webp": "image/webp"}
 
 
-class _StaticFiles(StaticFiles):
-    """Python would ask Windows' registry for the media types, and that may call a script plain text."""
-
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path, scope)
-        media_type = _MEDIA_TYPES[Path(path).suffix]
-        response.headers["Content-Type"] = f"{media_type}; charset=utf-8" if "text" in media_type else media_type
-        return response
+def _not_understood(request: Request) -> PuzzleError:
+    if "/workshop/" in request.url.path:
+        return PuzzleError("The workshop cannot read this project: reload the page, or undo any edits to its file.")
+    return PuzzleError(_NOT_JSON)
 
 
 def create_app(runner: Runner | None = None) -> FastAPI:
@@ -43,24 +36,23 @@ def create_app(runner: Runner | None = None) -> FastAPI:
     # The interactive documentation pages would load scripts from another host.
     app = FastAPI(title="Cluesmith", version=version("cluesmith"), docs_url=None, redoc_url=None, lifespan=lifespan)
     app.state.work = work
-    app.include_router(api.router)
-    for page in (workshop, hunt_page, worksheet_page, words_page, solve_page):
-        app.include_router(page.router, include_in_schema=False)
-    app.mount("/static", _StaticFiles(directory=Path(__file__).parent / "static"))
+    for router in (api.router, routes.router, pages.router):
+        app.include_router(router)
+    app.mount("/static", pages.TypedFiles(directory=pages.STATIC))
     app.add_middleware(Guard)
 
     @app.exception_handler(PuzzleError)
     async def mistake(request: Request, error: PuzzleError) -> Response:
-        return refusal(request.scope, 422, str(error), error.field, error.mistakes)
+        return refusal(422, str(error), error.field, error.mistakes)
 
     @app.exception_handler(RequestValidationError)
     async def wrong_body(request: Request, error: RequestValidationError) -> Response:
         cause = error.errors()[0].get("ctx", {}).get("error")
-        return await mistake(request, cause if isinstance(cause, PuzzleError) else PuzzleError(_NOT_JSON))
+        return await mistake(request, cause if isinstance(cause, PuzzleError) else _not_understood(request))
 
     @app.exception_handler(400)
     async def unreadable_body(request: Request, error: HTTPException) -> Response:
-        return await mistake(request, PuzzleError(_NOT_JSON if "/api/" in request.url.path else str(error.detail)))
+        return await mistake(request, _not_understood(request))
 
     @app.exception_handler(Abandoned)
     async def abandoned(*_: object) -> Response:
@@ -68,7 +60,7 @@ def create_app(runner: Runner | None = None) -> FastAPI:
 
     @app.exception_handler(Busy)
     async def busy(request: Request, _: Busy) -> Response:
-        response = refusal(request.scope, 503, "The workshop is busy: try again in a few seconds.")
+        response = refusal(503, "The workshop is busy: try again in a few seconds.")
         response.headers["Retry-After"] = "3"
         return response
 

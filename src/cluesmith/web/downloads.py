@@ -29,17 +29,17 @@ class Download(NamedTuple):
         return self.file.rsplit(".", 1)[-1]
 
 
-_PLAYERS, _STAFF, _MACHINES = "For players", "For you", "For machines"
+_MAIN, _PICTURES, _STAFF, _MACHINES = "Main", "Only the picture", "For you", "For machines"
 _DOWNLOADS = (
-    Download("handout.pdf", "Handout", _PLAYERS),
-    Download("play.html", "Playable page", _PLAYERS),
-    Download("puzzle.png", "Picture", _PLAYERS),
-    Download("puzzle.svg", "Picture", _PLAYERS),
-    Download("puzzle.webp", "Picture", _PLAYERS),
-    Download("puzzle.jpg", "Picture", _PLAYERS),
-    Download("picture.pdf", "Picture", _PLAYERS, {"bare": True}),
-    Download("hints.pdf", "Hint cards", _STAFF, {"sheet": "hints"}),
-    Download("key.pdf", "Answer key", _STAFF, {"sheet": "key"}),
+    Download("handout.pdf", "Handout", _MAIN),
+    Download("key.pdf", "Answer key", _MAIN, {"sheet": "key"}),
+    Download("hints.pdf", "Hint cards", _MAIN, {"sheet": "hints"}),
+    Download("play.html", "Playable page", _MAIN),
+    Download("puzzle.png", "Picture", _PICTURES),
+    Download("puzzle.svg", "Picture", _PICTURES),
+    Download("puzzle.webp", "Picture", _PICTURES),
+    Download("puzzle.jpg", "Picture", _PICTURES),
+    Download("picture.pdf", "Picture", _PICTURES, {"bare": True}),
     Download("solution.png", "Solution", _STAFF, {"solved": True}),
     Download("solution.svg", "Solution", _STAFF, {"solved": True}),
     Download("puzzle.json", "Saved puzzle", _STAFF),

@@ -16,11 +16,8 @@ from cluesmith.web.queues import Crash
 from cluesmith.web.replies import refusal
 
 BODY_LIMIT = MEGABYTE
-# For routes that take files, unless the body is JSON. The odd part is for the form around the file.
-UPLOAD_LIMITS = {
-    "solve": FILE_LIMIT + 50_000,
-    **dict.fromkeys(("", "preview", "hunt", "worksheet"), 20 * MEGABYTE),
-}
+# For the workshop, whose files and pictures travel as text, a third longer.
+_PROJECT_LIMIT = 32 * MEGABYTE
 # For the API's bodies that may hold a logo.
 _WITH_PICTURES = 7 * MEGABYTE
 
@@ -28,7 +25,7 @@ _DRAINING_SECONDS, _SILENT_SECONDS = 60, 2
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
-        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+        "font-src 'self'; form-action 'none'; base-uri 'none'; frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
@@ -49,7 +46,9 @@ class Guard:
             if message["type"] == "http.response.start":
                 started = True
                 caching = "no-store" if scope["method"] == "POST" else "no-cache"
-                MutableHeaders(scope=message).update(_HEADERS | {"Cache-Control": caching})
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                headers.setdefault("Cache-Control", caching)
             await send(message)
 
         limit = _limit(scope)
@@ -58,7 +57,7 @@ class Guard:
         except ConnectionError:
             return None
         if body is None:
-            response = refusal(scope, 413, f"The request is over the limit of {limit // MEGABYTE} MB: send less.")
+            response = refusal(413, f"The request is over the limit of {limit // MEGABYTE} MB: send less.")
             return await _refuse_unread(response, receive, send_safely)
         scope.setdefault("state", {})["body_size"] = len(body)
         unread: list[Message] = [{"type": "http.request", "body": body}]
@@ -71,13 +70,13 @@ class Guard:
         except asyncio.CancelledError:
             # The server is stopping, and would otherwise log this as a crash.
             if not started:
-                await refusal(scope, 503, "The workshop was stopped.")(scope, receive, send_safely)
+                await refusal(503, "The workshop was stopped.")(scope, receive, send_safely)
         except Exception as error:
             # An exception's own text may quote the message, so log only where it came from.
             place = f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__))}"
             logging.getLogger("uvicorn.error").error("Unexpected %s", error if isinstance(error, Crash) else place)
             if not started:
-                response = refusal(scope, 500, "Something went wrong in Cluesmith: please report it.")
+                response = refusal(500, "Something went wrong in Cluesmith: please report it.")
                 await response(scope, receive, send_safely)
         return None
 
@@ -95,13 +94,12 @@ async def _refuse_unread(response: Response, receive: Receive, send: Send) -> No
 
 
 def _limit(scope: Scope) -> int:
-    if _is_file(Headers(scope=scope)):
-        return UPLOAD_LIMITS.get(scope["path"].rsplit("/", 1)[-1], BODY_LIMIT)
-    return _WITH_PICTURES if re.search("/api/(puzzles|render/|hunts|worksheets)", scope["path"]) else BODY_LIMIT
-
-
-def _is_file(headers: Headers) -> bool:
-    return headers.get("content-type", "").lower().startswith(("multipart/", "image/", "application/pdf"))
+    path, media_type = scope["path"], Headers(scope=scope).get("content-type", "").lower()
+    if re.search("/workshop/(open|solve|[a-z]+/(preview|download))$", path):
+        return _PROJECT_LIMIT
+    if path.endswith("/api/solve") and media_type.startswith(("image/", "application/pdf")):
+        return FILE_LIMIT
+    return _WITH_PICTURES if re.search("/api/(puzzles|render/|hunts|worksheets)", path) else BODY_LIMIT
 
 
 async def _read(scope: Scope, receive: Receive, limit: int) -> bytes | None:

@@ -13,6 +13,7 @@ from cluesmith.support import extras
 from cluesmith.support.reports import collecting_reports
 from tests.support import FROG, LONG, in_process, pixels_of
 from tests.support.photos import painted, sample, scan
+from tests.support.workshop import posted, upload
 
 # "Under the oak", written by pillow-heif. It is stored turned and mirrored, with a note to undo both.
 HEIC = (Path(__file__).parents[2] / "fixtures" / "turned.heic").read_bytes()
@@ -246,12 +247,8 @@ def test_a_format_that_is_not_read_is_named_by_its_content(format):
     with pytest.raises(PuzzleError, match=f"format is {format}, which is not read"):
         solve(data)
 
-    async def upload(client):
-        return await client.post("/solve", files={"file": ("blob", data)}), await client.post(
-            "/api/solve", content=data
-        )
-
-    assert all(f"format is {format}" in reply.text for reply in in_process(upload))
+    replies = posted("solve", upload(data)), in_process(lambda client: client.post("/api/solve", content=data))
+    assert all(f"format is {format}" in reply.text for reply in replies)
 
 
 def joined(*files):

@@ -1,0 +1,151 @@
+// A hunt that works: what to print, where everything goes, and what has changed.
+
+import { box, counted, element, fold, paragraph } from "../dom.js";
+import { fileList } from "../editor/downloads.js";
+import { notices, pageImages } from "../editor/preview.js";
+
+/**
+ * @import { Store } from "../projects/store.js"
+ *
+ * @typedef {object} Result From web/workshop/hunts.py.
+ * @property {import("../service.js").Image[]} images
+ * @property {number} revision
+ * @property {string} finish
+ * @property {string} finale
+ * @property {number} minutes
+ * @property {boolean} hasRiddles
+ * @property {string} url
+ * @property {{ id: number, name: string, stops: [string, string][], distance: string }[]} routes
+ * @property {{ label: string, site: string | null, cards: number }[]} piles
+ * @property {{ since: number, summary: string, sites: { site: string, is_closed: boolean, tasks: string[][] }[] } | null} changes
+ * @property {string[]} remarks
+ */
+
+const ZIP = { file: "hunt.zip", label: "Everything", about: "All of the files below, and the hunt as a spreadsheet." };
+const CHANGES = {
+  file: "changes.pdf",
+  label: "Changes",
+  about: "What to do at each site, and just the pages to print again. Print new staff sheets too.",
+};
+const FILES = [
+  {
+    file: "cards.pdf",
+    label: "Cards",
+    about: "The clues that you hide. Print them once, on one side, and cut along the dashed lines.",
+  },
+  {
+    file: "players.pdf",
+    label: "Team sheets",
+    about: "The rules, and how to solve each kind of puzzle. Give each team its own at the start.",
+  },
+  {
+    file: "staff.pdf",
+    label: "Staff sheets",
+    about: "For you and your helpers: where each card goes, hints, and every answer.",
+  },
+  {
+    file: "hunt.json",
+    label: "Saved hunt",
+    about: "Not for printing. It is for the command line, or for another workshop.",
+  },
+];
+
+/** @type {(title: string) => HTMLElement} */
+const heading = (title) => element("h3", {}, title);
+
+/** @type {(result: Result) => HTMLElement} */
+function hidingPlaces({ piles, finish }) {
+  const steps = piles.map(({ label, site, cards }) => [
+    `Pile ${label}`,
+    site
+      ? `Hide ${cards > 1 ? `these ${cards} cards` : "this card"} at ${site}.`
+      : `Hand ${cards > 1 ? "each team its card" : "this card to the team"} at the start.`,
+  ]);
+  const items = [...steps, ["Treasure", `Put it at ${finish}, where the hunt ends.`]].map(([what, where]) =>
+    element("li", {}, element("strong", {}, what), element("span", {}, where)),
+  );
+  return element("ul", { class: "piles", id: "piles" }, ...items);
+}
+
+/** @type {(result: Result) => HTMLElement} */
+function routeList({ routes }) {
+  const items = routes.map(({ name, stops, distance }) => {
+    const sites = stops.map(([site, kind]) => element("li", {}, site, " ", element("small", {}, kind)));
+    return element(
+      "li",
+      {},
+      element("strong", {}, name, distance && element("small", {}, ` ${distance}`)),
+      element("ol", {}, ...sites),
+    );
+  });
+  return element("ul", { class: "routes", id: "routes" }, ...items);
+}
+
+/** @type {(result: Result, store: Store) => HTMLElement | null} */
+function changeList({ changes, revision }, store) {
+  if (!store.printed) return null;
+  const isAsPrinted = revision === store.printed.number;
+  const lead = isAsPrinted ? `This is revision ${revision}. Nothing has changed since.` : "";
+  const folds = (changes?.sites ?? []).map(({ site, is_closed: isClosed, tasks }) => {
+    const items = tasks.map(([code, team, words]) =>
+      element("li", {}, `${team}, card `, element("code", {}, code), `: ${words}`),
+    );
+    return fold(
+      `${site ?? "The start"}${isClosed ? " (closed)" : ""}: ${counted(tasks.length, "task")}`,
+      element("ul", {}, ...items),
+    );
+  });
+  const since = changes && `Counted from revision ${changes.since}. ${changes.summary}.`;
+  return element(
+    "div",
+    { id: "changes" },
+    heading("What changes"),
+    lead && paragraph("", lead),
+    since && paragraph("", since),
+    ...folds,
+  );
+}
+
+/** @type {(url: string) => HTMLElement} */
+function publishing(url) {
+  const steps = [
+    "Download Everything, and unpack it.",
+    `Upload what is in its folder “site” to a web host, so that it opens at ${url}. Upload nothing else: the other files hold the answers.`,
+    "Scan one printed card with your phone, to try it.",
+    "After any change to the hunt, upload the new “site” over the old one.",
+  ];
+  return box(
+    "",
+    heading("Publish the pages for phones"),
+    element("ol", { id: "publishing" }, ...steps.map((step) => element("li", {}, step))),
+  );
+}
+
+/** @type {(result: Result, store: Store) => import("../dom.js").Child[]} */
+export function huntResult(result, store) {
+  const proof = paragraph(
+    "proof",
+    element("span", { class: "verified" }, "Every team can reach the finish"),
+    result.finale && element("span", { class: "verified" }, `Each can spell ${result.finale}`),
+    result.minutes > 0 &&
+      element("span", {}, `Solving takes about ${counted(result.minutes, "minute")} (an estimate).`),
+  );
+  const overview = [
+    changeList(result, store),
+    heading("Where everything goes"),
+    hidingPlaces(result),
+    heading("Routes"),
+    routeList(result),
+  ];
+  return [
+    proof,
+    result.hasRiddles && paragraph("help", "A plain riddle has nothing to decode, so check yourself where it leads."),
+    ...notices(result.remarks),
+    ...(result.images.length
+      ? [pageImages(result.images), paragraph("help", "These are only the first pages.")]
+      : overview),
+    heading("Download and print"),
+    fileList(store, result.changes ? [CHANGES, ZIP, ...FILES] : [ZIP, ...FILES]),
+    result.url && publishing(result.url),
+  ];
+}
