@@ -59,12 +59,14 @@ def worksheet_from_1(old: Data) -> Data:
         puzzles = [puzzle for version in versions for puzzle in version]
         kinds = {puzzle["kind"] for puzzle in puzzles}
         plan = {
-            "versions": len(versions),
             "kind": kinds.pop() if len(kinds) == 1 else "mixed",
             "locale": puzzles[0]["options"].get("locale", "en"),
+            "versions": len(versions),
             "seed": min(puzzle["options"].get("seed", 0) for puzzle in puzzles),
         }
         is_picked = len({puzzle["message"] for puzzle in puzzles}) > len(versions[0])
     except (LookupError, TypeError, AttributeError, ValueError):
         raise PuzzleError("The file is damaged in its questions: undo any edits, or make it again.") from None
-    return old | {"plan": plan | ({"pick": len(versions[0])} if is_picked else {})}
+    plan |= {"pick": len(versions[0]) if is_picked else None}
+    usual = {"versions": 1, "locale": "en", "seed": 0, "pick": None}
+    return old | {"plan": {name: value for name, value in plan.items() if (name, value) not in usual.items()}}
