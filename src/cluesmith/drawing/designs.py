@@ -8,6 +8,8 @@ DesignName = Literal["modern", "ancient", "playful"]
 # The packages that hold the typefaces.
 FONT_PACKAGES = ("atkinson_hyperlegible", "cinzel", "eb_garamond", "fredoka", "jost")
 _PLAIN_SANS = "Atkinson Hyperlegible"
+# That typeface's zero has a slash, and in small bold print passes for an eight. So figures come from this one.
+FIGURES = {_PLAIN_SANS: "Jost"}
 
 
 class Design(NamedTuple):
@@ -44,12 +46,16 @@ class Design(NamedTuple):
         return max("#ffffff", self.ink, "#000000", key=lambda colour: min(contrast(colour, self.accent), 4.5))
 
     def tint(self, colour: str | None = None) -> str:
-        return mix(colour or self.accent, self.paper, 0.87)
+        return mix(colour or self.accent, self.paper, 0.78 if self.ornament == "banner" else 0.87)
 
     def theme(self, colour: str | None = None) -> Theme:
         """For drawings that lie on the page itself."""
         tint = self.tint(colour or (self.palette or (self.ink,))[0])
         return Theme("ink", self.ink, self.paper, colour or self.strong, True, lettering=self.label_font, tint=tint)
+
+    def on_white(self) -> "Design":
+        """For sheets that no player sees."""
+        return self._replace(paper="#ffffff")
 
     def with_accent(self, accent: str | None) -> "Design":
         return self._replace(accent=accent, palette=()) if accent else self
@@ -70,6 +76,6 @@ DESIGNS: dict[DesignName, Design] = {
         heading_font="Fredoka", body_font="Fredoka", label_font=_PLAIN_SANS,
         ink="#22223b", paper="#ffffff", accent="#ffd23f", ornament="banner",
         body_size=10.8, title_size=26, margin=14, radius=3.2, box=8.4,
-        palette=("#0a7d76", "#cf3f22", "#6544c0", "#1767c0"),
+        palette=("#0a7d76", "#cf3f22", "#6544c0", "#1767c0", "#b8256f", "#946000"),
     ),
 }  # fmt: skip

@@ -13,6 +13,7 @@ Tone = Literal["ink", "soft", "light", "faint", "paper", "accent"]
 
 # How far a cubic's controls lie along the tangents of a quarter circle of radius 1.
 KAPPA = 0.5523
+_EIGHT_POINTS = 2.83
 
 
 class Path(NamedTuple):
@@ -105,6 +106,11 @@ class Drawing:
     # The clear border that its width and height include.
     margin: float = 0
 
+    @property
+    def least_scale(self) -> float:
+        """At which its smallest lettering still prints at 8 points."""
+        return max((_EIGHT_POINTS / shape.size for shape in self.shapes if isinstance(shape, Label)), default=0)
+
 
 def polyline(*points: Point, closed: bool = False) -> Path:
     steps = tuple((b[0] - a[0], b[1] - a[1]) for a, b in pairwise(points))
@@ -123,6 +129,13 @@ def box(x: float, y: float, width: float, height: float, radius: float = 0) -> P
         (0, -down), (0, -k, r - k, -r, r, -r),
     )  # fmt: skip
     return Path((x + r, y), steps, closed=True)
+
+
+def top_of_box(x: float, y: float, width: float, height: float, radius: float) -> Path:
+    """Only its upper corners are round."""
+    r, k = radius, radius * KAPPA
+    steps = ((0, r - height), (0, -k, r - k, -r, r, -r), (width - 2 * r, 0), (k, 0, r, r - k, r, r), (0, height - r))
+    return Path((x, y + height), steps, closed=True)
 
 
 def arrow(tail: Point, tip: Point, head: float) -> tuple[Path, Path]:

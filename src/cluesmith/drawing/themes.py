@@ -24,6 +24,8 @@ class Theme(NamedTuple):
     # A printed design's own family for labels, and its own colour for what is faint.
     lettering: str = ""
     tint: str = ""
+    # Another family for labels that have digits and no letters.
+    figures: str = ""
 
     def colour(self, tone: Tone) -> str:
         if self.name != "ink" and tone in _DEPTHS:

@@ -60,6 +60,8 @@ BUILT_IN_MIXES = {
     "medium": ("elements", "pigpen", "morse", "braille", "semaphore", "caesar", "wordsearch", "maze", "book"),
     "hard": ("glyph", "elements", "caesar", "semaphore", "wordsearch", "maze", "book"),
 }
+# With their lessons, these do not share a page with several others, so a worksheet mixes them only by difficulty.
+TAKE_MUCH_ROOM = ("elements", "glyph", "wordsearch", "maze", "book")
 # For a row or a form that names none.
 USUAL = next(iter(BUILT_IN))
 

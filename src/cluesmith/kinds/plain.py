@@ -73,7 +73,7 @@ def _lettering(text: str) -> Drawing:
 
 
 class PlainGuide(Guide[PlainClue, PlainStyle]):
-    def puzzle(self, workspace: bool) -> Blocks:
+    def puzzle(self, is_taught: bool) -> Blocks:
         pictures = [Figure(_illustration(self.style.picture), main=True, largest=1.7)] if self.style.picture else []
         return [*pictures, Passage(tuple(self.clue.text.split("\n")))]
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any, Literal, Protocol, runtime_checkable
 
+from cluesmith.drawing.shapes import Drawing
 from cluesmith.model.kind import Screen
 
 Difficulty = Literal["easy", "medium", "hard"]
@@ -80,3 +81,15 @@ class MayNeedItsSite(Protocol):
 
     def check_style(self, clue: Any, style: Any) -> None:
         """A `PuzzleError` if players could not solve the clue in this style."""
+
+
+@runtime_checkable
+class MakesAProp(Protocol):
+    def as_prop(self, clue: Any, style: Any, message: str) -> Drawing:
+        """As a thing in the story's world: nothing to write in, and no labels. The message gives its lines."""
+
+
+@runtime_checkable
+class HasTeachingStones(Protocol):
+    def teaching_stone(self, step: int, clue: Any, style: Any, answer: str) -> Drawing:
+        """One of three, from 1, that teach the method without words and give nothing of the answer away."""

@@ -52,6 +52,21 @@ class Flow(NamedTuple):
     """Small drawings that wrap like words, and so run on over pages."""
 
     items: tuple[Drawing, ...]
+    # How many of them make each word, which stays on one row if it can. Without these, each is a word.
+    words: tuple[int, ...] = ()
+
+
+class Strip(NamedTuple):
+    name: str
+    # One for each letter. None where the code has none.
+    symbols: tuple[Drawing | None, ...]
+
+
+class Strips(NamedTuple):
+    """Letters, with their symbols in one or more codes beneath them. They wrap to suit the page."""
+
+    letters: tuple[str, ...]
+    codes: tuple[Strip, ...]
 
 
 class Table(NamedTuple):
@@ -76,7 +91,7 @@ class Checklist(NamedTuple):
     items: tuple[str, ...]
 
 
-Block = Heading | Text | Rules | Steps | Figure | Flow | Table | Passage | Checklist
+Block = Heading | Text | Rules | Steps | Figure | Flow | Strips | Table | Passage | Checklist
 Blocks = Sequence[Block]
 
 

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from cluesmith.drawing.shapes import Drawing
 from cluesmith.locale import _, fact
-from cluesmith.model.blocks import Blocks, Figure, Step, Steps, Text
+from cluesmith.model.blocks import Blocks, Figure, Step, Steps, Strip, Strips, Text
 from cluesmith.model.page_tool import PageTool
 from cluesmith.model.text import bare_letters, words_of
 
@@ -40,6 +40,8 @@ class Method(NamedTuple):
     example: Blocks = ()
     lookup: Blocks = ()
     symbols: Symbols | None = None
+    # To cut out, and so on a leaf of its own.
+    cut_out: Blocks = ()
 
 
 class Explained(Protocol):
@@ -63,6 +65,9 @@ class Guide(Generic[ClueT, StyleT]):
     style: StyleT
     options: Any
 
+    # Whether taught players write the answer in the puzzle itself, and so need no blanks.
+    is_answered_in_place = False
+
     def devices(self) -> Devices:
         """Those that this puzzle uses."""
         return frozenset()
@@ -74,12 +79,16 @@ class Guide(Generic[ClueT, StyleT]):
     def notes(self) -> list[str]:
         return []
 
-    def puzzle(self, workspace: bool) -> Blocks:
-        """The puzzle and what it cannot be solved without; with room to work in it, if asked."""
+    def hidden_key(self, is_taught: bool) -> str:
+        """A key that the players' sheet leaves out, for the game master to give."""
+        return ""
+
+    def puzzle(self, is_taught: bool) -> Blocks:
+        """The puzzle and what it cannot be solved without. Players who are taught get room and aids to work in it."""
         return [Figure(self.kind.draw(self.clue, self.style), main=True)]
 
     def on_a_screen(self, is_taught: bool) -> Blocks:
-        return self.puzzle(workspace=is_taught)
+        return self.puzzle(is_taught)
 
     def page_tool(self) -> PageTool:
         return PageTool()
@@ -92,6 +101,10 @@ class Guide(Generic[ClueT, StyleT]):
         """`answers` are those of any other puzzles that players have beside them."""
         steps = [Step(step) if isinstance(step, str) else step for step in self.kind.steps(devices)]
         return without_answers(steps, [self.answer, *answers])
+
+    def in_short(self, devices: Devices) -> list[str]:
+        """The method in a sentence or two, of which the first says what to do. Nothing if it needs its pictures."""
+        return [step.text for step in self.steps(devices)]
 
     def method(self, devices: Devices, peers: Sequence[Self], answers: Collection[str]) -> Method:
         """For all `peers`, which use these devices, with an example that avoids the answers' words."""
@@ -142,6 +155,18 @@ class Guide(Generic[ClueT, StyleT]):
     def solution(self) -> Blocks:
         """Every step, in solving order."""
         return [Figure(self.kind.draw(self.clue, self.style, self.answer), main=True)]
+
+
+def strips_for(codes: Sequence[Symbols]) -> list[Strips]:
+    """One look-up for them all: the alphabet, and then any digits and signs."""
+    alphabet = [each for each in fact("spelling", "alphabet") if any(each in code.drawings for code in codes)]
+    others = list(dict.fromkeys(each for code in codes for each in code.drawings if each not in alphabet))
+
+    def strips(letters: list[str]) -> Strips:
+        having = (code for code in codes if any(each in code.drawings for each in letters))
+        return Strips(tuple(letters), tuple(Strip(name, tuple(map(own.get, letters))) for name, own in having))
+
+    return [strips(letters) for letters in (alphabet, others) if letters]
 
 
 def without_answers(steps: Iterable[Step], answers: Iterable[str]) -> tuple[Step, ...]:

@@ -76,8 +76,9 @@ class Kind(ABC, Generic[OptionsT, StyleT, ClueT]):
     example: str
     # For a kind from another package: its line in the help and on the form, and the heading above that.
     summary, group = "", "More kinds"
-    # What players see, by which a lesson says which cards or questions it is for.
+    # Marked with N_: what players see, for a sheet that must not name it; and its name, if that is not its title.
     looks_like = N_("a puzzle")
+    called = ""
     clue: type[ClueT]
     options: type[OptionsT] = Seeded  # type: ignore[assignment]  # Right for any kind that names no type of its own.
     style: type[StyleT] = Options  # type: ignore[assignment]

@@ -83,6 +83,9 @@ class PictureLook(Options):
     caption: CleanText = option("", "A line beneath the picture.", max_length=300)
     inscribe: bool = option(False, "Carve the answer beneath the picture, for a sample that players learn from.")
     solved: bool = option(False, "Show the worked solution.", saved=False)
+    teaching_stone: int | None = option(
+        None, "Draw one of a glyph's three teaching stones in place of the puzzle.", saved=False, ge=1, le=3
+    )
     font: Annotated[str, BeforeValidator(_as_text)] | None = option(
         None,
         "A font file for your own text, and for characters that the built-in fonts lack.",

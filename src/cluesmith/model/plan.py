@@ -68,7 +68,10 @@ def _clock_time(given: object) -> str:
 
 
 class Layout(Options):
-    per_page: int = option(2, "How many cards go on a page.", label="Cards to a page", ge=1, le=6)
+    per_page: int | None = option(
+        None, "How many cards go on a page. By default, as many as have room.", label="Cards to a page", ge=1, le=6
+    )
+    worked_solutions: bool = option(False, "Give the staff every card's working too.")
     rules: CleanText = option(
         "", "The rules on the covers, one to a line, in place of ours.", label="Your rules", max_length=2000
     )

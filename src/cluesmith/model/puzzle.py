@@ -110,6 +110,16 @@ class Puzzle(Recipe):
         return self.look.title or _(self.kind.title)
 
     @property
+    def kind_in_words(self) -> str:
+        return _(self.kind.called or self.kind.title)
+
+    @property
+    def key_to_give(self) -> str:
+        """Any key that its picture leaves out."""
+        with using_language(self.locale):
+            return self.guide.hidden_key(is_taught=False)
+
+    @property
     def as_text(self) -> str:
         """The clue, if it can be pasted elsewhere."""
         return self.kind.as_text(self.clue) if isinstance(self.kind, HasText) else ""

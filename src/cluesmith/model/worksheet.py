@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Literal, NamedTuple, Self
 
 from cluesmith.locale import _
@@ -51,6 +52,10 @@ class Worksheet:
     def puzzles(self) -> list[Puzzle]:
         """Of all versions."""
         return [question.puzzle for version in self.versions for question in version.questions]
+
+    @cached_property
+    def is_mixed(self) -> bool:
+        return len({puzzle.kind.name for puzzle in self.puzzles}) > 1
 
     @property
     def locale(self) -> str:

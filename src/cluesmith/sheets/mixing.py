@@ -49,14 +49,17 @@ class Turn(NamedTuple):
     place: int
     # Kinds to try first, such as the one that is already printed.
     preferred: Sequence[str] = ()
+    # Those that are left out of a mix without a difficulty, unless they are preferred.
+    avoided: Collection[str] = ()
 
 
 def mixed_kind(turn: Turn, message: object, own: Collection[str], difficulty: Difficulty | None, seed: int) -> str:
     """A row that sets some kind's options gets such a kind."""
-    order = Chance(MIXED, seed).shuffled(kinds_mixed_at(difficulty))
+    mixed = kinds_mixed_at(difficulty)
+    order = Chance(MIXED, seed).shuffled([name for name in mixed if difficulty or name not in turn.avoided])
     # Rows that their turn's kind does not suit should not all fall back on the same one.
     tries = (*turn.preferred, order[turn.place % len(order)], *Chance(MIXED, seed, turn.place).shuffled(order))
-    candidates = [name for name in dict.fromkeys(tries) if name in order]
+    candidates = [name for name in dict.fromkeys(tries) if name in mixed]
     willing = [kind.name for kind in all_kinds() if kind.name in BUILT_IN or isinstance(kind, Mixable)]
     claims = {name: len(_own_options(name).intersection(own)) for name in willing}
     if most := max(claims.values()):

@@ -1,6 +1,6 @@
 """From a worksheet's rows to one question for each, finding all that is wrong with them."""
 
-from cluesmith.kinds import kind_named
+from cluesmith.kinds import TAKE_MUCH_ROOM, kind_named
 from cluesmith.model.blocks import Passage
 from cluesmith.model.look import clean_text
 from cluesmith.model.puzzle import Puzzle
@@ -27,7 +27,10 @@ def questions_of(
 ) -> list[Question]:
     """In a mix, a message that is printed keeps its kind."""
     kinds = {each.puzzle.message.casefold(): [each.puzzle.kind.name] for each in printed}
-    turns = (Turn(place, kinds.get(str(row.texts["message"]).casefold(), ())) for place, row in enumerate(rows))
+    turns = (
+        Turn(place, kinds.get(str(row.texts["message"]).casefold(), ()), TAKE_MUCH_ROOM)
+        for place, row in enumerate(rows)
+    )
     found = {row.number: _question(row, turn, usual, font, mistakes) for row, turn in zip(rows, turns, strict=True)}
     mistakes.refuse()
     questions = {number: question for number, question in found.items() if question}
@@ -69,7 +72,7 @@ def _messages_are_answers(mistakes: Mistakes) -> bool:
 
 
 def _has_a_long_text(puzzle: Puzzle) -> bool:
-    blocks = puzzle.guide.puzzle(workspace=False) if puzzle.own_text else ()
+    blocks = puzzle.guide.puzzle(is_taught=False) if puzzle.own_text else ()
     texts = [block.lines for block in blocks if isinstance(block, Passage)]
     return any(len(lines) > _TEXT_LINES or len("".join(lines)) > _TEXT_LIMIT for lines in texts)
 

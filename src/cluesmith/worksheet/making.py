@@ -11,7 +11,7 @@ from cluesmith.model.limits import WorksheetLimits
 from cluesmith.model.making import variants_from, with_seed
 from cluesmith.model.options import recognise
 from cluesmith.model.pictures import ReadPicture
-from cluesmith.model.puzzle import Puzzle
+from cluesmith.model.puzzle import Puzzle, Recipe
 from cluesmith.model.sheet_options import Reading
 from cluesmith.model.text import holds_any
 from cluesmith.model.worksheet import MESSAGE_LIMIT, PRINTING, Question, Worksheet
@@ -73,14 +73,25 @@ def _variants(first: Puzzle, count: int, answers: list[str]) -> list[Puzzle]:
     """If a seed can be found for it, they list none of these answers, as a word search might."""
     best: list[Puzzle] = []
     for step in range(_SEEDS_TO_TRY):
-        found = variants_from(
-            with_seed(first.recipe, (first.options.seed + step) % (SEED_LIMIT + 1)), count, unlike=True
-        )
+        found = _as_plain_as(first, with_seed(first.recipe, (first.options.seed + step) % (SEED_LIMIT + 1)), count)
         clean = [each for each in found if not holds_any(each.as_text, answers)]
         if clean == found or first.own_text:
             return found
         best = max(best, clean, key=len)
     return best or found
+
+
+def _as_plain_as(first: Puzzle, recipe: Recipe, count: int) -> list[Puzzle]:
+    """Variants with no sort of work that the best one lacks, so a word that needs no key never gets one."""
+    spared = [name for name, amount in first.effort.items() if not amount]
+
+    def plain(unlike: bool) -> list[Puzzle]:
+        return [each for each in variants_from(recipe, count, unlike) if not any(map(each.effort.get, spared))]
+
+    found = plain(unlike=True)
+    if len(found) < count and spared:
+        found += [each for each in plain(unlike=False) if each.clue not in [other.clue for other in found]]
+    return found[:count] or [first]
 
 
 def _usual_options(options: Mapping[str, Any]) -> dict[str, Any]:

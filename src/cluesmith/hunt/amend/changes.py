@@ -35,7 +35,7 @@ def _printed_content(hunt: Hunt) -> list[Any]:
         hunt.places,
         hunt.finale,
         hunt.look.model_dump(),
-        hunt.layout.model_dump(),
+        hunt.layout.model_dump(exclude={"worked_solutions"}),
     ]
 
 

@@ -2,13 +2,15 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from types import MappingProxyType
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
+from cluesmith.drawing.inscriptions import MARGIN, as_one_prop, carved
 from cluesmith.drawing.lettering import text_width, wrap
-from cluesmith.drawing.shapes import Drawing, Label, Rings, Shape
+from cluesmith.drawing.shapes import Drawing, Label, Rings, Shape, placed
 from cluesmith.kinds.codes.clue import CodeClue, Letter, Shown, Symbol, Words
 from cluesmith.kinds.codes.code import Cipher
 from cluesmith.kinds.codes.draw import lettered, picture
@@ -73,9 +75,13 @@ class BookGuide(CodeGuide):
     def key(self, clue: BookClue) -> Blocks:
         return [Passage(tuple(clue.text.split("\n")), numbered=True)]
 
-    def puzzle(self, workspace: bool) -> Blocks:
-        *text, places = super().puzzle(workspace)
+    def puzzle(self, is_taught: bool) -> Blocks:
+        *text, places = super().puzzle(is_taught)
         return [*text, places] if self.style.print_text else [places]
+
+    def in_short(self, devices: Devices) -> list[str]:
+        finding, counting, *others = super().in_short(devices)
+        return [finding, *([counting] if UNPRINTED in devices else []), *others]
 
     def solving_hints(self) -> list[Hint]:
         if self.style.print_text:
@@ -89,7 +95,9 @@ class Book(Cipher[BookOptions, BookStyle, BookClue], HasNotices, PrintsOwnText, 
     title = N_("Chapter and Verse")
     example = "Meet at the fountain"
     looks_like = N_("three numbers in each frame")
+    called = N_("Book cipher")
     guide = BookGuide
+    letter_gap = 4.0
     nudge = N_("Three numbers can be an address. Is there any writing close by?")
     clue, options, style = BookClue, BookOptions, BookStyle
     lead_in = 90
@@ -143,6 +151,16 @@ class Book(Cipher[BookOptions, BookStyle, BookClue], HasNotices, PrintsOwnText, 
     def draw(self, clue: BookClue, style: BookStyle, answer: str | None = None) -> Drawing:
         heading = _numbered(clue.text) if style.print_text else None
         return picture(self.words_of(clue), self.script, answer is not None, heading)
+
+    def carve_symbol(self, symbol: Symbol) -> Drawing:
+        return carved(self.symbol_as_text(symbol, unicode=True), 6.5)
+
+    def as_prop(self, clue: BookClue, style: BookStyle, message: str) -> Drawing:
+        prop = super().as_prop(clue, style, message)
+        if not style.print_text:
+            return prop
+        bare = replace(prop, height=prop.height - 2 * MARGIN, shapes=tuple(placed(prop.shapes, 0, -MARGIN)))
+        return as_one_prop([_numbered(clue.text), bare], prop.cell)
 
     def own_steps(self, devices: Devices) -> list[Step]:
         finding = _("Each frame points to one letter of the text: its line, its word in that line, and its letter.")

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from cluesmith.drawing.arranging import beside
-from cluesmith.drawing.shapes import Drawing, Label, Rings, placed
-from cluesmith.kinds.codes.charts import Chart, chart_columns, in_columns
+from cluesmith.drawing.shapes import Drawing, Rings
 from cluesmith.kinds.codes.clue import CodeClue, Letter, Shown, Symbol, Word, Words, looked_up
 from cluesmith.kinds.codes.code import Code
 from cluesmith.kinds.codes.draw import step_picture
@@ -37,11 +36,11 @@ class Braille(Code):
     looks_like = N_("cells of six dots")
     table = TABLE
     has_digits = True
-    code_name = N_("Braille")
+    letter_gap = 3.8
+    called = N_("Braille")
     instruction = N_("Each frame has six places. Only the big dots count.")
     nudge = N_("Some people read patterns like these with their fingertips.")
     step_letter = "R"
-    column_length = 4
 
     def encode(self, answer: str, options: Seeded) -> CodeClue:
         return CodeClue(words=tuple(tuple(_cells(word)) for word in answer.split()))
@@ -89,22 +88,8 @@ class Braille(Code):
         name, letters = super().symbols()
         return Symbols(name, {**letters, **digits})
 
-    def charts(self) -> list[Chart]:
-        letters, digits = (
-            chart_columns(in_columns("".join(table), length), {each: self.draw_symbol(table[each]) for each in table})
-            for table, length in ((self.in_use(), self.column_length), (DIGITS, 2))
-        )
-        signs = self._sign(NUMBER_SIGN, _("number sign")), self._sign(LETTER_SIGN, _("letter sign"))
-        return [
-            Chart(_("The code from A to Z"), letters),
-            Chart(_("After the number sign"), digits),
-            Chart(_("The two signs"), signs),
-        ]
-
-    def _sign(self, dots: str, name: str) -> Drawing:
-        cell = self.draw_symbol(dots)
-        shapes = (*placed(cell.shapes, 1, 1), Label(name, 10, cell.height / 2 + 2.4, 4.2, "start"))
-        return Drawing(46, cell.height + 2, shapes, f"{name}: {cell.alt}")
+    def signs(self, devices: Devices) -> dict[str, Drawing]:
+        return {written: self.draw_symbol(dots) for dots, (written, device) in _SIGNS.items() if device in devices}
 
 
 def _cells(word: str) -> Iterator[str | Shown]:

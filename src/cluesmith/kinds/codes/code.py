@@ -1,19 +1,20 @@
 """The base of every code."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from functools import partial
 from string import digits
 from types import MappingProxyType
 from typing import TypeVar
 
+from cluesmith.drawing.inscriptions import as_one_prop
 from cluesmith.drawing.shapes import Drawing
-from cluesmith.kinds.codes.charts import Chart, chart_columns, in_columns
 from cluesmith.kinds.codes.clue import CodeClue, CodeTable, Symbol, Words, encode, work_out
 from cluesmith.kinds.codes.draw import Foot, Script, picture, step_picture
 from cluesmith.kinds.codes.guide import SHOWN, CodeGuide
+from cluesmith.kinds.codes.prop import as_prop
 from cluesmith.kinds.codes.terminal import plain, show
 from cluesmith.locale import _, fact, ngettext
-from cluesmith.model.abilities import HasText, Mixable, ShowsInATerminal
+from cluesmith.model.abilities import HasText, MakesAProp, Mixable, ShowsInATerminal
 from cluesmith.model.blocks import Step
 from cluesmith.model.capitals import in_capitals
 from cluesmith.model.guide import Devices, Symbols
@@ -23,7 +24,7 @@ from cluesmith.model.options import Options
 CodeClueT = TypeVar("CodeClueT", bound=CodeClue)
 
 
-class Cipher(Kind[OptionsT, StyleT, CodeClueT], Mixable, HasText, ShowsInATerminal):
+class Cipher(Kind[OptionsT, StyleT, CodeClueT], Mixable, HasText, ShowsInATerminal, MakesAProp):
     """Any kind that has one symbol for each letter. It draws one, works a clue out, and says how to read it."""
 
     # Marked with N_: a first hint that names no code.
@@ -31,6 +32,8 @@ class Cipher(Kind[OptionsT, StyleT, CodeClueT], Mixable, HasText, ShowsInATermin
     # Whether each symbol needs a frame, to show where it ends or which way up it lies.
     framed = True
     has_digits = False
+    # In mm, between two symbols of a word on a prop.
+    letter_gap = 3.0
     guide = CodeGuide
 
     @abstractmethod
@@ -47,9 +50,12 @@ class Cipher(Kind[OptionsT, StyleT, CodeClueT], Mixable, HasText, ShowsInATermin
     def symbol_as_text(self, symbol: Symbol, unicode: bool) -> str:
         return str(symbol)
 
-    def charts(self) -> Sequence[Chart]:
-        """The look-up sheet. A hint gives the first of these."""
-        return []
+    def carve_symbol(self, symbol: Symbol) -> Drawing:
+        return self.draw_symbol(symbol)
+
+    def signs(self, devices: Devices) -> dict[str, Drawing]:
+        """For the look-up: any symbols that are no letter, by what is written beneath them."""
+        return {}
 
     def symbols(self) -> Symbols | None:
         return None
@@ -67,6 +73,10 @@ class Cipher(Kind[OptionsT, StyleT, CodeClueT], Mixable, HasText, ShowsInATermin
     def draw(self, clue: CodeClueT, style: StyleT, answer: str | None = None) -> Drawing:
         return picture(self.words_of(clue), self.script, solved=answer is not None)
 
+    def as_prop(self, clue: CodeClueT, style: StyleT, message: str) -> Drawing:
+        prepare = partial(self.prepare, options=self.options())
+        return as_one_prop([as_prop(self.words_of(clue), message, prepare, self.carve_symbol, self.letter_gap)], 10)
+
     def example_of(self, text: str) -> CodeClueT:
         """The clue for a worked example, or for a step's picture."""
         return self.encode(text, self.options())
@@ -77,7 +87,7 @@ class Cipher(Kind[OptionsT, StyleT, CodeClueT], Mixable, HasText, ShowsInATermin
     def steps(self, devices: Devices) -> list[Step]:
         steps = self.own_steps(devices)
         if SHOWN in devices:
-            shown = _("Text marked “as is” is not in code: copy what is inside its quotation marks.")
+            shown = _("Anything in quotation marks is not in code: copy it as it is.")
             steps.append(Step(shown, _("Copy the rest."), self.picture_of("&", "letter")))
         reading = _("Go from left to right, row by row. A word goes on, even into the next row, until a slash.")
         return [*steps, Step(reading, _("Read it."), self.picture_of("E T", "none"))]
@@ -107,12 +117,10 @@ class Code(Cipher[Seeded, Options, CodeClue]):
     """A cipher with one fixed table, which its look-up sheet gives."""
 
     table: CodeTable
-    # Marked with N_: its name, and how to read one symbol.
-    code_name: str
+    # Marked with N_: how to read one symbol.
     instruction: str
-    # The letter that the steps show, and how many characters the look-up sheet has in a column.
+    # The letter that the steps show.
     step_letter = "A"
-    column_length = 9
 
     clue = CodeClue
     engravable = True
@@ -135,17 +143,13 @@ class Code(Cipher[Seeded, Options, CodeClue]):
         }
 
     def own_steps(self, devices: Devices) -> list[Step]:
-        looking = _("Find each symbol on the look-up sheet, and write down what it stands for.")
+        looking = _("Find each symbol in the look-up, and write its letter beneath it.")
         return [
-            Step(_(self.instruction), _("{code}.", code=_(self.code_name)), self.picture_of(self.step_letter, "none")),
+            Step(_(self.instruction), _("{code}.", code=_(self.called)), self.picture_of(self.step_letter, "none")),
             Step(looking, _("Look it up."), self.picture_of(self.step_letter, "letter")),
         ]
 
     def symbols(self) -> Symbols:
         return Symbols(
-            _(self.code_name), {character: self.draw_symbol(symbol) for character, symbol in self.in_use().items()}
+            _(self.called), {character: self.draw_symbol(symbol) for character, symbol in self.in_use().items()}
         )
-
-    def charts(self) -> Sequence[Chart]:
-        columns = in_columns("".join(self.in_use()), self.column_length)
-        return [Chart(_("The code from A to Z"), chart_columns(columns, self.symbols().drawings))]

@@ -3,13 +3,12 @@
 from collections.abc import Collection, Sequence
 from typing import Any, Protocol, Self
 
-from cluesmith.drawing.arranging import beside, stacked, wrapped
-from cluesmith.kinds.codes.charts import Chart
+from cluesmith.drawing.shapes import Drawing
 from cluesmith.kinds.codes.clue import Symbol, Words
-from cluesmith.kinds.codes.draw import Foot, Script, pieces
+from cluesmith.kinds.codes.draw import Foot, Script, flow, pieces
 from cluesmith.locale import _, all_of, fact, ngettext
-from cluesmith.model.blocks import Block, Blocks, Figure, Flow, Heading, Passage, Steps, Text
-from cluesmith.model.guide import Devices, Explained, Guide, Hint, Method, Symbols, unrelated
+from cluesmith.model.blocks import Blocks, Flow, Heading, Passage, Steps, Strips, Text
+from cluesmith.model.guide import Devices, Explained, Guide, Hint, Method, Symbols, strips_for, unrelated
 from cluesmith.model.page_tool import Entry, PageTool
 from cluesmith.model.text import holds_any
 from cluesmith.support.phrases import listing
@@ -19,8 +18,6 @@ SHOWN = "text shown as it is"
 
 # The runs of digits do not share three in a row.
 _DIGITS = ("", " 9876543210", " 1357902468")
-# In mm, of a look-up sheet on a hint card.
-_HINT_WIDTH = 135
 # In mm, the most of a word that fits a phone while a thumb can still hit its symbols.
 _PHONE_WIDTH = 74
 
@@ -47,12 +44,13 @@ class ExplainedCode(Explained, Protocol):
     def devices_of(self, words: Words) -> Devices: ...
     def symbol_as_text(self, symbol: Symbol, unicode: bool) -> str: ...
     def symbols(self) -> Symbols | None: ...
-    def charts(self) -> Sequence[Chart]: ...
+    def signs(self, devices: Devices) -> dict[str, Drawing]: ...
     def example_of(self, text: str) -> Any: ...
 
 
 class CodeGuide(Guide[Any, Any]):
     kind: ExplainedCode
+    is_answered_in_place = True
 
     def devices(self) -> Devices:
         return self.kind.devices_of(self.kind.words_of(self.clue))
@@ -61,17 +59,17 @@ class CodeGuide(Guide[Any, Any]):
         return frozenset(device for device in self.devices() if len(device) > 1) - {SHOWN}
 
     def notes(self) -> list[str]:
-        return [_("Copy text marked “as is”.")] if SHOWN in self.devices() else []
+        return [_("Copy what is in quotation marks as it is.")] if SHOWN in self.devices() else []
 
     def key(self, clue: Any) -> Blocks:
         """What the symbols cannot be read without."""
         return []
 
-    def puzzle(self, workspace: bool) -> Blocks:
-        return [*self.key(self.clue), self.flow(self.clue, "line" if workspace else "none")]
+    def puzzle(self, is_taught: bool) -> Blocks:
+        return [*self.key(self.clue), self.flow(self.clue, "line" if is_taught else "none")]
 
     def on_a_screen(self, is_taught: bool) -> Blocks:
-        *key, _symbols = self.puzzle(workspace=True)
+        key = [block for block in self.puzzle(is_taught) if not isinstance(block, Flow | Strips)]
         return [*key, Flow(pieces(self.kind.words_of(self.clue), self.kind.script, "line", _PHONE_WIDTH))]
 
     def page_tool(self) -> PageTool:
@@ -80,13 +78,23 @@ class CodeGuide(Guide[Any, Any]):
         return PageTool(tuple(Entry(each, drawing.alt, drawing) for each, drawing in drawings.items()))
 
     def flow(self, clue: Any, foot: Foot) -> Flow:
-        return Flow(pieces(self.kind.words_of(clue), self.kind.script, foot))
+        return flow(self.kind.words_of(clue), self.kind.script, foot)
+
+    def in_short(self, devices: Devices) -> list[str]:
+        """The symbols and the slashes explain themselves."""
+        *steps, _reading = self.steps(devices)
+        return [step.text for step in steps[1 if self.symbols() else 0 :]]
 
     def method(self, devices: Devices, peers: Sequence[Self], answers: Collection[str]) -> Method:
-        lookup: list[Block] = []
-        for chart in self.kind.charts():
-            lookup += [Heading(chart.title), Flow(chart.parts)]
-        return Method(self.steps(devices, answers), self._example(answers), lookup, self.kind.symbols())
+        steps, example = self.steps(devices, answers), self._example(answers)
+        if not (symbols := self.symbols()):
+            return Method(steps, example)
+        has_digits = any(each.isdigit() for peer in peers for each in peer.answer)
+        needed = {each: drawing for each, drawing in symbols.drawings.items() if has_digits or not each.isdigit()}
+        symbols = symbols._replace(
+            drawings=needed | self.kind.signs(frozenset().union(*(each.devices() for each in peers)))
+        )
+        return Method(steps, example, [Heading(symbols.code), *strips_for([symbols])], symbols)
 
     def _example(self, answers: Collection[str]) -> Blocks:
         if (text := next(iter(unrelated(fact("codes", "examples"), answers)), None)) is None:
@@ -118,9 +126,8 @@ class CodeGuide(Guide[Any, Any]):
             Hint(_("A nudge"), [Text(_(self.kind.nudge))]),
             Hint(_("The method"), [Steps(self.steps(self.devices()))]),
         ]
-        for chart in self.kind.charts()[:1]:
-            rows = [beside(row, 1) for row in wrapped(chart.parts, _HINT_WIDTH, 1)]
-            hints.append(Hint(_("The look-up sheet"), [Figure(stacked(rows, 4, 0, centred=True))]))
+        if lookup := self.method(self.devices(), [self], [self.answer]).lookup:
+            hints.append(Hint(_("The look-up sheet"), lookup[1:]))
         return hints
 
     def lookup_after_hints(self) -> Blocks:

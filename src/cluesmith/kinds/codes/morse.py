@@ -1,7 +1,6 @@
 """International Morse code, as in Recommendation ITU-R M.1677."""
 
 from cluesmith.drawing.shapes import Drawing, Lines, Rings, polyline
-from cluesmith.kinds.codes.charts import Chart, chart_columns
 from cluesmith.kinds.codes.clue import Symbol
 from cluesmith.kinds.codes.code import Code
 from cluesmith.locale import N_, _
@@ -26,7 +25,8 @@ class Morse(Code):
     looks_like = N_("dots and dashes")
     table = TABLE
     has_digits = True
-    code_name = N_("Morse code")
+    letter_gap = 4.6
+    called = N_("Morse code")
     instruction = N_("Each frame holds one symbol: a row of dots and dashes.")
     nudge = N_("Short and long, short and long: sailors once flashed messages like this from ship to ship.")
 
@@ -40,15 +40,3 @@ class Morse(Code):
             x += (_DOT if mark == "." else _DASH) + _GAP
         spoken = " ".join(_("dot") if mark == "." else _("dash") for mark in str(symbol))
         return Drawing(x - _GAP, _DOT, (Lines(tuple(dashes), _DOT), Rings(tuple(dots), _DOT / 2)), spoken, gap=_GAP)
-
-    def charts(self) -> list[Chart]:
-        """Players start from a symbol, which is quickest to find by its number of marks."""
-        dots_first = sorted(
-            self.in_use(), key=lambda character: (len(TABLE[character]), TABLE[character].replace("-", "_"))
-        )
-        columns = [
-            "".join(character for character in dots_first if len(TABLE[character]) in lengths)
-            for lengths in ((1, 2), (3,), (4,), (5,))
-        ]
-        by_length = chart_columns(columns, self.symbols().drawings)
-        return [Chart(_("The code, from the shortest symbols to the longest"), by_length), *super().charts()]

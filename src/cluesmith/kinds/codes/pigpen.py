@@ -1,10 +1,9 @@
 """The pigpen cipher, in its usual order: grid, dotted grid, cross, dotted cross."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from string import ascii_uppercase
 
-from cluesmith.drawing.shapes import Drawing, Label, Lines, Point, Rings, Shape, polyline
-from cluesmith.kinds.codes.charts import Chart
+from cluesmith.drawing.shapes import Drawing, Lines, Point, Rings, polyline
 from cluesmith.kinds.codes.clue import Symbol
 from cluesmith.kinds.codes.code import Code
 from cluesmith.locale import N_, _
@@ -35,8 +34,6 @@ _SPOKEN = {
     "v": N_("an angle that points down"), ">": N_("an angle that points right"),
     "<": N_("an angle that points left"), "^": N_("an angle that points up"),
 }  # fmt: skip
-# The side of one diagram on the look-up sheet, and the room round it.
-_DIAGRAM, _ROOM = 36.0, 2.5
 
 
 class Pigpen(Code):
@@ -45,11 +42,10 @@ class Pigpen(Code):
     looks_like = N_("angles and boxes")
     table = TABLE
     framed = False
-    code_name = N_("Pigpen")
+    called = N_("Pigpen")
     instruction = N_("Each symbol is the walls round a letter, with or without a dot.")
     nudge = N_("Draw a grid for noughts and crosses. Could these shapes be pieces of it?")
     step_letter = "K"
-    column_length = 4
 
     def draw_symbol(self, symbol: Symbol) -> Drawing:
         pen, dotted = str(symbol).rstrip("."), str(symbol).endswith(".")
@@ -62,31 +58,3 @@ class Pigpen(Code):
     def symbol_as_text(self, symbol: Symbol, unicode: bool) -> str:
         pen, dot, _rest = str(symbol).partition(".")
         return _IN_TYPE[pen] + "·" * len(dot) if unicode else str(symbol)
-
-    def charts(self) -> list[Chart]:
-        diagrams = tuple(_diagram(letters, self) for letters in ("ABCDEFGHI", "JKLMNOPQR", "STUV", "WXYZ"))
-        return [Chart(_("Each letter in its pen"), diagrams), *super().charts()]
-
-
-def _diagram(letters: str, code: Code) -> Drawing:
-    def at(x: float, y: float) -> Point:
-        return _ROOM + x * _DIAGRAM, _ROOM + y * _DIAGRAM
-
-    ends: list[tuple[Point, Point]]
-    if len(letters) == len(_GRID):
-        ends = [pair for n in (1 / 3, 2 / 3) for pair in (((n, 0), (n, 1)), ((0, n), (1, n)))]
-        middles = [((column + 0.5) / 3, (row + 0.5) / 3) for row in range(3) for column in range(3)]
-    else:
-        ends = [((0.04, 0.04), (0.96, 0.96)), ((0.96, 0.04), (0.04, 0.96))]
-        middles = [(0.5, 0.17), (0.18, 0.47), (0.82, 0.47), (0.5, 0.79)]
-
-    def pens() -> Iterator[Shape]:
-        for letter, (x, y) in zip(letters, (at(*middle) for middle in middles), strict=True):
-            dotted = TABLE[letter].endswith(".")
-            yield Label(letter, x, y + (0.8 if dotted else 2.1), 6, face="bold")
-            if dotted:
-                yield Rings(((x, y + 3.5),), _DOT)
-
-    walls = Lines(tuple(polyline(at(*first), at(*last)) for first, last in ends), _PEN * 0.8)
-    alt = "; ".join(f"{letter}: {code.draw_symbol(TABLE[letter]).alt}" for letter in letters)
-    return Drawing(_DIAGRAM + 2 * _ROOM, _DIAGRAM + 2 * _ROOM, (walls, *pens()), alt)

@@ -41,11 +41,11 @@ class Semaphore(Code):
     looks_like = N_("flags")
     table = TABLE
     framed = False
-    code_name = N_("Semaphore")
+    letter_gap = 0.6
+    called = N_("Semaphore")
     instruction = N_("Each figure is one letter. See which two ways its arms point.")
     nudge = N_("Before radio, a signaller with two flags could be read from a ship far away.")
     step_letter = "U"
-    column_length = 7
     pace = MappingProxyType({"symbols": 6, "lookups": 14})
 
     def draw_symbol(self, symbol: Symbol) -> Drawing:

@@ -50,7 +50,7 @@ def _wheel(radius: float, tone: Tone, name: str) -> Drawing:
         *_letters(radius, tone, range(len(ascii_uppercase))),
         Rings(centre, 1.1, 0.3),
         Rings(centre, 0.3),
-        Label(name, 0, 8, 3.4, tone=tone),
+        Label(name, 0, 8, 3.6, tone=tone),
     )
     side, alt = 2 * _BIG + 1.4, _("{wheel}, with A to Z round it", wheel=name)
     return Drawing(side, side, tuple(placed(shapes, side / 2, side / 2)), alt)

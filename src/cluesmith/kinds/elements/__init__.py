@@ -7,25 +7,24 @@ from typing import Any
 
 from cluesmith.drawing.shapes import Drawing
 from cluesmith.kinds.elements.clue import ElementClue, decode
-from cluesmith.kinds.elements.devices import DESCRIPTIONS as DESCRIPTIONS
 from cluesmith.kinds.elements.draw import draw
 from cluesmith.kinds.elements.encode import encode
 from cluesmith.kinds.elements.guide import ElementGuide
-from cluesmith.kinds.elements.options import ElementOptions
+from cluesmith.kinds.elements.options import ElementOptions, ElementStyle
 from cluesmith.kinds.elements.padlock import padlock_clues
-from cluesmith.kinds.elements.teaching import samples as samples
+from cluesmith.kinds.elements.prop import as_prop
 from cluesmith.kinds.elements.teaching import steps
 from cluesmith.kinds.elements.terminal import show
 from cluesmith.kinds.elements.unlike import unlike_variants
 from cluesmith.kinds.elements.variants import variants
 from cluesmith.kinds.elements.wording import bare_numbers
 from cluesmith.locale import N_, ngettext
-from cluesmith.locale import _ as _
 from cluesmith.model.abilities import (
     Difficulty,
     HasNotices,
     HasText,
     HasUnlikeVariants,
+    MakesAProp,
     Mixable,
     OpensALock,
     ShowsInATerminal,
@@ -34,13 +33,13 @@ from cluesmith.model.blocks import Step
 from cluesmith.model.capitals import in_capitals
 from cluesmith.model.guide import Devices
 from cluesmith.model.kind import Count, Kind, Screen
-from cluesmith.model.options import Options
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.sentences import Sentence, Use
 
 
 class Elements(
-    Kind[ElementOptions, Options, ElementClue],
+    Kind[ElementOptions, ElementStyle, ElementClue],
+    MakesAProp,
     Mixable,
     HasText,
     ShowsInATerminal,
@@ -50,8 +49,9 @@ class Elements(
 ):
     title = N_("A Row of Tiles")
     example = "Find the frog statue in the lobby."
-    options, clue = ElementOptions, ElementClue
+    options, style, clue = ElementOptions, ElementStyle, ElementClue
     looks_like = N_("tiles")
+    called = N_("Elements")
     lead_in = 120
     pace = MappingProxyType({"tiles": 15, "reversals": 5, "rules": 45})
     weights = MappingProxyType({"rules": 2, "parts": 0})
@@ -100,8 +100,11 @@ class Elements(
             "parts": Count(parts, ngettext("{count:,} part", "{count:,} parts", parts)),
         }
 
-    def draw(self, clue: ElementClue, style: Options, answer: str | None = None) -> Drawing:
-        return draw(clue, answer is not None)
+    def draw(self, clue: ElementClue, style: ElementStyle, answer: str | None = None) -> Drawing:
+        return draw(clue, answer is not None, with_key=answer is not None or not style.hide_key)
+
+    def as_prop(self, clue: ElementClue, style: ElementStyle, message: str) -> Drawing:
+        return as_prop(clue, with_key=not style.hide_key)
 
     def show(self, clue: ElementClue, answer: str, solved: bool, screen: Screen) -> str:
         return show(clue, screen.columns)

@@ -14,14 +14,14 @@ from cluesmith.locale import _, cached_by_language
 _MARGIN, _GAP, _ROW_GAP, _KEY_SIZE, _NARROWEST = 9.0, 1.6, 2.6, 5.2, 70.0
 
 
-def draw(clue: ElementClue, solved: bool) -> Drawing:
+def draw(clue: ElementClue, solved: bool, with_key: bool = True) -> Drawing:
     parts = [tiles_of(part, clue.tiles, solved) for part in clue.parts]
     several = len(parts) > 1
     area = sum((tile.width + _GAP) * (tile.height + _ROW_GAP) for tiles in parts for tile in tiles)
     # Ten tiles to a row, or more if that keeps a long puzzle about three times as wide as high.
     limit = max((3 * area) ** 0.5, 176)
     rows = [_rows(tiles, limit) for tiles in parts]
-    keys = [key_sentence(part) if part.rule_count or several else "" for part in clue.parts]
+    keys = [key_sentence(part) if with_key and (part.rule_count or several) else "" for part in clue.parts]
     width = max(_NARROWEST if any(keys) else 0, *(_length(row) for part in rows for row in part))
     middle = _MARGIN + width / 2
 
@@ -79,22 +79,18 @@ def _key_lines(key: str, width: float) -> list[str]:
 
 
 @cached_by_language
-def periodic_table(with_masses: bool, highest: int) -> Drawing:
-    """As far as the `highest` element."""
-    width, height, apart = 9.8, 11.6 if with_masses else 10.0, 2.6
+def periodic_table(highest: int) -> Drawing:
+    """As far as the `highest` element. It fits the narrowest page with no lettering under 8 points."""
+    width, height, apart = 9.5, 7.7, 1.6
     frames, labels, bottom = [], [], 0.0
     for element in list(ELEMENTS.values())[:highest]:
         column, row = place(element.number)
         x, y = 0.2 + column * width, 0.2 + row * height + (apart if row > 6 else 0)
         frames.append(box(x, y, width, height))
         labels += [
-            Label(str(element.number), x + 0.8, y + 3.1, 2.9, "start"),
-            Label(element.symbol, x + width / 2, y + (7.6 if with_masses else 8.2), 4.6, face="bold"),
+            Label(str(element.number), x + width / 2, y + 2.95, 3.1),
+            Label(element.symbol, x + width / 2, y + 6.7, 4.1, face="bold"),
         ]
-        if with_masses:
-            labels.append(Label(element.mass, x + width / 2, y + 10.7, 2.6))
         bottom = max(bottom, y + height + 0.2)
-    for row, span in [(row, span) for row, first, span in ((5, 57, "57–71"), (6, 89, "89–103")) if first <= highest]:
-        labels.append(Label(span, 0.2 + 2.5 * width, 0.2 + (row + 0.6) * height, 2.6, face="italic"))
     shapes: tuple[Shape, ...] = (Lines(tuple(frames), 0.2, "soft"), *labels)
     return Drawing(18 * width + 0.4, bottom, shapes, _("The periodic table of the elements"))

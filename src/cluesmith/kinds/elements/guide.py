@@ -6,18 +6,18 @@ from typing import Any, Self
 
 from cluesmith.kinds.elements.clue import ElementClue, Part, Worked, work_out
 from cluesmith.kinds.elements.devices import DESCRIPTIONS, FACES, Device, devices_of, faces_in
+from cluesmith.kinds.elements.options import ElementStyle
 from cluesmith.kinds.elements.table import ELEMENTS, Face, place
-from cluesmith.kinds.elements.teaching import example, lookup, notes, samples
+from cluesmith.kinds.elements.teaching import example, in_short, lookup, notes, samples
 from cluesmith.kinds.elements.tiles import tiles_of
 from cluesmith.kinds.elements.wording import bare, rules_of, tile_in_words
 from cluesmith.locale import _, all_of, fact, language, ngettext
 from cluesmith.model.blocks import Block, Blocks, Flow, Heading, Rules, Steps, Table, Text
 from cluesmith.model.guide import Devices, Guide, Hint, Method, how_it_starts, is_too_much, letters_hint, unrelated
-from cluesmith.model.options import Options
 from cluesmith.model.page_tool import Entry, PageTool
 
 
-class ElementGuide(Guide[ElementClue, Options]):
+class ElementGuide(Guide[ElementClue, ElementStyle]):
     def devices(self) -> Devices:
         return devices_of(self.clue)
 
@@ -28,17 +28,32 @@ class ElementGuide(Guide[ElementClue, Options]):
     def notes(self) -> list[str]:
         return notes(self.devices())
 
-    def puzzle(self, workspace: bool) -> Blocks:
+    def in_short(self, devices: Devices) -> list[str]:
+        return in_short(devices)
+
+    def hidden_key(self, is_taught: bool) -> str:
+        keys = (block for _heading, key, part in self._parts() for block in key if isinstance(block, Rules))
+        is_one = len(self.clue.parts) == 1
+        lines = [("" if is_one else _("{label}:", label=key.title) + " ") + "; ".join(key.lines) for key in keys]
+        return ". ".join(lines) if self.style.hide_key else ""
+
+    def puzzle(self, is_taught: bool) -> Blocks:
+        return self._tiles(is_taught, with_boxes=False)
+
+    def on_a_screen(self, is_taught: bool) -> Blocks:
+        """A pencil can change a symbol on its tile, but a screen needs a second box."""
+        return self._tiles(is_taught, with_boxes=True)
+
+    def _tiles(self, is_taught: bool, with_boxes: bool) -> Blocks:
         blocks: list[Block] = []
         for heading, key, part in self._parts():
-            tiles = Flow(tiles_of(part, self.clue.tiles, workspace=workspace and part.rule_count > 0))
+            tiles = Flow(tiles_of(part, self.clue.tiles, workspace=with_boxes and part.rule_count > 0))
+            if self.style.hide_key:
+                key = [Rules(_("Key"), (_("You must find it."),))] if key and is_taught else []
             # Where tiles may run over a page, players should meet the key first.
             key_first = heading or len(part.tiles) > 30
             blocks += [*heading, *key, tiles] if key_first else [tiles, *key]
         return blocks
-
-    def on_a_screen(self, is_taught: bool) -> Blocks:
-        return self.puzzle(workspace=True)
 
     def page_tool(self) -> PageTool:
         face = self.clue.tiles

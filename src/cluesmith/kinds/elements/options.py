@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, model_validator
 
 from cluesmith.kinds.elements.table import Face
 from cluesmith.model.kind import Seeded
-from cluesmith.model.options import option
+from cluesmith.model.options import Options, option
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.sentences import AnyOf, Drop, Sentence, Use
 
@@ -48,3 +48,7 @@ class ElementOptions(Seeded):
             remedy = AnyOf(Use("tiles", "number"), Drop("code"))
             raise PuzzleError(Sentence("A code is read from the tiles' numbers: {}.", remedy), field="code")
         return self
+
+
+class ElementStyle(Options):
+    hide_key: bool = option(False, "Leave the key off all that players get. The hints and the answer key have it.")

@@ -30,10 +30,10 @@ def steps(devices: Devices) -> tuple[Step, ...]:
     faces = faces_in(devices)
     found = [Step(_what_a_tile_gives(faces), _("Find each symbol."), _small(written_tile(2, faces[0])), ("HE",))]
     if Device.REVERSED in devices:
-        text = _("On a tile marked “reversed”, write it backwards: He turns into eH.")
+        text = _("On a dark tile with an arrow, write it backwards: He turns into eH.")
         found.append(Step(text, _("Reverse some."), _small(written_tile(-2, faces[0])), ("EH",)))
     if Device.SHOWN in devices:
-        text = _("Text marked “as is” is no element: copy what is inside its quotation marks.")
+        text = _("Anything in quotation marks is no element: copy it as it is.")
         found.append(Step(text, _("Copy the rest."), _small(as_is("&", HEIGHT))))
     if Device.SUBSTITUTION in devices:
         text = _("Where the key says that one letter becomes another, change it everywhere, capital or small.")
@@ -53,8 +53,8 @@ def steps(devices: Devices) -> tuple[Step, ...]:
 def notes(devices: Devices) -> list[str]:
     """What a card says for itself."""
     sentences = {
-        Device.REVERSED: _("Write the symbol of a “reversed” tile backwards."),
-        Device.SHOWN: _("Copy text marked “as is”."),
+        Device.REVERSED: _("Write a dark tile’s symbol backwards."),
+        Device.SHOWN: _("Copy what is in quotation marks as it is."),
     }
     found = [sentence for device, sentence in sentences.items() if device in devices]
     if Device.PARTS in devices:
@@ -62,6 +62,10 @@ def notes(devices: Devices) -> list[str]:
     elif devices & {Device.SUBSTITUTION, Device.CROSS_OUT}:
         found.append(_("Apply the key to every symbol, capital or small."))
     return found
+
+
+def in_short(devices: Devices) -> list[str]:
+    return [_("Write each element’s symbol on its tile, and then read the symbols as words."), *notes(devices)]
 
 
 def _what_a_tile_gives(faces: list[Face]) -> str:
@@ -73,7 +77,7 @@ def _what_a_tile_gives(faces: list[Face]) -> str:
             "name": _("A tile gives the name of an element."),
             "mass": _("A tile gives the atomic mass of an element."),
         }[faces[0]]
-    return given + " " + _("Find its symbol on the look-up sheet, and write it on the tile.")
+    return given + " " + _("Find its symbol in the look-up, and write it on the tile.")
 
 
 def _small(drawing: Drawing) -> Drawing:
@@ -129,17 +133,16 @@ def example(devices: Devices, face: Face, words: Sequence[str], highest: int, ru
 
 
 def lookup(faces: list[Face], highest: int) -> Blocks:
-    # The table itself serves for numbers, if another list needs the room.
-    indexed = [face for face in faces if face != "number"] or faces
-    table = Figure(periodic_table("mass" in faces, highest))
-    return [Heading(_("The periodic table")), table, *(_index(face, highest) for face in indexed)]
+    """The table for numbers, and a list for names or masses, which the table has no room for."""
+    table = [Figure(periodic_table(highest))] if "number" in faces else []
+    lists = [_index(face, highest) for face in faces if face != "number"]
+    return [Heading(_("The periodic table") if table else _("The elements")), *table, *lists]
 
 
 def _index(face: Face, highest: int) -> Table:
     elements = list(ELEMENTS.values())[:highest]
     if face == "name":
         elements.sort(key=lambda element: language().sort_key(element.name))
-        return Table((_("Name"), _("Sym.")), tuple((e.name, e.symbol) for e in elements), columns=5)
+        return Table((_("Name"), _("Sym.")), tuple((e.name, e.symbol) for e in elements), columns=6)
     elements.sort(key=lambda element: float(element.face(face).strip("()")))
-    rows = tuple((element.face(face), element.symbol, element.name) for element in elements)
-    return Table((_("No.") if face == "number" else _("Mass"), _("Sym."), _("Name")), rows, columns=4)
+    return Table((_("Mass"), _("Sym.")), tuple((e.face(face), e.symbol) for e in elements), columns=8)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cluesmith.drawing.shapes import KAPPA, Drawing, Label, Lines, Path, Shape, Slot, arrow, box, polyline
+from cluesmith.drawing.shapes import Drawing, Label, Lines, Shape, Slot, arrow, box, polyline, top_of_box
 from cluesmith.kinds.elements.clue import Part, Worked, work_out
 from cluesmith.kinds.elements.table import ELEMENTS, Face, symbol
 from cluesmith.kinds.elements.wording import tile_in_words
@@ -33,18 +33,8 @@ def tiles_of(part: Part, face: Face, solved: bool = False, workspace: bool = Fal
 def _face(tile: int, face: Face) -> list[Shape]:
     """The frame, and the band that gives the element."""
     (width, size), text = _SIZES[face], ELEMENTS[abs(tile)].face(face)
-    inside, k = width - 2 * _EDGE, _CORNER * KAPPA
-    band = Path(
-        (_EDGE, _BAND),
-        (
-            (0, _CORNER + _EDGE - _BAND),
-            (0, -k, _CORNER - k, -_CORNER, _CORNER, -_CORNER),
-            (inside - 2 * _CORNER, 0),
-            (k, 0, _CORNER, _CORNER - k, _CORNER, _CORNER),
-            (0, _BAND - _CORNER - _EDGE),
-        ),
-        closed=True,
-    )
+    inside = width - 2 * _EDGE
+    band = top_of_box(_EDGE, _EDGE, inside, _BAND - _EDGE, _CORNER)
     frame = Lines((box(_EDGE, _EDGE, inside, HEIGHT - 2 * _EDGE, _CORNER),), _PEN)
     if tile > 0:
         return [
@@ -55,9 +45,8 @@ def _face(tile: int, face: Face) -> list[Shape]:
     return [
         Lines((band,), _PEN, fill="ink"),
         frame,
-        Label(text, width / 2, 4.2 + size * 0.34, size, tone="paper", face="bold"),
-        Label(_("reversed"), width / 2 + 1.15, 9.6, min(2.7, 22 / len(_("reversed"))), tone="paper", face="bold"),
-        Lines(arrow((width / 2 - 5, 8.8), (width / 2 - 6.8, 8.8), 0.75), 0.3, "paper"),
+        Label(text, width / 2, 4.0 + size * 0.34, size, tone="paper", face="bold"),
+        Lines(arrow((width / 2 + 3.6, 8.6), (width / 2 - 3.6, 8.6), 1.3), 0.55, "paper"),
     ]
 
 
@@ -98,8 +87,7 @@ def _worked(step: Worked, face: Face) -> Drawing:
 def _shown(text: str, height: float) -> Iterator[Drawing]:
     if text == " ":
         gap = Lines((polyline((1.6, 10), (1.6, 11.6), (6.4, 11.6), (6.4, 10)),), 0.35, "soft")
-        name = Label(_("space"), 4, 15.6, min(2.8, 16 / len(_("space"))), face="italic")
-        yield Drawing(8, height, (gap, name), _("space"))
+        yield Drawing(8, height, (gap,), _("space"))
         return
     for start in range(0, len(text), _SHOWN_AT_ONCE):
         yield as_is(text[start : start + _SHOWN_AT_ONCE], height)

@@ -15,6 +15,7 @@ from cluesmith.kinds.glyph.encode import alphabet_for, encode
 from cluesmith.kinds.glyph.grid import TICK_BACK, TICK_ON
 from cluesmith.kinds.glyph.guide import GlyphGuide
 from cluesmith.kinds.glyph.options import GlyphOptions, GlyphStyle
+from cluesmith.kinds.glyph.stones import teaching_stone
 from cluesmith.kinds.glyph.teaching import bit_steps, path_steps
 from cluesmith.kinds.glyph.terminal import show
 from cluesmith.kinds.glyph.wording import alphabet_in_words
@@ -33,6 +34,7 @@ class Glyph(Kind[GlyphOptions, GlyphStyle, GlyphClue], Mixable, ShowsInATerminal
     example = "Speak, friend, and enter"
     options, style, clue = GlyphOptions, GlyphStyle, GlyphClue
     looks_like = N_("an inscription")
+    called = N_("Glyph")
     engravable = True
     varied_by = MappingProxyType({"layout": "maze"})
     lead_in = 300
@@ -94,6 +96,9 @@ class Glyph(Kind[GlyphOptions, GlyphStyle, GlyphClue], Mixable, ShowsInATerminal
     def show(self, clue: GlyphClue, answer: str, solved: bool, screen: Screen) -> str:
         picture = show(clue, answer if solved else None, screen)
         return f"{picture}\nAlphabet: {alphabet_in_words(clue.alphabet)}" if clue.alphabet else picture
+
+    def teaching_stone(self, step: int, clue: GlyphClue, style: GlyphStyle, answer: str) -> Drawing:
+        return teaching_stone(step, clue, style, answer)
 
     def steps(self, devices: Devices) -> tuple[Step, ...]:
         return (*path_steps(devices), *bit_steps(devices))

@@ -71,7 +71,7 @@ def one_cell() -> Drawing:
     """Two of its strokes meet at a corner, which is drawn as a curve."""
     digits = "01100010"
     marks = {edge: SINGLE for edge, digit in zip(rim((0, 0)), digits, strict=True) if digit == "1"}
-    return _picture(_ONE, marks, aids.bits((0, 0), digits, 1.95), _("A cell with the bits {bits}", bits=digits))
+    return _picture(_ONE, marks, aids.bits((0, 0), digits, 2.0), _("A cell with the bits {bits}", bits=digits))
 
 
 def shared(mark: str, earlier: str, later: str, numbered: bool = False) -> Drawing:
@@ -79,9 +79,9 @@ def shared(mark: str, earlier: str, later: str, numbered: bool = False) -> Drawi
     over: list[Shape] = [Label(digit, x, 3.6, 3.3, face="bold") for digit, x in ((earlier, 6.6), (later, 13.6))]
     if numbered:
         names = [_("Cell {number}", number=number) for number in (2, 9)]
-        over += [
-            Label(text, x, 8.7, min(2.6, 17 / len(text)), tone="accent") for text, x in zip(names, (5, 15), strict=True)
-        ]
+        # Where the word is too long for a cell, its number must do.
+        names = names if len(names[0]) < 8 else ["#2", "#9"]
+        over += [Label(text, x, 8.7, 2.55, tone="accent") for text, x in zip(names, (5, 15), strict=True)]
     alt = _("A mark between two cells, which gives them {first} and {second}", first=earlier, second=later)
     return _picture(_TWO, {(4, 1): mark}, over, alt)
 
@@ -110,12 +110,12 @@ def in_print(first: str, second: str) -> Drawing:
 @cache
 def work_box(number: int, alt: str, with_candidates: bool, solved: tuple[str, str] | None = None) -> Drawing:
     """Room for one cell's eight bits, its candidates and its character. `solved` has its bits and character."""
-    left, each, height = 4.8, 3.7, 6.6
+    left, each, height = 6.4, 3.7, 6.6
     after_bits = left + 8 * each
     letter_box = after_bits + (13.4 if with_candidates else 0.8)
     dividers = tuple(polyline((left + n * each, 0.2), (left + n * each, height)) for n in range(1, 8))
     shapes: list[Shape] = [
-        Label(str(number), left - 0.7, 4.5, 3 if number < 100 else 2.1, "end", "accent", "bold"),
+        Label(str(number), left - 0.7, 4.9, 4.3 if number < 100 else 3.2, "end", "accent", "bold"),
         Lines(dividers, 0.12, "light"),
         Lines((box(left, 0.2, 8 * each, height - 0.2, 0.8), dividers[3]), 0.22, "soft"),
         Lines((box(letter_box, 0.2, 6.6, height - 0.2, 0.8),), 0.36),

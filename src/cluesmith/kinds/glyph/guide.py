@@ -40,9 +40,9 @@ class GlyphGuide(Guide[GlyphClue, GlyphStyle]):
     def devices(self) -> Devices:
         return devices_of(self.clue, self.answer)
 
-    def puzzle(self, workspace: bool) -> Blocks:
+    def puzzle(self, is_taught: bool) -> Blocks:
         style = self.style
-        if workspace and style.reveal is None:
+        if is_taught and style.reveal is None:
             style = style.model_copy(update={"reveal": ("grid", "walls")})
         return [Figure(draw(self.clue, style, self.answer, margin=1.5), main=True), *self._alphabet()]
 
@@ -75,11 +75,14 @@ class GlyphGuide(Guide[GlyphClue, GlyphStyle]):
         )
         return [Heading(_("Your working"), aside), Flow(boxes)]
 
+    def in_short(self, devices: Devices) -> list[str]:
+        return []
+
     def method(self, devices: Devices, peers: Sequence[Self], answers: Collection[str]) -> Method:
         return Method(
             self.steps(devices, answers),
             example(devices, unrelated(fact("glyph", "examples"), answers), self.style),
-            lookup([peer.clue.alphabet for peer in peers]),
+            lookup([peer.clue.alphabet for peer in peers], "".join(peer.answer for peer in peers)),
         )
 
     def describe(self, devices: Devices) -> list[str]:

@@ -1,6 +1,7 @@
 """How glyphs are solved: the steps, an example and the look-up sheet."""
 
 from collections.abc import Iterator, Sequence
+from string import ascii_letters, digits, punctuation
 
 from cluesmith.drawing.shapes import Drawing, Label, placed
 from cluesmith.kinds.glyph import aids, diagrams
@@ -17,6 +18,8 @@ from cluesmith.model.blocks import Block, Blocks, Figure, Heading, Step, Table, 
 from cluesmith.model.guide import Devices
 
 PRINTABLE = "".join(map(chr, range(32, 127)))
+_SENTENCE_MARKS = "!',-.:?"
+_OTHER_MARKS = "".join(each for each in punctuation if each not in _SENTENCE_MARKS)
 
 
 @cached_by_language
@@ -61,7 +64,7 @@ def bit_steps(devices: Devices) -> tuple[Step, ...]:
     else:
         steps.append(
             Step(
-                _("The look-up sheet turns eight bits into a letter."),
+                _("The look-up turns eight bits into a letter."),
                 _("Look it up."),
                 diagrams.in_print("0110 0010", "b"),
             )
@@ -98,7 +101,7 @@ def _shared_marks(devices: Devices) -> Iterator[Step]:
 def _deducing(devices: Devices) -> Iterator[Step]:
     starts = _("A space is 0010 0000. Any word lengths show where the spaces are. Pencil the bits inside the cells.")
     yield Step(starts, _("Every letter starts 010."), diagrams.in_print("?1?1 1010", "010…"))
-    fitting = _("Note the letters that a cell could be, from the look-up sheet.")
+    fitting = _("Note the letters that a cell could be, from the look-up.")
     yield Step(fitting, _("List what fits."), diagrams.in_print("0101 ?010", "R, Z"))
     settling = _(
         "When you know a ?, the cell across that stroke gets the opposite. "
@@ -111,13 +114,11 @@ def _deducing(devices: Devices) -> Iterator[Step]:
         yield Step(words, _("Use the words."), diagrams.in_print(f"{word[0]}·{word[2]}", word), (word,))
 
 
-def example(devices: Devices, words: Sequence[str], style: GlyphStyle) -> Blocks:
+def example_clue(devices: Devices, words: Sequence[str]) -> tuple[str, GlyphClue]:
     """Of these words, the one whose marks are most like the puzzle's. It must have a stroke between two cells."""
     has_dots = Device.DOTS_LEVEL in devices
     options = GlyphOptions(level="dots" if has_dots else "logic")
     clues = {word: encode(word, options) for word in (words if has_dots else map(str.upper, words))}
-    if not clues:
-        return []
 
     def unlikeness(word: str) -> tuple[bool, int, int, int]:
         used, marks = devices_of(clues[word], word), {Device.DOT, Device.DOUBLE, Device.TICK}
@@ -128,7 +129,14 @@ def example(devices: Devices, words: Sequence[str], style: GlyphStyle) -> Blocks
         return not is_shared, len((used - devices) & marks), len((devices - used) & marks), abs(steps - 2)
 
     word = min(clues, key=unlikeness)
-    clue, seen = clues[word], _bits_as_seen(clues[word], word)
+    return word, clues[word]
+
+
+def example(devices: Devices, words: Sequence[str], style: GlyphStyle) -> Blocks:
+    if not words:
+        return []
+    word, clue = example_clue(devices, words)
+    seen = bits_as_seen(clue, word)
     blocks: list[Block] = [Heading(_("An example")), Figure(_worked(clue, word, seen, style))]
     if clue.alphabet is None:
         rows = tuple((str(n), bits_of(ord(letter)), letter) for n, letter in enumerate(word, 1))
@@ -138,20 +146,20 @@ def example(devices: Devices, words: Sequence[str], style: GlyphStyle) -> Blocks
     return [*blocks, Text(_("This is a different puzzle, solved. It spells {word}.", word=word))]
 
 
-def _bits_as_seen(clue: GlyphClue, word: str) -> list[str]:
+def bits_as_seen(clue: GlyphClue, word: str) -> list[str]:
     """With a ? for each stroke that has no owner."""
-    digits = [list(format(ord(letter), "08b")) for letter in word]
+    bits = [list(format(ord(letter), "08b")) for letter in word]
     for cell, links in enumerate(Network(follow(clue), clue.alphabet).links if clue.alphabet else ()):
         for side, *_neighbour in links:
-            digits[cell][side] = "?"
-    return ["".join(each) for each in digits]
+            bits[cell][side] = "?"
+    return ["".join(each) for each in bits]
 
 
 def _worked(clue: GlyphClue, word: str, seen: list[str], style: GlyphStyle) -> Drawing:
-    margin, room, scale, cells = 1.2, 1.9, 2.75, follow(clue).cells
+    margin, room, scale, cells = 1.2, 1.9, 2.3, follow(clue).cells
     aided = style.model_copy(update={"reveal": ("grid", "walls", "path"), "reveal_letters": 0})
     drawing = draw(clue, aided, word, margin=margin)
-    labels = [shape for cell, digits in zip(cells, seen, strict=True) for shape in aids.bits(cell, digits)]
+    labels = [shape for cell, bits in zip(cells, seen, strict=True) for shape in aids.bits(cell, bits)]
     # Outside the square of cells, where they cannot pass for bits.
     labels += [
         Label(
@@ -195,12 +203,14 @@ def _worked_by_deduction(clue: GlyphClue, alphabet: str, word: str, seen: list[s
         )
 
 
-def lookup(alphabets: Sequence[str | None]) -> Blocks:
-    """A glyph with dots has no alphabet, and may hold any character."""
-    characters = sorted({character for alphabet in alphabets for character in alphabet or PRINTABLE})
+def lookup(alphabets: Sequence[str | None], answers: str) -> Blocks:
+    """A glyph with dots has no alphabet. It gets every letter, and each other group of which it has a member."""
+    groups = (group for group in (digits, _SENTENCE_MARKS, _OTHER_MARKS) if not set(group).isdisjoint(answers))
+    usual = " " + ascii_letters + "".join(groups)
+    characters = sorted({character for alphabet in alphabets for character in alphabet or usual})
     codes = tuple((bits_of(ord(each)), name_of(each)) for each in characters)
-    tables = [Table((_("Bits"), _("Is")), codes, columns=6 if len(name_of(" ")) < 6 else 5, mono=(0,))]
-    if None in alphabets and (own := language().own_letters):
+    tables = [Table((_("Bits"), _("Is")), codes, columns=6, mono=(0,))]
+    if None in alphabets and not answers.isascii() and (own := language().own_letters):
         pairs = tuple((" + ".join(map(bits_of, each.encode())), each) for each in own + own.lower())
         tables.append(Table((_("Bits"), _("Is")), pairs, columns=2, mono=(0,)))
     return [Heading(_("The character codes")), *tables]

@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import Any, Literal
 
 from cluesmith.drawing.arranging import stacked
+from cluesmith.drawing.inscriptions import as_one_prop
 from cluesmith.drawing.lettering import block_of
 from cluesmith.drawing.shapes import Drawing
 from cluesmith.kinds.maze.clue import MazeClue, way_through
@@ -35,6 +36,7 @@ class Maze(Kind[MazeOptions, Options, MazeClue], Mixable, HasText, ShowsInATermi
     title = N_("A Maze of Letters")
     example = "Look behind the mirror"
     looks_like = N_("a maze")
+    called = N_("Maze")
     clue, options = MazeClue, MazeOptions
     limit = f"{LETTER_LIMIT} letters"
     lead_in = 30
@@ -59,6 +61,10 @@ class Maze(Kind[MazeOptions, Options, MazeClue], Mixable, HasText, ShowsInATermi
         maze = draw(clue, way_through(clue) if answer else ())
         whole = stacked([maze, block_of(clue.lengths_in_brackets(), 4.4, maze.width)], 2, 7)
         return replace(whole, cell=maze.cell, pen=maze.pen)
+
+    def as_prop(self, clue: MazeClue, style: Options, message: str) -> Drawing:
+        maze = draw(clue)
+        return replace(as_one_prop([maze], maze.cell), pen=maze.pen)
 
     def steps(self, devices: Devices) -> list[Step]:
         return steps()

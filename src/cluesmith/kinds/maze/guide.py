@@ -40,7 +40,7 @@ def examples() -> dict[str, MazeClue]:
 
 
 class MazeGuide(Guide[MazeClue, Options]):
-    def puzzle(self, workspace: bool) -> Blocks:
+    def puzzle(self, is_taught: bool) -> Blocks:
         return [grid_figure(draw(self.clue))]
 
     def page_tool(self) -> PageTool:

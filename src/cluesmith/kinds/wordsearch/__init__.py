@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator
 
 from cluesmith.drawing.arranging import stacked
+from cluesmith.drawing.inscriptions import as_one_prop, carved, plaque
 from cluesmith.drawing.lettering import block_of
 from cluesmith.drawing.shapes import Drawing
 from cluesmith.kinds.wordsearch.clue import ASTERISK, ORNAMENT, SearchClue, leftovers
@@ -63,6 +64,7 @@ class WordSearch(
     title = N_("A Word Search")
     example = "Look in the oven"
     looks_like = N_("a word search")
+    called = N_("Word search")
     clue, options = SearchClue, SearchOptions
     limit = f"{LETTER_LIMIT} letters"
     lead_in = 30
@@ -104,6 +106,10 @@ class WordSearch(
         grid = solved(clue) if answer else draw(clue)
         parts = [grid, word_list(clue.listed(), grid.width), block_of(clue.lengths_in_brackets(), 4.4, grid.width)]
         return replace(stacked(parts, 3, 7, centred=True), cell=grid.cell, pen=grid.pen)
+
+    def as_prop(self, clue: SearchClue, style: Options, message: str) -> Drawing:
+        grid, words = draw(clue), plaque([carved(word, 4.6) for word in clue.listed()], 4, 2.6)
+        return replace(as_one_prop([grid, words], grid.cell), pen=grid.pen)
 
     def steps(self, devices: Devices) -> list[Step]:
         return steps(devices)

@@ -45,7 +45,7 @@ class SearchGuide(Guide[SearchClue, Options]):
         used[STARS] = ORNAMENT in "".join(self.clue.grid)
         return frozenset(device for device, is_used in used.items() if is_used)
 
-    def puzzle(self, workspace: bool) -> Blocks:
+    def puzzle(self, is_taught: bool) -> Blocks:
         return [grid_figure(draw(self.clue)), Checklist(self.clue.listed())]
 
     def page_tool(self) -> PageTool:
