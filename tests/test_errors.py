@@ -46,7 +46,9 @@ def test_the_web_gives_no_advice_that_it_cannot_follow():
 
 def test_a_sheets_advice_may_name_a_flag_that_is_no_column(run):
     Path("a.csv").write_text("site,message,title\nGym,Go,北", "utf-8")
-    assert '"title" has "北": remove it, or use --font' in run("hunt", "a.csv", "--teams", 1, "-o", "out", status=1).stderr
+    assert (
+        '"title" has "北": remove it, or use --font' in run("hunt", "a.csv", "--teams", 1, "-o", "out", status=1).stderr
+    )
 
 
 def test_only_the_command_line_writes_flags():

@@ -29,6 +29,7 @@ def output_flags() -> list[click.Option]:
         ),
         click.Option(["--hints"], metavar="FILE", help="Write the hint cards, as a PDF."),
         click.Option(["--key"], metavar="FILE", help="Write the answer key, as a PDF."),
+        click.Option(["--stones"], metavar="FILE", help="For a glyph, write three teaching stones, numbered from -1."),
         click.Option(["--json", "as_json"], is_flag=True, help="Print the JSON file."),
     ]
 
@@ -36,8 +37,8 @@ def output_flags() -> list[click.Option]:
 class File(NamedTuple):
     path: Path
     format: str
-    # For --hints and --key, the option that picks that sheet.
-    own_options: dict[str, str]
+    # For --hints, --key and --stones, the options that pick what it holds.
+    own_options: dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,10 @@ class WantedFiles:
                 if not path.lower().endswith(".pdf"):
                     raise PuzzleError(f"--{sheet} writes a PDF, not {files.named(path)}: end the name in .pdf.")
                 wanted.append(File(Path(path), "pdf", {"sheet": sheet}))
+        if (path := values.pop("stones", None)) is not None:
+            format = outputs.format_of(path)
+            picture = {"bare": True} if format == "pdf" else {}
+            wanted += [File(_with_number(Path(path), n, 3), format, picture | {"teaching_stone": n}) for n in (1, 2, 3)]
         seen = set()
         for file in wanted:
             if (real := os.path.realpath(file.path)) in seen:
@@ -83,7 +88,7 @@ def write_or_show(
     with reporting():
         for file, output in zip(wanted.files, file_outputs, strict=True):
             options = {name: value for name, value in typed.items() if output.uses(kind, name)} | file.own_options
-            if combined and file.format == "pdf":
+            if combined and file.format == "pdf" and "teaching_stone" not in options:
                 contents[file.path] = service.combine(puzzles, options)
                 continue
             for number, puzzle in enumerate(puzzles, 1):
@@ -97,6 +102,9 @@ def write_or_show(
     elif contents:
         if styled.solution.shown:
             click.echo(f"Answer: {printable(styled.solution.shown)}")
+        for number, puzzle in enumerate(puzzles, 1):
+            if key := puzzle.restyled(typed).key_to_give:
+                click.echo(f"Key{f' to variant {number}' if numbered else ''}: {key}")
         click.echo(f"Wrote {', '.join(map(click.format_filename, contents))}")
     else:
         views = [_terminal_view(puzzle.restyled(typed)) for puzzle in puzzles]

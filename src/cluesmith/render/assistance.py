@@ -28,7 +28,7 @@ def assistance(puzzle: Puzzle) -> Assistance:
     if puzzle.look.assist == "none":
         return Assistance()
     # A book cipher's text is on the sheet already.
-    printed = [block for block in guide.puzzle(workspace=False) if isinstance(block, Passage)]
+    printed = [block for block in guide.puzzle(is_taught=False) if isinstance(block, Passage)]
     return Assistance(sample=[each for each in sample(puzzle, guide.devices(), [puzzle.answer]) if each not in printed])
 
 
@@ -38,7 +38,9 @@ def hint_ladder(puzzle: Puzzle) -> list[Hint]:
     if puzzle.look.own_hints_only:
         return own
     teaching = () if puzzle.look.assist == "full" else puzzle.guide.teaching_hints()
-    return sorted([*teaching, *puzzle.guide.solving_hints(), *own], key=lambda hint: hint.gives_letters)
+    key = puzzle.guide.hidden_key(puzzle.look.assist == "full")
+    keys = [Hint(_("The key"), [Text(key)], particular=True)] if key else []
+    return sorted([*teaching, *keys, *puzzle.guide.solving_hints(), *own], key=lambda hint: hint.gives_letters)
 
 
 def lookup_for_hints(puzzle: Puzzle) -> Blocks:
@@ -72,7 +74,7 @@ def sample(puzzle: Puzzle, devices: Devices, answers: Sequence[str]) -> Blocks:
         warn(Sentence("The sample does not show {}, which the puzzle uses: {} to give another.", missed, Use("sample")))
     return [
         Heading(_("A solved sample")),
-        *guide.puzzle(workspace=False),
+        *guide.puzzle(is_taught=False),
         Text(_("This one reads: {text}", text=text), centred=True),
     ]
 

@@ -50,8 +50,8 @@ def _write_page(puzzle: Puzzle) -> bytes:
 
 
 _COLOURED = ("theme", "ink", "background", "caption", "shape", "wear", "texture_seed", "backdrop")
-_PICTURE = (*_COLOURED, "transparent", "size", "solved", "inscribe", "font")
-_BARE = (*_COLOURED, "solved", "inscribe", "font", "bare", "sheet", "paper", "title")
+_PICTURE = (*_COLOURED, "transparent", "size", "solved", "teaching_stone", "inscribe", "font")
+_BARE = (*_COLOURED, "solved", "teaching_stone", "inscribe", "font", "bare", "sheet", "paper", "title")
 _BRANDING = ("title", "accent", "logo", "footer")
 _HINTS = ("hint", "own_hints_only")
 _SHEET = (*_BRANDING, "sheet", "design", "paper", "large_print", "font")

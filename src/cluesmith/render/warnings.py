@@ -34,7 +34,7 @@ def spoiler_warnings(puzzle: Puzzle, *names: str) -> list[str]:
 def picture_warnings(puzzle: Puzzle) -> list[str]:
     """For the picture by itself. One that is solved or inscribed is meant to tell its answer."""
     look = puzzle.look
-    if look.solved or look.inscribe:
+    if look.solved or look.inscribe or look.teaching_stone:
         return colour_warnings(look)
     return colour_warnings(look) + left_out_of_picture(puzzle) + spoiler_warnings(puzzle, "caption")
 

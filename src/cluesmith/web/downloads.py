@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from fastapi.responses import Response
 
+from cluesmith.model.abilities import HasTeachingStones
 from cluesmith.model.hunt import Hunt
 from cluesmith.model.kind import AnyKind
 from cluesmith.model.puzzle import Puzzle
@@ -30,6 +31,7 @@ class Download(NamedTuple):
 
 
 _MAIN, _PICTURES, _STAFF, _MACHINES = "Main", "Only the picture", "For you", "For machines"
+_STONES = "stones.zip"
 _DOWNLOADS = (
     Download("handout.pdf", "Handout", _MAIN),
     Download("key.pdf", "Answer key", _MAIN, {"sheet": "key"}),
@@ -43,6 +45,7 @@ _DOWNLOADS = (
     Download("solution.png", "Solution", _STAFF, {"solved": True}),
     Download("solution.svg", "Solution", _STAFF, {"solved": True}),
     Download("puzzle.json", "Saved puzzle", _STAFF),
+    Download(_STONES, "Teaching stones", _STAFF),
     Download("cut.svg", "Cutter", _MACHINES, {"cut": True}),
     Download("cut.dxf", "Cutter", _MACHINES),
     Download("tablet.stl", "Tablet", _MACHINES),
@@ -50,7 +53,12 @@ _DOWNLOADS = (
 
 
 def downloads_for(kind: AnyKind) -> list[Download]:
-    return [each for each in _DOWNLOADS if each.group != _MACHINES or kind.engravable]
+    return [
+        each
+        for each in _DOWNLOADS
+        if (each.group != _MACHINES or kind.engravable)
+        and (each.file != _STONES or isinstance(kind, HasTeachingStones))
+    ]
 
 
 def files_for(puzzles: Sequence[Puzzle], file: str, combined: bool) -> tuple[str, bytes]:
@@ -58,6 +66,10 @@ def files_for(puzzles: Sequence[Puzzle], file: str, combined: bool) -> tuple[str
     chosen = next((each for each in downloads_for(puzzles[0].kind) if each.file == file), None)
     if chosen is None:
         raise PuzzleError(f"This puzzle has no download called {quote(file)}: choose one from the list.")
+    if file == _STONES:
+        return file, zipped(
+            {f"stone-{n}.png": limits.render(puzzles[0], "png", {"teaching_stone": n}) for n in (1, 2, 3)}
+        )
     if chosen.group != _MACHINES and chosen.format != "json":
         width, height = pixels(scene_of(puzzles[0]).drawing, puzzles[0].look.length)
         # A sheet or an SVG paints its ground at a size of its own.

@@ -4,12 +4,14 @@ from typing import NamedTuple
 
 from cluesmith.drawing.lettering import with_caption, with_inscription
 from cluesmith.drawing.shapes import Drawing
+from cluesmith.model.abilities import HasTeachingStones, MakesAProp
 from cluesmith.model.puzzle import Puzzle
 from cluesmith.render.painting.finish import Finish, finish_of
 from cluesmith.render.painting.frame import Frame, framed
 from cluesmith.render.typeset.fonts import with_stand_ins
 from cluesmith.render.typeset.run import own_families
 from cluesmith.render.vector.svg import svg
+from cluesmith.support.errors import PuzzleError
 
 
 class Scene(NamedTuple):
@@ -45,8 +47,28 @@ class Scene(NamedTuple):
 
 def scene_of(puzzle: Puzzle) -> Scene:
     """The puzzle's picture by itself."""
-    drawing = puzzle.kind.draw(puzzle.clue, puzzle.style, puzzle.answer if puzzle.look.solved else None)
-    return Scene(with_words(drawing, puzzle), finish_of(puzzle))
+    kind, finish = puzzle.kind, finish_of(puzzle)
+    if step := puzzle.look.teaching_stone:
+        if not isinstance(kind, HasTeachingStones):
+            raise PuzzleError(
+                "Only a glyph has teaching stones: give players a handout instead.", field="teaching_stone"
+            )
+        stone = kind.teaching_stone(step, puzzle.clue, puzzle.style, puzzle.answer)
+        return Scene(stone, finish._replace(seed=finish.seed + step))
+    drawing = kind.draw(puzzle.clue, puzzle.style, puzzle.answer) if puzzle.look.solved else picture_of(puzzle)
+    return Scene(with_words(drawing, puzzle), finish)
+
+
+def is_prop(puzzle: Puzzle) -> bool:
+    """Whether it is a thing in the story's world: painted, or a letter in code."""
+    is_letter = puzzle.guide.is_answered_in_place and len(puzzle.message.strip().splitlines()) > 1
+    return puzzle.look.material != "ink" or is_letter
+
+
+def picture_of(puzzle: Puzzle) -> Drawing:
+    if isinstance(puzzle.kind, MakesAProp) and is_prop(puzzle):
+        return puzzle.kind.as_prop(puzzle.clue, puzzle.style, puzzle.message)
+    return puzzle.kind.draw(puzzle.clue, puzzle.style)
 
 
 def with_words(drawing: Drawing, puzzle: Puzzle, caption: bool = True) -> Drawing:

@@ -29,19 +29,17 @@ def batches(items: Iterable[T], weight: Callable[[T], float]) -> Iterator[list[T
 
 
 def in_batches(pieces: Sequence[T], typeset: Callable[[T], bytes], title: str, share: float) -> bytes:
-    """One PDF from the pieces. Joining several drops their accessibility tags; the text stays text."""
-    return joined(typeset_each(pieces, typeset, share), title)
+    """One PDF from the pieces. Joining several drops their accessibility tags; the text stays text.
 
-
-def typeset_each(pieces: Sequence[T], typeset: Callable[[T], bytes], share: float) -> list[bytes]:
-    """`share` is how much of the whole job's progress this is."""
+    `share` is how much of the whole job's progress this is.
+    """
     pdfs = []
     for piece in pieces:
         pdfs.append(typeset(piece))
         if len(pieces) > 1:
             free_memory()
         advance(share / len(pieces))
-    return pdfs
+    return joined(pdfs, title)
 
 
 def page_count(pdf: bytes) -> int:
@@ -50,9 +48,8 @@ def page_count(pdf: bytes) -> int:
     return len(PdfReader(io.BytesIO(pdf)).pages)
 
 
-def joined(pdfs: Sequence[bytes], title: str, after_each_sheet: bytes = b"") -> bytes:
-    """A sheet is all the pages from one main heading to the next."""
-    if len(pdfs) == 1 and not after_each_sheet:
+def joined(pdfs: Sequence[bytes], title: str) -> bytes:
+    if len(pdfs) == 1:
         return pdfs[0]
     from pypdf import PdfReader, PdfWriter
     from pypdf.generic import NameObject, TextStringObject
@@ -61,14 +58,9 @@ def joined(pdfs: Sequence[bytes], title: str, after_each_sheet: bytes = b"") -> 
     writer.pdf_header = "%PDF-1.7"
     writer.add_metadata({"/Title": title, "/Keywords": "Cluesmith"})
     writer.root_object[NameObject("/Lang")] = TextStringObject(language().code)
-    repeated = list(PdfReader(io.BytesIO(after_each_sheet)).pages) if after_each_sheet else []
     for pdf in pdfs:
-        reader = PdfReader(io.BytesIO(pdf))
-        headings = [each for each in reader.outline if not isinstance(each, list)] if repeated else []
-        starts = {*map(reader.get_destination_page_number, headings), len(reader.pages)}
-        for following, page in enumerate(reader.pages, 1):
-            for each in (page, *(repeated if following in starts else ())):
-                writer.add_page(each)
+        for page in PdfReader(io.BytesIO(pdf)).pages:
+            writer.add_page(page)
     # Each piece has its own copy of a logo or a background.
     writer.compress_identical_objects()
     writer.write(buffer)

@@ -17,6 +17,7 @@
 #let cut-line = (thickness: 0.5pt, dash: "dashed", paint: quiet)
 #let radius = design.radius * 1mm
 #let centred = design.ornament == "border"
+#let is-playful = design.ornament == "banner"
 #let side = if centred { center } else { left }
 
 #let zoom = if data.large { 1.45 } else { 1.0 }
@@ -28,9 +29,15 @@
 #let (text-width, text-height) = (paper-width - 2 * margin, paper-height - 2 * margin - data.footer_room * 1mm)
 
 #let fallback = "Libertinus Serif"
-#let body-font = (design.body_font, fallback)
+// A family whose zero could pass for an eight takes its figures from another.
+#let with-figures(family) = (
+  ..if family in design.figures { ((name: design.figures.at(family), covers: regex("[0-9]")),) },
+  family,
+  fallback,
+)
+#let body-font = with-figures(design.body_font)
 #let heading-font = (design.heading_font, fallback)
-#let label-font = (design.label_font, fallback)
+#let label-font = with-figures(design.label_font)
 #let mono-font = "DejaVu Sans Mono"
 
 #let pictures = data.pictures.map(each => (..each, svg: bytes(each.svg)))
@@ -75,7 +82,7 @@
 
 // Parchment within a double border, for a page or a card.
 #let backdrop(inset) = if design.ornament == "border" {
-  place(image("parchment.jpg", width: 100%, height: 100%, fit: "stretch"))
+  if paper != white { place(image("parchment.jpg", width: 100%, height: 100%, fit: "stretch")) }
   for (gap, thickness) in ((0mm, 1pt), (1.1mm, 0.35pt)) {
     place(center + horizon, rect(width: 100% - 2 * (inset + gap), height: 100% - 2 * (inset + gap), stroke: thickness + ink))
   }
@@ -91,8 +98,21 @@
   set text(size: 8.5pt * zoom, fill: quiet)
   let (number, total) = (counter(page).get().first(), counter(page).final().first())
   let count = if numbered and total > 1 { gettext("{number} of {total}", number: number, total: total) }
-  grid(columns: (1fr, auto), column-gutter: 5mm, own(data.footer), (label, count).filter(it => it != none).join(" · "))
+  let mark = (label, count).filter(it => it != none).join(" · ")
+  let width = calc.min(measure(mark).width + 0.2mm, text-width * 0.3)
+  grid(columns: (1fr, width), column-gutter: 4mm, own(data.footer, every: 14), mark)
 }
+
+#let shortened(words, most) = if words.clusters().len() > most { words.clusters().slice(0, most - 1).join() + "…" } else { words }
+
+// What follows starts on a new leaf. A back that is left over has nothing on it.
+#let new-leaf = {
+  set page(background: none, footer: none)
+  pagebreak(weak: true, to: "odd")
+}
+
+// The playful design's own drawings.
+#let doodle(name, height) = pdf.artifact(image("doodles/" + name + ".svg", height: height))
 
 #let variant-label(number) = if number != none { gettext("Variant {number}", number: number) }
 
@@ -110,8 +130,8 @@
   )
   show heading: set text(font: heading-font, weight: 600, size: body-size)
   show heading.where(level: 1): it => it.body
-  show heading.where(level: 2): it => block(above: 6mm, below: 3mm, sticky: true, width: 100%, {
-    let words = text(13pt * calc.pow(zoom, 0.7), fill: strong-accent, it.body)
+  show heading.where(level: 2): it => block(above: 5mm, below: 2.6mm, sticky: true, width: 100%, {
+    let words = text(12pt * calc.pow(zoom, 0.7), fill: strong-accent, it.body)
     let rule = line(length: 100%, stroke: if design.ornament == "banner" { (thickness: 1.6pt, paint: accent, cap: "round", dash: (0.1pt, 4.5pt)) } else { hairline })
     if centred {
       grid(columns: (1fr, auto, 1fr), column-gutter: 3mm, align: horizon + center, rule, words, rule)
@@ -138,7 +158,8 @@
   box(fill: fill, radius: 3.4mm, inset: (x: 3.2mm, y: 1.9mm), text(fill: colour, body))
 }
 
-#let title-block(words, under: none, badge: none, scale: 1.0) = block(width: 100%, above: 0pt, below: 4.5mm, {
+// A `scale` under 0.8 is for a crowded page, which gives up its ornament too.
+#let title-block(words, under: none, badge: none, scale: 1.0) = block(width: 100%, above: 0pt, below: 4.5mm * scale, {
   let is-long = words.len() > 45
   let size = design.title_size * 1pt * calc.sqrt(zoom) * scale * if is-long { 0.7 } else { 1 }
   let title(colour) = heading(level: 1, {
@@ -154,24 +175,27 @@
     set align(center)
     if data.logo != none { block(below: 3.5mm, logo(14mm * scale)) }
     title(strong-accent) + subtitle
-    block(above: 3.5mm, grid(
+    if scale >= 0.8 or badge != none { block(above: 3.5mm * scale, grid(
       columns: (26mm, auto, 26mm),
       column-gutter: 2.5mm,
       align: horizon,
       line(length: 100%, stroke: 0.5pt + ink),
       if badge == none { diamond(1.7mm) } else { pill(badge) },
       line(length: 100%, stroke: 0.5pt + ink),
-    ))
+    )) }
   } else if design.ornament == "banner" {
-    let mark = if data.logo != none { block(fill: paper, radius: 2.5mm, inset: 1.6mm, logo(11mm * scale)) }
-    block(width: 100%, fill: accent, radius: 5mm, inset: (x: 6mm, y: 5mm * scale), beside(
+    let mark = if data.logo != none { block(fill: paper, radius: 2.5mm, inset: 1.6mm, logo(11mm * scale)) } else {
+      // It peeps over the banner's lower edge.
+      box(width: 24mm * scale, height: 1mm, place(center + horizon, dy: -0.6mm * scale, doodle("fox", 17mm * scale)))
+    }
+    block(width: 100%, fill: accent, radius: 5mm, inset: (left: 6mm, right: 4mm, y: 6mm * scale), beside(
       title(on-accent) + text(fill: on-accent, subtitle),
       if badge != none { pill(badge, fill: paper, colour: ink) },
       mark,
     ))
   } else {
     beside(title(ink) + text(fill: quiet, subtitle), if badge != none { pill(badge) }, logo(13mm * scale))
-    block(above: 4mm, line(length: 100%, stroke: 1.4pt + accent))
+    block(above: 4mm * scale, line(length: 100%, stroke: 1.4pt + accent))
   }
 })
 
@@ -179,10 +203,19 @@
   block(width: 100%, below: below, text(size, style: if centred { "italic" } else { "normal" }, own-lines(words, at: side)))
 }
 
-// The number of a step or a question.
-#let numeral(number, size: 6mm * zoom) = {
-  let colour = palette.at(calc.rem(number - 1, palette.len()))
-  set text(font: heading-font, weight: 600, size: size * if number < 100 { 0.58 } else { 0.44 })
+// The name of a question's code, in its colour.
+#let tag(words, colour) = box(
+  fill: if not centred { color.mix((colour, 20%), (paper, 80%), space: rgb) },
+  stroke: if centred { hairline },
+  radius: radius,
+  inset: (x: 1.8mm),
+  outset: (y: 1.1mm),
+  text(small, words),
+)
+
+// The number of a question.
+#let numeral(number, colour, size: 6mm * zoom) = {
+  set text(font: heading-font, weight: 600, size: size * if number < 100 { 0.58 } else { 0.48 })
   if centred {
     box(width: size, height: size, align(center + horizon, text(1.25em, font: body-font, fill: colour, str(number) + ".")))
   } else {
@@ -192,7 +225,9 @@
 
 // One file may hold the sheets of several variants. Each then starts on a new leaf, for printing on both sides.
 #let each-sheet(make) = for it in data.sheets {
-  set page(footer: page-foot(label: variant-label(it.variant), numbered: not data.combined))
-  make(it)
-  if data.combined { pagebreak(weak: true, to: "odd") }
+  {
+    set page(footer: page-foot(label: variant-label(it.variant), numbered: not data.combined))
+    make(it)
+  }
+  if data.combined { new-leaf }
 }

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Any, Literal
 
-from cluesmith.drawing.designs import Design
+from cluesmith.drawing.designs import FIGURES, Design
 from cluesmith.drawing.lengths import PAPERS
 from cluesmith.drawing.lettering import is_right_to_left
 from cluesmith.drawing.shapes import Drawing, Photo
 from cluesmith.drawing.themes import INK, THEMES, Theme, contrast
 from cluesmith.locale import _, language
-from cluesmith.model.blocks import Block, Blocks, Figure, Flow, Step, Steps
+from cluesmith.model.blocks import Block, Blocks, Figure, Flow, Step, Steps, Strip, Strips
 from cluesmith.model.guide import Method
 from cluesmith.model.look import Look
 from cluesmith.render.own_pictures import logo_of
@@ -37,15 +38,26 @@ class Document:
         self.look, self.design, self.title, self.pixels = look, design, title, pixels
         self.paper = PAPERS[look.paper]
         # The author's footer may need a second line, or more in large print.
-        self.footer_room = 0 if len(look.footer) < 80 else 4
+        self.footer_room = 4 * (len(look.footer) // 48)
         self.footer_room += (3 + 6 * (len(look.footer) // 55)) if look.large_print else 0
         self.width, self.height = (side - 2 * design.margin for side in self.paper)
         self._pictures: list[dict[str, Any]] = []
         self._numbers: dict[Scene, int] = {}
+        self._colours: dict[str, str] = {}
+
+    def colour_of(self, name: str) -> str:
+        """A design with a palette gives each code a colour of its own."""
+        palette = self.design.palette or (self.design.strong,)
+        return self._colours.setdefault(name, palette[len(self._colours) % len(palette)])
 
     def picture(self, drawing: Drawing, theme: Theme) -> int:
         """In flat colours."""
-        return self.scene(Scene(drawing, Finish(theme._replace(name="ink"), font=self.look.font)))
+        return self.scene(
+            Scene(
+                drawing,
+                Finish(theme._replace(name="ink", figures=FIGURES.get(theme.lettering, "")), font=self.look.font),
+            )
+        )
 
     def scene(self, scene: Scene) -> int:
         number = self._numbers.setdefault(scene, len(self._pictures))
@@ -53,7 +65,15 @@ class Document:
             scene = scene.with_stand_ins()
             drawing = scene.drawing
             image = scene.svg(self.pixels) if self.pixels else scene.flat_svg()
-            self._pictures.append({"svg": image, "width": drawing.width, "height": drawing.height, "alt": drawing.alt})
+            self._pictures.append(
+                {
+                    "svg": image,
+                    "width": drawing.width,
+                    "height": drawing.height,
+                    "alt": drawing.alt,
+                    "least": drawing.least_scale,
+                }
+            )
         return number
 
     def full_scale(self, drawing: Drawing) -> float:
@@ -64,8 +84,10 @@ class Document:
         """`finish` is a puzzle's own, if it has one. `accent` takes the place of the design's."""
         return [{"type": type(block).__name__.lower(), **self._fields(block, finish, accent)} for block in blocks]
 
-    def method(self, method: Method) -> dict[str, Any]:
+    def method(self, method: Method, in_short: Sequence[str] = ()) -> dict[str, Any]:
         return {
+            "in_short": in_short,
+            "cut_out": self.blocks(method.cut_out),
             "steps": self._steps(method.steps),
             "example": self.blocks(method.example),
             "lookup": self.blocks(method.lookup),
@@ -85,18 +107,36 @@ class Document:
             return {"picture": picture, "main": block.main, "full": full, "panel": panel}
         if isinstance(block, Flow):
             theme, panel = self._on_the_page(_for_pencil(colours), accent)
-            return {"pictures": [self.picture(item, theme) for item in block.items], "panel": panel}
+            numbers, lengths = (
+                iter(self.picture(item, theme) for item in block.items),
+                block.words or [1] * len(block.items),
+            )
+            words = [list(islice(numbers, length)) for length in lengths]
+            return {"words": words, "pictures": sorted({number for word in words for number in word}), "panel": panel}
+        if isinstance(block, Strips):
+            return {"letters": block.letters, "codes": list(map(self._strip, block.codes))}
         return {"steps": self._steps(block.steps)} if isinstance(block, Steps) else block._asdict()
 
+    def _strip(self, strip: Strip) -> dict[str, Any]:
+        design = self.design
+        tint = design.tint(self.colour_of(strip.name) if design.palette else design.ink)
+        pictures = [each and self.picture(each, design.theme()) for each in strip.symbols]
+        return {"name": strip.name, "tint": tint, "pictures": pictures}
+
     def _steps(self, steps: Sequence[Step]) -> list[dict[str, Any]]:
+        """A picture whose lettering would be too small is left out."""
         theme = self.design.theme()
-        return [step._asdict() | {"picture": step.picture and self.picture(step.picture, theme)} for step in steps]
+        pictures = (step.picture if step.picture and step.picture.least_scale <= 1 else None for step in steps)
+        return [
+            step._asdict() | {"picture": picture and self.picture(picture, theme)}
+            for step, picture in zip(steps, pictures, strict=True)
+        ]
 
     def _on_the_page(self, colours: Theme, accent: str | None) -> tuple[Theme, str | None]:
         """What to draw in, and the colour of the panel that it lies on, if the page itself will not do."""
         if colours == INK:
-            return self.design.theme(accent), None
-        on_parchment = self.design.ornament == "border" and colours.paper == THEMES["parchment"].paper
+            return self.design.theme(accent if self.design.palette else None), None
+        on_parchment = self.design.paper != INK.paper and colours.paper == THEMES["parchment"].paper
         panel = None if on_parchment or colours.paper == INK.paper or colours.transparent else colours.paper
         return colours._replace(transparent=True, lettering=self.design.label_font), panel
 
@@ -130,7 +170,7 @@ class Document:
             "language": language().code,
             "paper": self.paper,
             "design": design._asdict()
-            | {"strong": design.strong, "on_accent": design.on_accent, "tint": design.tint()},
+            | {"strong": design.strong, "on_accent": design.on_accent, "tint": design.tint(), "figures": FIGURES},
             "large": self.look.large_print,
             "families": own_families(font),
             "pictures": self._pictures + logos,

@@ -1,63 +1,69 @@
-// How to solve a kind of puzzle: its steps with the worked example beside them, and its look-up sheet.
+// How to solve a kind of puzzle, at full length or in short; its look-up; and putting such parts on pages.
 
 #import "/print/blocks.typ": *
 
 #let example-panel(example, width) = if example.len() > 0 {
-  let inset = 3.5mm
+  let inset = 3mm
   block(width: width, breakable: false, inset: inset, radius: radius, stroke: 0.7pt + strong-accent, {
     let inner = width - 2 * inset
-    // As large as the real puzzle, and on one row if that is not much smaller.
-    let flows = example.filter(it => it.type == "flow")
-    let row = flows.map(it => it.pictures.map(n => size-of(n).first() + item-gap).sum()).sum(default: inner)
-    let scale = if inner / row > 0.75 * zoom { calc.min(inner / row, 1.15 * zoom) } else { zoom }
+    // On one row, if that is not much smaller.
+    let row = example.filter(it => it.type == "flow").map(it => length-of(it.words.flatten())).sum(default: inner)
+    let scale = calc.clamp(inner / row - 0.01, calc.min(calc.max(0.62, least-scale(example)), 0.9) * zoom, 0.9 * zoom)
     set text(small)
     blocks(example, width: inner, scale: scale, level: 3, at: center)
   })
 }
 
-#let lesson(title, method) = if method.steps.len() > 0 {
-  section(title)
-  if data.large or method.example.len() == 0 {
-    steps(method.steps)
-    example-panel(method.example, text-width)
-  } else {
-    let example-width = 70mm
-    let steps-width = text-width - example-width - 5mm
-    set text(body-size * 0.94)
-    grid(
-      columns: (steps-width, example-width),
-      column-gutter: 5mm,
-      steps(method.steps, width: steps-width),
-      example-panel(method.example, example-width),
-    )
+#let full-lesson(method) = {
+  if data.large or method.example.len() == 0 { return steps(method.steps) + example-panel(method.example, text-width) }
+  let example-width = 66mm
+  let steps-width = text-width - example-width - 4mm
+  // Steps that would reach below the example go on in two columns.
+  let beside = calc.min(method.steps.len(), 6)
+  let rest = method.steps.slice(beside)
+  set text(small)
+  set par(leading: 0.45em)
+  grid(columns: (steps-width, example-width), column-gutter: 4mm, steps(method.steps.slice(0, beside), width: steps-width), example-panel(method.example, example-width))
+  if rest.len() > 0 {
+    let half = calc.ceil(rest.len() / 2)
+    let width = text-width / 2 - 2mm
+    block(above: 2mm, grid(columns: (width, width), column-gutter: 4mm, steps(rest.slice(0, half), width: width, start: beside + 1), steps(rest.slice(half), width: width, start: beside + half + 1)))
   }
 }
 
-#let lookup-sheet(list) = if list.len() > 0 {
-  let first = list.first()
-  // Its first heading joins the label, to save a line.
-  section(gettext("Look-up sheet"), aside: if first.type == "heading" { first.text } else { "" })
-  blocks(if first.type == "heading" { list.slice(1) } else { list }, level: 3, at: center)
+#let lesson(title, method) = if method.steps.len() > 0 { section(title) + full-lesson(method) }
+
+#let without-heading(list) = if list.len() > 0 and list.first().type == "heading" { list.slice(1) } else { list }
+#let lookup-body(list, tight) = blocks(without-heading(list), level: 3, at: center, tight: tight)
+
+// Its first heading joins the label, to save a line.
+#let lookup-sheet(list, tight: false) = if list.len() > 0 {
+  section(gettext("Look-up"), aside: if list.first().type == "heading" { list.first().text } else { "" })
+  lookup-body(list, tight)
 }
+
+#let cut-out(list) = if list.len() > 0 { new-leaf + blocks(list, at: center) }
 
 // Kept on one page if it fits one.
 #let together(body) = if body != none {
-  context block(width: 100%, above: 6mm, breakable: height-of(body) > text-height, body)
+  context block(width: 100%, above: 5mm, breakable: height-of(body) > text-height, body)
 }
 
-// The parts on as few pages as keep each whole: each goes on the last page if it fits, else on any that has room.
-#let packed(head, parts) = context {
-  let gap = 6mm
-  let pages = ((room: text-height - height-of(head), body: head),)
-  for part in parts {
-    let height = height-of(part) + gap
-    let at = range(pages.len()).rev().find(number => pages.at(number).room >= height + 1mm)
+// The parts on as few pages as keep each whole. The tallest find their room first, and each page keeps their order.
+#let packed(head, parts) = {
+  let gap = 4.5mm
+  let pages = ((room: text-height - height-of(head), parts: ()),)
+  for (number, height) in parts.map(part => height-of(part) + gap).enumerate().sorted(key: each => -each.last()) {
+    let at = pages.position(page => page.room >= height + 0.3mm)
     if at == none {
-      pages.push((room: text-height + gap - height, body: part))
-    } else {
-      pages.at(at).room -= height
-      pages.at(at).body += block(above: gap, width: 100%, part)
+      at = pages.len()
+      pages.push((room: text-height + gap, parts: ()))
     }
+    pages.at(at).room -= height
+    pages.at(at).parts.push(number)
   }
-  pages.map(page => page.body).join(pagebreak())
+  pages.enumerate().map(((at, page)) => {
+    if at == 0 { head }
+    for number in page.parts.sorted() { block(above: gap, width: 100%, parts.at(number)) }
+  })
 }

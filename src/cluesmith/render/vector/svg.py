@@ -55,6 +55,8 @@ def _element(shape: Shape, theme: Theme) -> str:
         if typefaces:
             names = "".join(f"{json.dumps(name, ensure_ascii=False)}," for name in typefaces)
             family = f' font-family="{escape(names)}{_SERIF}"'
+        elif theme.figures and shape.face in ("regular", "bold") and not any(map(str.isalpha, shape.text)):
+            family = f' font-family="{theme.figures}"'
         anchor = "" if shape.anchor == "middle" else f' text-anchor="{shape.anchor}"'
         turn = f' transform="rotate({number(shape.turn)} {number(shape.x)} {number(shape.y)})"' if shape.turn else ""
         words = escape(in_its_direction(shape.text))

@@ -84,6 +84,7 @@ def preview(job: PuzzleJob) -> Object:
                 "ground": _ground(puzzle),
                 "variant": [number, len(puzzles)],
                 "answer": puzzle.solution.shown,
+                "key": puzzle.key_to_give,
                 "others": puzzle.solution.others,
                 "text": puzzle.as_text,
                 "rules": _rules(puzzle),
@@ -122,7 +123,7 @@ def _ground(puzzle: Puzzle) -> str:
 def _rules(puzzle: Puzzle) -> str:
     """What players need besides a bare picture."""
     guide = puzzle.guide
-    steps, blocks = guide.steps(guide.devices()), guide.puzzle(workspace=False)
+    steps, blocks = guide.steps(guide.devices()), guide.puzzle(is_taught=False)
     lines = [f"{n}. {step.lead} {step.text}".replace(".  ", ". ") for n, step in enumerate(steps, 1)]
     keys = [f"{block.title}: {'; '.join(block.lines)}" for block in blocks if isinstance(block, Rules)]
     return "\n".join([*lines, *keys])

@@ -22,18 +22,23 @@ def site_answer(hunt: Hunt, site: str | None, cards: Sequence[Card], document: D
     alike: dict[str, list[Card]] = {}
     for card in sorted(cards, key=lambda card: card.code):
         alike.setdefault(card.puzzle.clue.model_dump_json(), []).append(card)
-    is_pictured = len(alike) == 1 and puzzle.kind.hides_message and len(puzzle.answer) <= _PICTURED_LENGTH
+    is_worked, is_taught = hunt.layout.worked_solutions, hunt.look.assist == "full"
+    is_pictured = is_worked and len(alike) == 1 and puzzle.kind.hides_message and len(puzzle.answer) <= _PICTURED_LENGTH
+    about: dict[str, list[str]] = {}
+    for same in alike.values():
+        if words := _about_card(same[0].puzzle, is_worked and not is_pictured, is_taught):
+            about.setdefault(words, []).extend(card.code for card in same)
     solved = [Figure(puzzle.kind.draw(puzzle.clue, puzzle.style, puzzle.answer))] if is_pictured else []
     boxes = hunt.finale.boxes if hunt.finale else {}
     rings = [_("{letter} in box {box}", letter=boxes[ring.box], box=ring.box) for ring in cards[0].rings]
     return {
-        "title": _("To {site}", site=site) if site else _("The closing card"),
+        "title": site or _("The closing card"),
         "answer": puzzle.answer,
         "remarks": _remarks(puzzle),
         "finale": _("For the finale: {letters}.", letters=all_of(rings)) if rings else "",
         "hints": _hints(puzzle, len(alike) == 1, hunt.look.own_hints_only),
         "picture": document.blocks(solved)[0]["picture"] if solved else None,
-        "solutions": [([card.code for card in same], _worked(same[0].puzzle, is_pictured)) for same in alike.values()],
+        "solutions": [(codes, words) for words, codes in about.items()],
     }
 
 
@@ -52,30 +57,40 @@ def _hints(puzzle: Puzzle, is_the_same_for_all: bool, own_only: bool) -> list[st
     return [*puzzle.look.hint, *(_words(hint.blocks) for hint in built_in if hint.particular)]
 
 
-def _worked(puzzle: Puzzle, is_pictured: bool) -> str:
-    brief = "" if is_pictured else puzzle.guide.step_by_step()
+def _about_card(puzzle: Puzzle, is_worked: bool, is_taught: bool) -> str:
+    """Its working if that is wanted, and whatever staff could not tell from the card."""
+    key = puzzle.guide.hidden_key(is_taught)
+    brief = puzzle.guide.step_by_step() if is_worked else key
     if len(brief) > _BRIEF_LENGTH:
         brief = brief[:_BRIEF_LENGTH].rpartition(" ")[0] + "…"
+    if key not in brief:
+        brief = f"{key}. {brief}"
     # Each card may have a combination of its own.
     return " ".join([brief, *Solution(lock_code=puzzle.solution.lock_code).remarks]).strip()
 
 
 def methods(hunt: Hunt) -> list[Block]:
-    """How each kind is solved, so that staff can explain it."""
+    """How each kind is solved, so that staff can explain it, unless the covers do."""
     blocks: list[Block] = []
+    if hunt.look.assist == "full":
+        return blocks
     for name, puzzles in by_kind(hunt).items():
         first = next(iter(puzzles.values()))
         if not first.kind.hides_message:
             continue
         cards = _("Cards with {look}", look=_(first.kind.looks_like))
         blocks.append(Heading(_("{cards}: how to solve them", cards=cards)))
-        if hunt.look.assist != "full" and not hunt.look.own_hints_only:
+        if not hunt.look.own_hints_only:
             blocks += _nudges(puzzles)
         devices = devices_in(card.puzzle for card in hunt.cards if card.puzzle.kind.name == name)
-        blocks.append(Steps(first.guide.steps(devices)))
-        if hunt.look.assist != "full":
-            # The steps speak of the look-up sheet, and no cover has it.
-            blocks += method_for({name: list(puzzles.values())}, {name: devices}, []).lookup
+        # Where the steps speak of a key that only taught players get, the last hint gives the method.
+        hints = (
+            first.guide.teaching_hints()[-1].blocks
+            if first.guide.hidden_key(False) and not first.guide.hidden_key(True)
+            else None
+        )
+        blocks += hints or [Steps(first.guide.steps(devices))]
+        blocks += method_for({name: list(puzzles.values())}, {name: devices}, []).lookup
     return blocks
 
 

@@ -3,7 +3,7 @@
 #import "/print/blocks.typ": *
 
 #let edge = 11mm
-#let padding = if centred { 8mm } else { 5.5mm }
+#let padding = if centred { 6.8mm } else { 4.5mm }
 // Columns and rows, by the number of cards to a page.
 #let grid-of(count) = ((1, 1), (1, 2), (1, 3), (2, 2), (2, 3), (2, 3)).at(count - 1)
 #let outer-size(count) = {
@@ -14,7 +14,7 @@
 
 #let card-head(it) = {
   let event = text(if data.large { 14pt } else { 9pt }, weight: 600, own(data.heading, font: heading-font, every: 14))
-  let name = text(weight: "bold", own(it.team, font: label-font, every: 14)) + " " + h(1mm) + text(0.92em, font: mono-font, it.code)
+  let name = text(weight: "bold", own(it.team, font: label-font, every: 14)) + " " + h(1mm) + text(0.93em, font: mono-font, it.code)
   let is-banner = design.ornament == "banner"
   let mark = logo(7mm, width: 20mm)
   if is-banner and mark != none { mark = block(fill: paper, radius: 1.5mm, inset: 0.8mm, mark) }
@@ -42,9 +42,10 @@
 
 #let foot-words(it, width, boxes) = {
   if it.caption != "" { align(center, emph(own(it.caption))) }
-  if it.notes.len() > 0 { block(width: 100%, above: 2mm, align(side, text(small, it.notes.join(" ")))) }
+  let notes = (..if it.kind != "" { (tag(it.kind, rgb(it.colour)) + h(0.8mm),) }, ..it.notes)
+  if notes.len() > 0 { block(width: 100%, above: 2.8mm, align(side, text(small, notes.join(" ")))) }
   if it.lengths.len() > 0 {
-    block(width: 100%, above: 2.6mm, if boxes or it.rings.len() > 0 { answer-boxes(it.lengths, scale: 0.86 * zoom, width: width, rings: it.rings) } else {
+    block(width: 100%, above: 2.6mm, if boxes or it.rings.len() > 0 { answer-boxes(it.lengths, scale: if width < 100mm { 0.8 } else { 0.9 } * zoom, width: width, rings: it.rings) } else {
       let lengths = it.lengths.map(str).join(", ")
       align(side, text(small, ngettext("Word length: {lengths}", "Word lengths: {lengths}", it.lengths.len(), lengths: lengths)))
     })
@@ -58,18 +59,17 @@
 }
 
 #let card-footer = if data.footer != "" {
-  block(width: 100%, above: 2mm, align(side, text(if data.large { 14pt } else { 8pt }, fill: quiet, own(data.footer))))
+  block(width: 100%, above: 2mm, align(side, text(if data.large { 14pt } else { 8pt }, fill: quiet, own(data.footer, every: 14))))
 }
 
 // What a card keeps besides its puzzle, from most to least. The puzzle is the last thing to give way.
 #let trims = (
-  (workspace: true, working: true, boxes: true),
-  (workspace: true, working: true, boxes: false),
-  (workspace: true, working: false, boxes: true),
-  (workspace: true, working: false, boxes: false),
-  (workspace: false, working: false, boxes: false),
+  (working: true, boxes: true),
+  (working: true, boxes: false),
+  (working: false, boxes: true),
+  (working: false, boxes: false),
 )
-#let working-scales = (0.95, 0.8, 0.68, 0.6).map(scale => scale * zoom)
+#let working-scales = (0.95, 0.8, 0.67).map(scale => scale * zoom)
 
 // The boxes to work in go beside the figure or beneath it, whichever leaves it larger.
 #let with-working(it, puzzle, width, room, least, most) = {
@@ -93,20 +93,20 @@
 // The least trimmed layout at which the puzzle is comfortable or, failing that, legible. None if there is no such.
 #let fit(it, count) = {
   let (width, height) = inner-size(count)
-  let most = if main-figures(it.puzzle).len() > 0 { 2.4 } else { 1.35 * zoom }
+  let most = if main-figures(it.puzzle).len() > 0 { 2.4 } else { calc.clamp(whole-words-scale(it.puzzle, width), calc.min(it.comfortable, 1.5 * zoom), 1.5 * zoom) }
   let rooms = (true, false).map(boxes => {
     let words = card-head(it) + blocks(it.puzzle, width: width, scale: none) + card-foot(it, width, boxes) + card-footer
     height - height-of(words, width: width) - 1mm
   })
   for least in (it.comfortable, it.legible) {
     for trim in trims.filter(trim => not trim.working or it.working.len() > 0) {
-      let puzzle = if trim.workspace { it.puzzle } else { it.bare }
+      let puzzle = it.puzzle
       let room = rooms.at(if trim.boxes { 0 } else { 1 })
       let found = if trim.working { with-working(it, puzzle, width, room, least, most) } else {
         let scale = fitting-scale(puzzle, width, room, least, most)
         if scale != none { (scale: scale, working: none, aside: none) }
       }
-      if found != none { return (..found, puzzle: puzzle, boxes: trim.boxes) }
+      if found != none { return (..found, boxes: trim.boxes, is-whole: trim.boxes and (trim.working or it.working.len() == 0)) }
     }
   }
 }
@@ -115,13 +115,13 @@
   card-head(it)
   let working(width) = drawing(it.working.find(each => each.type == "flow"), width, layout.working, at: center)
   if layout.aside == none {
-    blocks(layout.puzzle, width: width, scale: layout.scale)
+    blocks(it.puzzle, width: width, scale: layout.scale)
     if layout.working != none { working(width) }
   } else {
     let rest = width - layout.aside - 4mm
-    let figure = blocks(layout.puzzle.filter(is-drawing), width: rest, scale: layout.scale)
+    let figure = blocks(it.puzzle.filter(is-drawing), width: rest, scale: layout.scale)
     block(spacing: drawing-gap, grid(columns: (rest, layout.aside), column-gutter: 4mm, align: horizon, figure, working(layout.aside)))
-    blocks(without-drawings(layout.puzzle), width: width)
+    blocks(without-drawings(it.puzzle), width: width)
   }
   card-foot(it, width, layout.boxes)
 }

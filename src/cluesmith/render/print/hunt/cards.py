@@ -1,9 +1,10 @@
 """cards.pdf: every card, in piles by where it is hidden."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
-from cluesmith.drawing.shapes import Label
+from cluesmith.drawing.shapes import Label, Rings
 from cluesmith.drawing.themes import INK
 from cluesmith.locale import _
 from cluesmith.model.blocks import Blocks, Figure, Flow
@@ -11,14 +12,15 @@ from cluesmith.model.hunt import Card, Hunt
 from cluesmith.render.painting.finish import finish_of
 from cluesmith.render.print.batches import batches, in_batches
 from cluesmith.render.print.document import CARD_PIXELS, Document
+from cluesmith.render.print.hunt.covers import give_colours
 from cluesmith.render.print.hunt.qr import qr_code
-from cluesmith.render.print.puzzle.sheets import word_lengths
+from cluesmith.render.print.puzzle.sheets import blanks_for, own_colour
 
 _BATCH_CHARACTERS = 8000
 # The least that is legible, and that is comfortable: for a figure's cells in mm, and for other drawings as a scale.
-_CELLS, _SCALES = (7.0, 8.4), (0.58, 0.85)
-# The least height in mm of what a tile says.
-_LETTERING = 3.0
+_CELLS, _SCALES = (7.0, 7.6), (0.58, 0.72)
+# For cells that hold fine marks rather than a letter.
+_FINE_CELLS = (7.0, 9.5)
 _LARGE_PRINT = 1.45
 
 
@@ -37,7 +39,6 @@ def piles(hunt: Hunt) -> list[Pile]:
 
 
 class _Page(NamedTuple):
-    label: str
     # How many cards it has room for, or 0 for one card that runs on over pages.
     places: int
     cards: list[Card]
@@ -58,9 +59,11 @@ def cards_pdf(
 
     def typeset(batch: list[_Page]) -> bytes:
         document = Document(hunt.look, hunt.design, title, CARD_PIXELS)
+        give_colours(hunt, document)
         pages = [
             {
-                "label": page.label,
+                "label": _label(hunt, page, is_new=bool(only)),
+                "piles": [_("Pile {letter}", letter=hunt.pile_letters[card.hidden_at]) for card in page.cards],
                 "count": page.places,
                 "cards": [card_content(card.team.name, card, hunt.link(card), document) for card in page.cards],
             }
@@ -71,62 +74,45 @@ def cards_pdf(
     def weight(page: _Page) -> float:
         return sum(20 + len(card.puzzle.answer) for card in page.cards) / _BATCH_CHARACTERS
 
-    pages = (
-        _new_pages(hunt, counts, only) if only else [page for pile in piles(hunt) for page in _pages_of(pile, counts)]
-    )
-    return in_batches(list(batches(pages[:most_pages], weight)), typeset, title, share)
+    return in_batches(list(batches(_pages(hunt, counts, only)[:most_pages], weight)), typeset, title, share)
 
 
 def sheet_count(hunt: Hunt, counts: Mapping[str | None, int]) -> int:
-    return sum(1 for pile in piles(hunt) for _page in _pages_of(pile, counts))
+    return len(_pages(hunt, counts))
 
 
-def _new_pages(hunt: Hunt, counts: Mapping[str | None, int], codes: Collection[str]) -> list[_Page]:
-    """They mix piles to save paper, so each one's margin says where its cards go."""
-
-    def label(page: _Page) -> str:
-        places = (
-            _("{code} to pile {letter}", code=card.code, letter=hunt.pile_letters[card.hidden_at])
-            for card in page.cards
-        )
-        return _("New for revision {revision}: {cards}", revision=hunt.revision, cards=", ".join(places))
-
-    cards = [each for pile in piles(hunt) for each in pile.cards if each.code in codes]
-    return [page._replace(label=label(page)) for page in _pages_of(Pile("", None, cards), counts)]
+def _label(hunt: Hunt, page: _Page, is_new: bool) -> str:
+    if not page.places:
+        return _("Pile {letter}: keep this card’s pages together", letter=hunt.pile_letters[page.cards[0].hidden_at])
+    cutting = _("Cut along the dashed lines. Each card’s pile is named beside it.")
+    return _("New for revision {revision}.", revision=hunt.revision) + " " + cutting if is_new else cutting
 
 
-def _pages_of(pile: Pile, counts: Mapping[str | None, int]) -> Iterator[_Page]:
-    """The cards that need most room go first, and smaller ones fill up their pages."""
-    waiting = sorted(pile.cards, key=lambda each: counts[each.leads_to])
-    sheets = []
-    while waiting:
-        places = counts[waiting[0].leads_to]
-        sheets.append((places, waiting[: places or 1]))
-        del waiting[: places or 1]
-    for number, (places, cards) in enumerate(sheets, 1):
-        if places:
-            label = _(
-                "Pile {letter}, sheet {number} of {total}: cut along the dashed lines",
-                letter=pile.label,
-                number=number,
-                total=len(sheets),
-            )
+def _pages(hunt: Hunt, counts: Mapping[str | None, int], only: Collection[str] = ()) -> list[_Page]:
+    """Pile by pile. Those of a pile that need most room go first, and whatever comes next fills up their page."""
+    cards = (card for pile in piles(hunt) for card in sorted(pile.cards, key=lambda each: counts[each.leads_to]))
+    pages: list[_Page] = []
+    for card in (card for card in cards if not only or card.code in only):
+        places = min(counts[card.leads_to], pages[-1].places) if pages else 0
+        if pages and len(pages[-1].cards) < places:
+            pages[-1] = _Page(places, [*pages[-1].cards, card])
         else:
-            label = _(
-                "Pile {letter}, sheet {number} of {total}: keep its pages together",
-                letter=pile.label,
-                number=number,
-                total=len(sheets),
-            )
-        yield _Page(label, places, cards)
+            pages.append(_Page(counts[card.leads_to], [card]))
+    if hunt.layout.per_page:
+        return pages
+    # The cards of a page that is not full grow into its room.
+    return [
+        page._replace(places=min(page.places, 2 if len(page.cards) <= 2 else 4 if len(page.cards) <= 4 else 6))
+        for page in pages
+    ]
 
 
 def card_content(team: str, card: Card, link: str, document: Document) -> dict[str, Any]:
     look, guide, is_taught = card.puzzle.look, card.puzzle.guide, document.look.assist == "full"
-    puzzle, finish = guide.puzzle(workspace=is_taught), finish_of(card.puzzle)
-    blocks = document.blocks(puzzle, finish)
-    # A figure's aids take no room, so it keeps them.
-    has_figure = any(isinstance(block, Figure) for block in puzzle)
+    puzzle, rings = guide.puzzle(is_taught), _rings(card)
+    if is_in_place := is_taught and guide.is_answered_in_place:
+        puzzle = [_ringed(block, rings) if isinstance(block, Flow) and rings else block for block in puzzle]
+    working, colour = guide.working(compact=True) if is_taught else [], own_colour(card.puzzle, document)
     legible, comfortable = _least_scales(puzzle, document.look.large_print)
     return {
         "team": team,
@@ -134,16 +120,17 @@ def card_content(team: str, card: Card, link: str, document: Document) -> dict[s
         "title": look.title,
         "flavor": look.flavor,
         "caption": look.caption,
-        "puzzle": blocks,
-        "bare": blocks if has_figure else document.blocks(guide.puzzle(workspace=False), finish),
-        "working": document.blocks(guide.working(compact=True) if is_taught else []),
+        "kind": card.puzzle.kind_in_words if is_taught and card.puzzle.kind.hides_message else "",
+        "puzzle": document.blocks(puzzle, finish_of(card.puzzle), colour),
+        "colour": colour,
+        "working": document.blocks(working),
         "notes": [
             *(guide.notes() if is_taught else []),
             *([_("Copy each ringed letter to its number on your cover.")] if card.rings else []),
         ],
         "qr": document.picture(qr_code(link), INK._replace(ink="#000000")) if link else None,
-        "rings": _rings(card),
-        "lengths": word_lengths(card.puzzle),
+        "rings": {} if is_in_place else rings,
+        "lengths": blanks_for(card.puzzle, is_taught),
         "legible": legible,
         "comfortable": comfortable,
     }
@@ -158,16 +145,28 @@ def _rings(card: Card) -> dict[str, str]:
     return {place: ",".join(numbers) for place, numbers in boxes.items()}
 
 
+def _ringed(flow: Flow, rings: Mapping[str, str]) -> Flow:
+    """With the rings where their letters are written, and their numbers beneath."""
+    items, place = [], 0
+    for item in flow.items:
+        items.append(replace(item, height=item.height + 4.6))
+        for slot in (slot for slot in item.slots if slot.name != " "):
+            if numbers := rings.get(str(place)):
+                ring = (
+                    Rings(((item.width / 2, slot.y + slot.height / 2),), 4.3, 0.7, "accent") if slot.letters else None
+                )
+                label = Label(numbers, item.width / 2, item.height + 3.9, 4.5, tone="accent", face="bold")
+                items[-1] = replace(items[-1], shapes=(*item.shapes, *filter(None, [ring]), label))
+            place += 1
+    return flow._replace(items=tuple(items))
+
+
 def _least_scales(puzzle: Blocks, large_print: bool) -> list[float]:
-    cells = [block.drawing.cell for block in puzzle if isinstance(block, Figure) and block.drawing.cell]
-    scales = (
-        [least / min(cells) for least in _CELLS] if cells else [max(each, _for_lettering(puzzle)) for each in _SCALES]
+    figures = [block.drawing for block in puzzle if isinstance(block, Figure) and block.drawing.cell]
+    cells = [each.cell for each in figures]
+    sizes = _FINE_CELLS if any(each.gap for each in figures) else _CELLS
+    lettering = max(
+        (item.least_scale for block in puzzle if isinstance(block, Flow) for item in block.items), default=0
     )
+    scales = [least / min(cells) for least in sizes] if cells else [max(each, lettering) for each in _SCALES]
     return [scale * _LARGE_PRINT if large_print else scale for scale in scales]
-
-
-def _for_lettering(puzzle: Blocks) -> float:
-    """A name is set much smaller than a number, to fit its tile."""
-    items = [item for block in puzzle if isinstance(block, Flow) for item in block.items if item.slots]
-    sizes = [shape.size for item in items for shape in item.shapes if isinstance(shape, Label)]
-    return _LETTERING / max(sizes) if sizes else 0

@@ -11,6 +11,10 @@
   pad(padding, block(width: width, height: height, {
     card-body(it, layout, width)
     place(bottom, card-footer)
+    // Spare room gets a trail of paws.
+    if is-playful and height - height-of(card-body(it, layout, width) + card-footer, width: width) > 20mm {
+      place(bottom + right, dy: -height-of(card-footer, width: width) - 1mm, doodle("paws", 9mm))
+    }
   }))
 }
 
@@ -18,7 +22,7 @@
 #let long-card(it) = {
   let figures = main-figures(it.puzzle)
   let scale = if figures.len() > 0 { 2.4 } else { it.comfortable }
-  card-body(it, (scale: scale, working: none, aside: none, puzzle: it.puzzle, boxes: false), text-width)
+  card-body(it, (scale: scale, working: none, aside: none, boxes: false), text-width)
 }
 
 #for (number, each) in data.pages.enumerate() {
@@ -29,7 +33,7 @@
     page(
       margin: (rest: margin, bottom: margin + data.footer_room * 1mm),
       background: backdrop(9mm),
-      footer: page-foot(label: own(it.team) + " " + it.code, numbered: false),
+      footer: page-foot(label: own(shortened(it.team, 16)) + " " + it.code, numbered: false),
       label + long-card(it),
     )
   } else {
@@ -38,6 +42,13 @@
     let cells(..each) = grid(columns: (width,) * grid-of(count).first(), rows: height, ..each)
     page({
       label + cells(..each.cards.map(it => block(width: width, height: height, breakable: false, card(it, count))))
+      // In the margin that is cut off, since a card may move to another pile.
+      for (at, pile) in each.piles.enumerate() {
+        let across = grid-of(count).first()
+        let is-left = calc.rem(at, across) == 0
+        let words = rotate(if is-left { -90deg } else { 90deg }, reflow: true, box(width: height, align(center, text(9pt, weight: "bold", pile))))
+        place(top + if is-left { left } else { right }, dx: if is-left { -4mm } else { 4mm }, dy: calc.quo(at, across) * height, words)
+      }
       // On top, since a card's background would hide them.
       place(top + left, pdf.artifact(cells(..each.cards.map(_ => grid.cell(stroke: cut-line, [])))))
     })

@@ -16,7 +16,7 @@ _BATCH_TASKS = 1500
 
 def changes_pdf(hunt: Hunt, amendment: Amendment, counts: Mapping[str | None, int]) -> bytes:
     title = _("{title}: changes", title=hunt.title)
-    document = Document(hunt.look.model_copy(update={"large_print": False}), hunt.design, title)
+    document = Document(hunt.look.model_copy(update={"large_print": False}), hunt.design.on_white(), title)
     added = {change.code for change in amendment.cards if change.action == "add"}
     slip_teams = [team.name for team in hunt.teams if amendment.slip and team.name not in amendment.covers]
     summary = {

@@ -10,11 +10,12 @@ from cluesmith.model.guide import Devices, Method
 from cluesmith.model.hunt import Finale, Hunt
 from cluesmith.model.puzzle import Puzzle
 from cluesmith.render.assistance import sample
-from cluesmith.render.print.batches import batches, joined, typeset_each
+from cluesmith.render.print.batches import batches, in_batches
 from cluesmith.render.print.document import Document
-from cluesmith.render.print.lessons import Puzzles, lesson_groups, method_for
+from cluesmith.render.print.lessons import Puzzles, lesson, lesson_groups
+from cluesmith.render.print.puzzle.sheets import own_colour
 
-_OWN_LOOKUPS, _BATCH_LESSONS = 6, 80
+_BATCH_LESSONS = 100
 # The kinds that it teaches, each with its devices.
 _Lesson = tuple[tuple[str, Devices], ...]
 
@@ -23,6 +24,7 @@ def covers_pdf(hunt: Hunt, share: float, only: Collection[str] = ()) -> bytes:
     """For every team, or `only` for some."""
     document = Document(hunt.look, hunt.design, _("{title}: team covers", title=hunt.title))
     assist = hunt.look.assist
+    give_colours(hunt, document)
     kinds = {name: list(puzzles.values()) for name, puzzles in by_kind(hunt).items() if assist != "none"}
     # Each code needs a sample of its own.
     groups = (
@@ -36,8 +38,6 @@ def covers_pdf(hunt: Hunt, share: float, only: Collection[str] = ()) -> bytes:
         teams.append({"name": team.name, "lessons": [numbers.setdefault(each, len(numbers)) for each in needed]})
     answers = [*(puzzle.answer for puzzle in hunt.puzzles.values()), *([hunt.finale.answer] if hunt.finale else [])]
     lessons = {key: _lesson(hunt, kinds, dict(key), answers, document) for key in numbers}
-    # A look-up sheet depends on no team's own tiles.
-    lookups = {key[0][0]: lesson["method"]["lookup"] for key, lesson in lessons.items()}
     content: dict[str, Any] = {
         "heading": hunt.title,
         "flavor": hunt.look.flavor,
@@ -46,19 +46,13 @@ def covers_pdf(hunt: Hunt, share: float, only: Collection[str] = ()) -> bytes:
         "finale": finale_boxes(hunt.finale, hunt.finale.given) if hunt.finale else None,
         "closing": None in hunt.puzzles,
         "lessons": list(lessons.values()),
-        "lookups": [lookup for lookup in lookups.values() if lookup],
     }
-    if len(teams) == 1 or len(teams) * len(content["lookups"]) <= _OWN_LOOKUPS:
-        fronts, shared = content, b""
-    else:
-        # A look-up sheet is slow to set and the same for all, so it is set once and its pages are repeated.
-        fronts, shared = content | {"lookups": []}, document.typeset("hunt/lookups", content)[0]
-    pdfs = typeset_each(
-        list(batches(teams, lambda _team: max(1, len(groups)) / _BATCH_LESSONS)),
-        lambda part: document.typeset("hunt/covers", fronts | {"teams": part})[0],
+    return in_batches(
+        list(batches(teams, lambda _team: (1 + len(groups)) / _BATCH_LESSONS)),
+        lambda part: document.typeset("hunt/covers", content | {"teams": part})[0],
+        document.title,
         share,
     )
-    return joined(pdfs, document.title, after_each_sheet=shared)
 
 
 def finale_boxes(finale: Finale, shown: Collection[int]) -> list[list[dict[str, Any]]]:
@@ -78,13 +72,18 @@ def devices_for(hunt: Hunt, team: Team, kind: str) -> Devices:
 def _lesson(
     hunt: Hunt, kinds: Puzzles, devices: dict[str, Devices], answers: list[str], document: Document
 ) -> dict[str, Any]:
+    if hunt.look.assist != "sample":
+        return lesson(kinds, devices, answers, document) | {"sample": []}
     first = kinds[next(iter(devices))][0]
-    cards = _("Cards with {look}", look=_(first.kind.looks_like)) if len(devices) == 1 else _("Cards in code")
-    title = _("{cards}: how to solve them", cards=cards)
-    if hunt.look.assist == "sample":
-        shown = sample(first.restyled({"sample": hunt.look.sample}), devices[first.kind.name], answers)
-        return {"title": title, "method": document.method(Method()), "sample": document.blocks(shown)}
-    return {"title": title, "method": document.method(method_for(kinds, devices, answers)), "sample": []}
+    title = _("{cards}: how to solve them", cards=_("Cards with {look}", look=_(first.kind.looks_like)))
+    shown = sample(first.restyled({"sample": hunt.look.sample}), devices[first.kind.name], answers)
+    return {"title": title, **document.method(Method()), "sample": document.blocks(shown)}
+
+
+def give_colours(hunt: Hunt, document: Document) -> None:
+    """In the sites' order, so that a code has the same one in every file."""
+    for puzzle in hunt.puzzles.values():
+        own_colour(puzzle, document)
 
 
 def by_kind(hunt: Hunt) -> dict[str, dict[str | None, Puzzle]]:

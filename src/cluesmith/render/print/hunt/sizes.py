@@ -10,21 +10,25 @@ from cluesmith.render.print.hunt.cards import card_content
 from cluesmith.support.errors import quote
 from cluesmith.support.phrases import listing
 
-# Five cards have the size of six.
-_COUNTS = (4, 3, 2, 1)
+# Whatever fits at one of these fits at those after it.
+_COUNTS = (6, 4, 2, 1)
 
 
 def cards_to_a_page(hunt: Hunt) -> dict[str | None, int]:
-    """For each site, as many as were asked for or else the most that fit. 0 if even one needs more than a page."""
+    """For each site, as many as were asked for if they are legible, or else as many as have room to be worked on.
+
+    0 if even one needs more than a page.
+    """
     document, asked = Document(hunt.look, hunt.design, "", pixels=0), hunt.layout.per_page
     longest_name = max((team.name for team in hunt.teams), key=len)
     cards = list(_largest_cards(hunt))
     content = {
         "heading": hunt.title,
         "cards": [card_content(longest_name, card, hunt.link(card), document) for card in cards],
-        "counts": [asked, *(count for count in _COUNTS if count < asked)],
+        "counts": [asked, *(count for count in _COUNTS if count < asked)] if asked else _COUNTS,
+        "is_asked": bool(asked),
     }
-    counts = dict.fromkeys(hunt.puzzles, asked)
+    counts = dict.fromkeys(hunt.puzzles, asked or _COUNTS[0])
     for card, count in zip(cards, document.measured("hunt/card-sizes", content), strict=True):
         counts[card.leads_to] = min(counts[card.leads_to], count)
     return counts
@@ -46,7 +50,7 @@ def _largest_cards(hunt: Hunt) -> Iterator[Card]:
 
 def _bulk(card: Card) -> tuple[float, ...]:
     guide = card.puzzle.guide
-    blocks = guide.puzzle(workspace=False)
+    blocks = guide.puzzle(is_taught=False)
     drawings = [block.drawing for block in blocks if isinstance(block, Figure)]
     drawings += [item for block in blocks if isinstance(block, Flow) for item in block.items]
     return (
@@ -58,12 +62,12 @@ def _bulk(card: Card) -> tuple[float, ...]:
 
 
 def size_warnings(hunt: Hunt, counts: Mapping[str | None, int]) -> list[str]:
-    warnings, asked = [], hunt.layout.per_page
+    warnings, asked = [], hunt.layout.per_page or 1
     if hunt.amendment:
         added = {change.code for change in hunt.amendment.cards if change.action == "add"}
         new = {card.leads_to for card in hunt.cards if card.code in added}
         counts = {site: count if site in new else asked for site, count in counts.items()}
-    for count in sorted(set(counts.values()) - {asked}, reverse=True):
+    for count in sorted({count for count in counts.values() if count < asked}, reverse=True):
         sites = listing("the end" if site is None else quote(site) for site in counts if counts[site] == count)
         outcome = (
             f"are printed {count} to a page, not {asked}, as are any beside them"
@@ -77,5 +81,5 @@ def size_warnings(hunt: Hunt, counts: Mapping[str | None, int]) -> list[str]:
     document = Document(hunt.look, hunt.design, "", pixels=0)
     for site, puzzle in hunt.puzzles.items():
         if not counts[site]:
-            warnings += document.cell_warnings(puzzle.guide.puzzle(workspace=False), finish_of(puzzle))
+            warnings += document.cell_warnings(puzzle.guide.puzzle(is_taught=False), finish_of(puzzle))
     return warnings

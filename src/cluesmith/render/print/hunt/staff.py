@@ -19,9 +19,9 @@ from cluesmith.render.print.hunt.timetable import arrivals
 
 # About how many cells of a table Typst is given at a time.
 _BATCH_CELLS = 5000
-# The most stops that the routes and the check-in grid have side by side.
-_STOPS_ACROSS = 6
-# A site's page shows this much of a message. The answers have all of it.
+# The most stops that the routes have side by side.
+_STOPS_ACROSS = 8
+# A site's slip shows this much of a message. The answers have all of it.
 _MESSAGE_LENGTH = 300
 
 
@@ -43,15 +43,15 @@ def staff_pdf(hunt: Hunt, pages: Mapping[str, int], share: float) -> bytes:
     parts = [
         _first_page(hunt, pages),
         *_routes(hunt, times),
-        *(_site_page(hunt, site, times) for site in _every_site(hunt)),
         *_answers(hunt),
         _Part(200, lambda document: {"type": "methods", "blocks": document.blocks(methods(hunt))}),
-        *_check_in(hunt),
+        _plain(50, type="log"),
+        *_slips(hunt, times),
     ]
     groups = list(batches(parts, lambda part: part.cells / _BATCH_CELLS))
 
     def typeset(group: list[_Part]) -> bytes:
-        document = Document(look, hunt.design, title)
+        document = Document(look, hunt.design.on_white(), title)
         content = {"heading": hunt.title, "revision": hunt.revision, "numbered": len(groups) == 1}
         return document.typeset("hunt/staff", content | {"parts": [part.content(document) for part in group]})[0]
 
@@ -59,7 +59,7 @@ def staff_pdf(hunt: Hunt, pages: Mapping[str, int], share: float) -> bytes:
 
 
 def _every_site(hunt: Hunt) -> list[Pile]:
-    """The start first. The finish has a page even if no card waits there."""
+    """The start first. The finish has a slip even if no card waits there."""
     found = {pile.site: pile for pile in piles(hunt)}
     return [found.get(site, Pile("", site, [])) for site in (None, *hunt.sites)]
 
@@ -123,7 +123,13 @@ def _routes(hunt: Hunt, times: Mapping[str, list[str]]) -> Iterator[_Part]:
         yield _plain(2 * len(stops) * len(rows), type="routes", stops=[at + 1 for at in stops], rows=rows)
 
 
-def _site_page(hunt: Hunt, pile: Pile, times: Mapping[str, list[str]]) -> _Part:
+def _slips(hunt: Hunt, times: Mapping[str, list[str]]) -> Iterator[_Part]:
+    slips, cells = [_slip(hunt, pile, times) for pile in _every_site(hunt)], 40 + 5 * len(hunt.teams)
+    for group in batches(slips, lambda _slip: cells / _BATCH_CELLS):
+        yield _plain(cells * len(group), type="slips", slips=group)
+
+
+def _slip(hunt: Hunt, pile: Pile, times: Mapping[str, list[str]]) -> dict[str, Any]:
     place = hunt.event.start if pile.site is None else hunt.places[pile.site]
 
     def visit(team: Team) -> tuple[str, int, str, str, str]:
@@ -137,20 +143,20 @@ def _site_page(hunt: Hunt, pile: Pile, times: Mapping[str, list[str]]) -> _Part:
         # A time before the start is after midnight.
         return row[0] < hunt.layout.start_time, row[0], row[1]
 
-    return _plain(
-        40 + 5 * len(hunt.teams),
-        type="site",
-        label=pile.label,
-        site=pile.site,
-        is_finish=pile.site == hunt.sites[-1],
-        count=len(pile.cards),
-        address=place.address,
-        position=str(place.position or ""),
+    return {
+        "label": pile.label,
+        "site": pile.site,
+        "is_finish": pile.site == hunt.sites[-1],
+        "count": len(pile.cards),
+        "address": place.address,
+        "position": str(place.position or ""),
         # It may say just where the cards are to be hidden.
-        message="" if pile.site is None else shorten(hunt.puzzles[pile.site].answer, _MESSAGE_LENGTH, placeholder="…"),
-        notes=place.notes,
-        visits=sorted(map(visit, hunt.teams), key=order),
-    )
+        "message": ""
+        if pile.site is None
+        else shorten(hunt.puzzles[pile.site].answer, _MESSAGE_LENGTH, placeholder="…"),
+        "notes": place.notes,
+        "visits": sorted(map(visit, hunt.teams), key=order),
+    }
 
 
 def _answers(hunt: Hunt) -> Iterator[_Part]:
@@ -162,12 +168,3 @@ def _answers(hunt: Hunt) -> Iterator[_Part]:
         return {"type": "answer", "is_first": site == hunt.sites[0], **site_answer(hunt, site, cards[site], document)}
 
     return (_Part(60 + 4 * len(hunt.teams), partial(content, site)) for site in cards)
-
-
-def _check_in(hunt: Hunt) -> Iterator[_Part]:
-    for stops in _stop_groups(hunt):
-        rows = [(team.name, [hunt.routes[team][at].leads_to for at in stops]) for team in hunt.teams]
-        yield _plain(
-            len(stops) * len(rows), type="check-in", is_first=not stops[0], stops=[at + 1 for at in stops], rows=rows
-        )
-    yield _plain(150, type="log")

@@ -2,42 +2,56 @@
 #show: sheet
 
 #let handout(it) = context {
-  let head = title-block(it.heading) + flavor(it.flavor)
+  let (method, figures) = (it.method, main-figures(it.puzzle))
+  let head(scale) = title-block(it.heading, scale: scale) + flavor(it.flavor, below: 3mm)
+  let task(lines) = if lines.len() > 0 { block(width: 100%, below: 3.5mm, align(side, lines.join(" "))) }
   let caption = if it.caption != "" { align(center, emph(own(it.caption))) }
-  let answer = if it.blanks.len() > 0 { section(gettext("Your answer")) + answer-boxes(it.blanks) }
-  let working = blocks(it.working)
-  let teaching = lesson(gettext("How to solve it"), it.method)
+  let boxes(scale) = if it.blanks.len() > 0 { block(width: 100%, above: 3.5mm, answer-boxes(it.blanks, scale: scale * zoom)) }
+  let answer = if it.blanks.len() > 0 { section(gettext("Your answer")) + answer-boxes(it.blanks, scale: 1.1 * zoom) }
+  let working(scale) = blocks(it.working, scale: calc.max(scale, least-scale(it.working)) * zoom)
+  // Without an example or a look-up, a lesson would only say the first line again.
+  let is-told = method.in_short.len() > 0 and method.example.len() + method.lookup.len() == 0
+  let teaching = if not is-told { lesson(gettext("How to solve it"), method) }
+  let first-line = task(if is-told or method.in_short.len() == 0 { method.in_short } else { method.in_short.slice(0, 1) })
 
-  // The puzzle takes what these leave of the first page. Each choice moves more of the rest to the next.
   // One scale serves the puzzle and its sample, so that their marks compare.
-  let has-figure = main-figures(it.puzzle).len() > 0
-  let most = if has-figure { calc.min(..main-figures(it.puzzle).map(each => each.full)) } else if it.puzzle.any(each => each.type == "passage") { 1.1 * zoom } else { 1.5 * zoom }
-  let scale-with(others, least, sample: it.sample) = {
+  let most = if figures.len() > 0 { calc.min(..figures.map(each => each.full)) } else {
+    calc.clamp(whole-words-scale(it.puzzle, text-width), zoom, 1.7 * zoom)
+  }
+  // `least` is a scale for tiles. For a figure it is the same share of cells of 10 mm.
+  let try(before, after, least, sample: it.sample, rest: none) = {
     let shown = it.puzzle + sample
-    let room = text-height - height-of(head + blocks(shown, scale: none) + caption + others) - 1.5mm
-    fitting-scale(shown, text-width, room, calc.min(least * zoom, most), most)
+    let least = calc.max(least * zoom * if it.cell > 0 { 10 / it.cell } else { 1 }, least-scale(shown))
+    let room = text-height - height-of(before + blocks(shown, scale: none, tight: false) + caption + after.join()) - 1.5mm
+    let scale = fitting-scale(shown, text-width, room, calc.min(least, most), most)
+    if scale != none { (before: before, after: after, scale: scale, rest: rest) }
   }
-  let with-lesson = scale-with(working + answer + teaching, if has-figure { if most < 2 { 0.95 } else { 2.2 } } else { 0.92 })
-  let overleaf = if teaching != none {
-    block(width: 100%, above: 4mm, align(side, text(small, fill: quiet, gettext("Find the hidden message. The steps for solving it follow."))))
-  }
-  let with-working = scale-with(working + answer + overleaf, if has-figure { 1.15 } else { 0.92 })
-  let alone = (
-    scale-with(answer, 0.92, sample: ()),
-    if has-figure { scale-with(none, 0.7, sample: ()) },
-    if has-figure { most } else { zoom },
-  ).find(scale => scale != none)
-  let scale = (with-lesson, with-working, alone).find(scale => scale != none)
-  // A short row of tiles grows to fill its one row, but no more.
-  let row = it.puzzle.filter(each => each.type == "flow").map(each => each.pictures.map(n => size-of(n).first() + item-gap).sum() + 2 * inset-of(each))
-  if row.len() == 1 and row.first() * 0.92 * zoom < text-width { scale = calc.min(scale, text-width / row.first()) }
 
-  head + blocks(it.puzzle, scale: scale) + caption
-  if with-working != none { working + answer } else { answer + working }
-  if with-lesson == none and with-working != none { overleaf }
-  blocks(it.sample, scale: scale)
-  together(teaching)
-  together(lookup-sheet(it.method.lookup))
+  // Everything on one page: with the whole lesson if the puzzle stays large, and else with the method in short.
+  let lookup(tight) = lookup-sheet(method.lookup, tight: tight)
+  let is-short = method.in_short.len() > 0
+  let is-prop = figures.len() > 0 and it.working.len() > 0
+  let layout = try(head(1.0) + first-line, (working(1.0) + answer, teaching + lookup(false)), if is-short or teaching == none { 1.05 } else { calc.min(2.2, most * 0.5) })
+  for (scale, least) in ((1.0, if is-prop { 0.8 } else { 1.0 }), (0.75, 0.62), (0.62, if is-prop { 0.36 } else { 0.58 })) {
+    if layout == none and is-short {
+      layout = try(head(calc.max(scale, 0.7)) + task(method.in_short), (working(scale) + boxes(calc.max(scale, 0.85)), lookup(scale < 1)), least)
+    }
+  }
+
+  // Otherwise the puzzle keeps the first page, with as much else as it has room for.
+  let overleaf = if teaching != none { task((gettext("Find the hidden message. The steps for solving it follow."),)) } else { first-line }
+  let (before, lessons) = (head(1.0) + overleaf, together(teaching) + together(lookup(false)))
+  if layout == none { layout = try(before, (working(1.0) + answer,), if figures.len() > 0 { 1.15 } else { 0.92 }, rest: lessons) }
+  if layout == none { layout = try(before, (answer,), 0.92, sample: (), rest: working(1.0) + lessons) }
+  if layout == none and figures.len() > 0 { layout = try(before, (none,), 0.01, sample: (), rest: answer + working(1.0) + lessons) }
+  if layout == none { layout = (before: before, after: (answer,), scale: if figures.len() > 0 { most } else { zoom }, rest: working(1.0) + lessons) }
+
+  layout.before + blocks(it.puzzle, scale: layout.scale, tight: false) + caption + layout.after.first()
+  blocks(it.sample, scale: layout.scale)
+  // What is only looked up goes to the foot of the page.
+  if layout.after.at(1, default: none) != none { v(1fr) + layout.after.last() }
+  layout.rest
+  cut-out(method.cut_out)
 }
 
 #each-sheet(handout)

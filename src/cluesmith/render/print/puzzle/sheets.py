@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any, Literal
 
 from cluesmith.locale import _
-from cluesmith.model.blocks import Blocks, Figure, Heading, Step, Steps, main_figure
+from cluesmith.model.blocks import Blocks, Figure, Heading, Passage, Step, Steps, main_figure
 from cluesmith.model.puzzle import Puzzle
 from cluesmith.render.assistance import assistance, hint_ladder, lookup_for_hints
 from cluesmith.render.painting.finish import finish_of
-from cluesmith.render.picture.scene import scene_of, with_words
+from cluesmith.render.picture.scene import is_prop, picture_of, scene_of, with_words
 from cluesmith.render.print.batches import batches, in_batches
 from cluesmith.render.print.document import Document
 from cluesmith.render.typeset.fonts import check_characters
@@ -17,8 +17,6 @@ from cluesmith.support.reports import warn
 
 # Characters of message to a batch, when the sheets of many variants go into one file.
 _BATCH_CHARACTERS = 12_000
-# In mm, on a painted prop.
-_SMALLEST_TILE = 8
 
 
 def write_sheet(puzzle: Puzzle) -> bytes:
@@ -44,7 +42,8 @@ def pages(puzzles: Sequence[Puzzle], format: Literal["pdf", "png"], combined: bo
         "hints": (_hints, ("title", "footer", "hint")),
         "key": (_key, ("title", "footer", "hint", "solution")),
     }[look.printed]
-    document = Document(look, look.design_for(look.material != "ink"), _file_title(puzzles[0]))
+    design = look.design_for(look.material != "ink")
+    document = Document(look, design.on_white() if look.printed == "key" else design, _file_title(puzzles[0]))
     sheets = []
     for puzzle in puzzles:
         check_characters(printed_words(puzzle, *own), look.font)
@@ -68,30 +67,40 @@ def word_lengths(puzzle: Puzzle) -> list[int]:
     return [len(word) for word in puzzle.answer.split(" ")] if has_blanks else []
 
 
+def blanks_for(puzzle: Puzzle, is_taught: bool) -> list[int]:
+    """There is one place to write, so a puzzle that has its own gets none."""
+    return [] if is_taught and puzzle.guide.is_answered_in_place else word_lengths(puzzle)
+
+
+def own_colour(puzzle: Puzzle, document: Document) -> str:
+    return document.colour_of(puzzle.kind_in_words)
+
+
 def _handout(puzzle: Puzzle, document: Document) -> dict[str, Any]:
-    look = puzzle.look
+    look, guide = puzzle.look, puzzle.guide
     method, sample = assistance(puzzle)
     finish, is_taught = finish_of(puzzle), look.assist == "full"
-    blocks, working = puzzle.guide.puzzle(workspace=is_taught), puzzle.guide.working() if is_taught else []
+    blocks, working = guide.puzzle(is_taught), guide.working() if is_taught else []
     if not puzzle.kind.hides_message and finish.is_painted:
-        blocks = [Figure(puzzle.kind.draw(puzzle.clue, puzzle.style), main=True)]
-    elif not main_figure(blocks) and (finish.is_painted or look.inscribe):
-        prop = puzzle.kind.draw(puzzle.clue, puzzle.style)
-        # Nobody can write on a prop, so the plain tiles follow it. If it would be too small, they are all there is.
-        if look.inscribe or document.cell_size(prop, finish) >= _SMALLEST_TILE:
-            blocks, working = [Figure(prop, main=True)], [Heading(_("Work it out here")), *blocks] if is_taught else []
+        blocks = [Figure(picture_of(puzzle), main=True)]
+    elif not main_figure(blocks) and (is_prop(puzzle) or look.inscribe):
+        # Nobody can write on a prop, so the plain tiles follow it. Any text to count in is on the prop already.
+        working = [block for block in blocks if is_taught and not isinstance(block, Passage)]
+        blocks = [Figure(picture_of(puzzle), main=True)]
     is_carved = finish.is_painted and main_figure(blocks)
     if figure := main_figure(blocks):
         worded = figure._replace(drawing=with_words(figure.drawing, puzzle, caption=finish.is_painted))
         blocks = [worded if block is figure else block for block in blocks]
     warn(*colour_warnings(look), *document.cell_warnings(blocks, finish))
+    cells = [block.drawing.cell for block in blocks if isinstance(block, Figure) and block.drawing.cell]
     return {
         "flavor": look.flavor,
-        "puzzle": document.blocks(blocks, finish),
+        "puzzle": document.blocks(blocks, finish, own_colour(puzzle, document)),
+        "cell": min(cells, default=0),
         "caption": "" if is_carved else look.caption,
         "working": document.blocks(working),
-        "blanks": word_lengths(puzzle),
-        "method": document.method(method),
+        "blanks": blanks_for(puzzle, is_taught),
+        "method": document.method(method, guide.in_short(guide.devices()) if is_taught else []),
         "sample": document.blocks(sample, finish._replace(seed=finish.seed + 1)),
     }
 

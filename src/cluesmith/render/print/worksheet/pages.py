@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
 from cluesmith.locale import _, using_language
-from cluesmith.model.blocks import Blocks, Figure, Passage, Text
+from cluesmith.model.blocks import Blocks, Passage, Text
 from cluesmith.model.puzzle import Puzzle
 from cluesmith.model.worksheet import Question, Version, Worksheet
 from cluesmith.render.painting.finish import finish_of
 from cluesmith.render.print.batches import batches, in_batches
 from cluesmith.render.print.document import CARD_PIXELS, Document
-from cluesmith.render.print.lessons import lesson_groups, method_for
-from cluesmith.render.print.puzzle.sheets import word_lengths
+from cluesmith.render.print.lessons import lesson, lesson_groups
+from cluesmith.render.print.puzzle.sheets import blanks_for, own_colour
 from cluesmith.render.typeset.fonts import check_characters
 from cluesmith.render.warnings import spoils
 from cluesmith.support.errors import quote
@@ -40,7 +40,9 @@ def _pages(worksheet: Worksheet, versions: Sequence[Version], format: Literal["p
     _check_fonts(worksheet)
     if versions[0] is worksheet.versions[0]:
         warn(*_spoilers(worksheet))
-    document = _document(worksheet, " ".join(worksheet.title.split()))
+    document = Document(
+        worksheet.look, worksheet.look.design_for(is_painted=False), " ".join(worksheet.title.split()), CARD_PIXELS
+    )
     content = {
         "heading": worksheet.title,
         "flavor": worksheet.look.flavor,
@@ -59,7 +61,8 @@ def _pages(worksheet: Worksheet, versions: Sequence[Version], format: Literal["p
 
 def key_pdf(worksheet: Worksheet) -> bytes:
     _check_fonts(worksheet)
-    document = _document(worksheet, _("{title}: answer key", title=" ".join(worksheet.title.split())))
+    title = _("{title}: answer key", title=" ".join(worksheet.title.split()))
+    document = Document(worksheet.look, worksheet.look.design_for(is_painted=False).on_white(), title)
     versions = [
         {"letter": version.letter, "answers": [_answer(question.puzzle) for question in version.questions]}
         for version in worksheet.versions
@@ -81,17 +84,14 @@ def _check_fonts(worksheet: Worksheet) -> None:
     check_characters({"title": look.title, "flavor": look.flavor, "footer": look.footer, "prompt": prompts}, look.font)
 
 
-def _document(worksheet: Worksheet, title: str) -> Document:
-    return Document(worksheet.look, worksheet.look.design_for(is_painted=False), title, CARD_PIXELS)
-
-
 def _answer(puzzle: Puzzle) -> list[str]:
     """The answer first. The working of a long one would swamp the key."""
     working = puzzle.guide.in_brief() if len(puzzle.answer) <= 30 else ""
     solution = puzzle.solution
     # A teacher needs the true spelling of a word whose accents were folded away.
     typed = "" if solution.typed.isascii() or solution.typed.upper() == solution.shown.upper() else solution.typed
-    return [solution.shown or puzzle.answer, *filter(None, [typed, working]), *solution.remarks]
+    key = puzzle.guide.hidden_key(is_taught=False)
+    return [solution.shown or puzzle.answer, *filter(None, [typed, working, key]), *solution.remarks]
 
 
 def _lessons(worksheet: Worksheet, document: Document) -> list[dict[str, Any]]:
@@ -100,23 +100,8 @@ def _lessons(worksheet: Worksheet, document: Document) -> list[dict[str, Any]]:
     for puzzle in worksheet.puzzles:
         kinds.setdefault(puzzle.kind.name, []).append(puzzle)
     answers = {puzzle.answer for puzzles in kinds.values() for puzzle in puzzles}
-    lessons = []
-    for group in lesson_groups(kinds):
-        devices = {name: frozenset().union(*(puzzle.guide.devices() for puzzle in kinds[name])) for name in group}
-        if len(group) == len(kinds):
-            title = _("How to solve them")
-        else:
-            called = (
-                _("Questions with {look}", look=_(kinds[group[0]][0].kind.looks_like))
-                if len(group) == 1
-                else _("Questions in code")
-            )
-            title = _("{questions}: how to solve them", questions=called)
-        method = method_for(kinds, devices, answers)
-        # Among many lessons, the steps' own pictures must do: the questions would start pages later.
-        method = method._replace(example=()) if len(lesson_groups(kinds)) > 2 else method
-        lessons.append({"title": title, "method": document.method(method)})
-    return lessons
+    used = {name: frozenset().union(*(puzzle.guide.devices() for puzzle in own)) for name, own in kinds.items()}
+    return [lesson(kinds, {name: used[name] for name in group}, answers, document) for group in lesson_groups(kinds)]
 
 
 def _questions(worksheet: Worksheet, version: Version, document: Document) -> list[dict[str, Any]]:
@@ -124,7 +109,7 @@ def _questions(worksheet: Worksheet, version: Version, document: Document) -> li
     first_with: dict[Passage, int] = {}
     questions = []
     for number, question in enumerate(version.questions, 1):
-        blocks = list(_blocks(worksheet, question.puzzle))
+        blocks = list(question.puzzle.guide.puzzle(worksheet.pages.assist == "full"))
         for at, block in enumerate(blocks):
             if isinstance(block, Passage) and block.numbered and first_with.setdefault(block, number) != number:
                 blocks[at] = Text(_("Use the text of question {number}.", number=first_with[block]))
@@ -132,22 +117,19 @@ def _questions(worksheet: Worksheet, version: Version, document: Document) -> li
     return questions
 
 
-def _blocks(worksheet: Worksheet, puzzle: Puzzle) -> Blocks:
-    # Room to work would crowd the page, but a figure's aids take none.
-    roomy = puzzle.guide.puzzle(workspace=True)
-    if worksheet.pages.assist == "full" and any(isinstance(block, Figure) for block in roomy):
-        return roomy
-    return puzzle.guide.puzzle(workspace=False)
-
-
 def _question(
     worksheet: Worksheet, index: int, question: Question, blocks: Blocks, document: Document
 ) -> dict[str, Any]:
-    puzzle, palette = question.puzzle, document.design.palette
-    working = puzzle.guide.working(compact=True)
+    puzzle, is_taught = question.puzzle, worksheet.pages.assist == "full"
+    is_mixed = worksheet.is_mixed
+    # In a mix, a colour belongs to a code, and leads the eye to its strip.
+    colour = own_colour(puzzle, document) if is_mixed else document.colour_of(str(index))
     return {
         "prompt": question.prompt,
-        "puzzle": document.blocks(blocks, finish_of(puzzle), palette[index % len(palette)] if palette else None),
-        "working": document.blocks(working[1:] if worksheet.pages.assist == "full" else []),
-        "lengths": word_lengths(puzzle) if worksheet.look.blanks else [],
+        "kind": puzzle.kind_in_words if is_taught and is_mixed and puzzle.kind.hides_message else "",
+        "colour": colour,
+        "puzzle": document.blocks(blocks, finish_of(puzzle), colour),
+        "working": document.blocks(puzzle.guide.working(compact=True)[1:] if is_taught else []),
+        "lengths": blanks_for(puzzle, is_taught) if worksheet.look.blanks else [],
+        "is_answered_in_place": is_taught and puzzle.guide.is_answered_in_place,
     }

@@ -1,117 +1,139 @@
 #import "/print/lesson.typ": *
 #show: sheet
 
-#let (number-width, column-gap) = (8.5mm * zoom, 6mm)
-#let row-length(flow, scale) = (flow.pictures.map(n => size-of(n).first() + item-gap).sum() - item-gap) * scale + 2 * inset-of(flow)
+#let column-gap = 6mm
+#let half-width = (text-width - column-gap) / 2
 #let boxes-length(lengths, scale) = (lengths.sum(default: 0) * 1.1 + lengths.len() * 0.55) * design.box * 1mm * scale
 
-// One row of drawings, with at most a key.
-#let is-simple(it) = it.working.len() == 0 and it.puzzle.map(each => each.type).sorted() in (("flow",), ("flow", "rules"))
-#let flow-of(it) = it.puzzle.find(each => each.type == "flow")
+// A lone key joins the question's first line.
+#let key-of(it) = if it.puzzle.map(each => each.type).sorted() == ("flow", "rules") { it.puzzle.find(each => each.type == "rules") }
+#let drawings-of(it) = it.puzzle.filter(is-drawing)
+#let natural-width(each) = 2 * inset-of(each) + if each.type == "flow" { length-of(each.words.flatten()) } else { size-of(each.picture).first() }
 
-#let key-pill(it) = box(stroke: 0.6pt + strong-accent, fill: if not centred { tint }, radius: radius, inset: (x: 1.8mm, y: 1.1mm), {
-  text(small, font: label-font, strong(gettext("{label}:", label: it.title)) + " " + it.lines.map(box).join("; "))
-})
+// A grid needs cells of 7 mm, and so shrinks less than tiles do.
+#let scale-for(it, scale) = calc.max(
+  least-scale(it.puzzle),
+  if it.working.len() > 0 { calc.max(scale, zoom) } else if main-figures(it.puzzle).len() > 0 { calc.clamp(scale, 0.7 * zoom, zoom) } else { scale },
+)
+
+// The scale at which it fits half of the page on one row, or none.
+#let half-scale(it, scale) = {
+  if it.working.len() > 0 or drawings-of(it).len() != 1 or it.puzzle.any(each => each.type == "passage") { return none }
+  let fitting = calc.min(scale-for(it, scale), half-width / natural-width(drawings-of(it).first()) - 0.005)
+  if fitting >= scale-for(it, calc.max(0.5 * zoom, 0.66 * scale)) { fitting }
+}
+
+#let first-line(number, it) = grid(
+  columns: (7.6mm * zoom, 1fr),
+  align: horizon,
+  numeral(number, rgb(it.colour)),
+  {
+    let key = key-of(it)
+    let tags = (
+      if it.kind != "" { tag(it.kind, rgb(it.colour)) },
+      if key != none { tag(text(font: label-font, strong(gettext("{label}:", label: key.title)) + " " + key.lines.join("; ")), rgb(it.colour)) },
+    ).filter(each => each != none)
+    let is-inline = "\n" not in it.prompt and it.prompt not in data.right_to_left
+    if not is-inline { own-lines(it.prompt) }
+    (..if is-inline and it.prompt != "" { (own(it.prompt),) }, ..tags).join(" " + h(1mm, weak: true))
+  },
+)
 
 #let answer-place(it, width, scale) = if it.lengths.len() > 0 {
-  answer-boxes(it.lengths, scale: scale, width: width, counted: false, at: left)
-} else {
+  answer-boxes(it.lengths, scale: scale, width: width, at: left)
+} else if not it.is_answered_in_place {
   block(height: 6mm * zoom, width: 100%, stroke: (bottom: 0.6pt + quiet))
 }
 
-#let simple-question(it, width, scale) = {
-  let (flow, key) = (flow-of(it), it.puzzle.find(each => each.type == "rules"))
-  let box-scale = calc.min(zoom, scale * 1.15)
-  let tiles = row-length(flow, scale)
-  let rest = width - tiles - 4mm
-  set block(spacing: 1.5mm)
-  let is-beside = rest >= calc.max(boxes-length(it.lengths, box-scale), 35mm)
-  if it.prompt != "" { block(own-lines(it.prompt)) }
+#let question(number, it, width, scale) = context {
+  let puzzle = it.puzzle.filter(each => each != key-of(it))
+  let box-scale = calc.clamp(scale, 0.8 * zoom, zoom)
+  let top = block(below: 1.8mm, first-line(number, it))
+  let rest = if puzzle.len() == 1 and is-drawing(puzzle.first()) { width - natural-width(puzzle.first()) * scale - 4mm } else { 0mm }
+  let is-beside = not it.is_answered_in_place and it.working.len() == 0 and rest >= calc.max(boxes-length(it.lengths, box-scale), 35mm)
   if is-beside {
-    grid(
-      columns: (tiles + 4mm, rest),
-      align: horizon,
-      drawing(flow, tiles + 0.2mm, scale, at: left),
-      stack(spacing: 1.2mm, ..(if key != none { key-pill(key) }, answer-place(it, rest, box-scale)).filter(each => each != none)),
-    )
-  } else {
-    let scale = fitting-scale((flow,), width, text-height - 110mm, 0.05, scale)
-    block(drawing(flow, width, scale, at: left))
-    if key != none { block(key-pill(key)) }
-    block(width: 100%, answer-place(it, width, box-scale))
+    return top + block(above: 1.8mm, grid(columns: (width - rest, rest), align: bottom, blocks(puzzle, width: width - rest - 3.8mm, scale: scale, at: left), answer-place(it, rest, box-scale)))
   }
-}
-
-#let large-question(it, width) = context {
-  let prompt = if it.prompt != "" { block(own-lines(it.prompt)) }
-  let answer = block(width: 100%, above: 2mm, answer-place(it, width, 0.85 * zoom))
+  let answer = if not it.is_answered_in_place { block(width: 100%, above: 1.8mm, answer-place(it, width, box-scale)) }
   let working = blocks(it.working, width: width, scale: 0.9 * zoom, at: left)
-  let scale-with(rest, least) = {
-    let words = prompt + blocks(it.puzzle, width: width, scale: none, level: 3) + rest
-    fitting-scale(it.puzzle, width, text-height - 3mm - height-of(words, width: width), least, zoom * if main-figures(it.puzzle).len() > 0 { 1.45 } else { 0.8 })
+  // A long message shrinks until its question fits a page.
+  let scale-with(others, least) = {
+    let words = top + blocks(puzzle, width: width, scale: none, level: 3) + others
+    fitting-scale(puzzle, width, text-height - 3mm - height-of(words, width: width), least, scale)
   }
-  let roomy = scale-with(working + answer, 0.75 * zoom)
-  prompt
-  blocks(it.puzzle, width: width, scale: if roomy != none { roomy } else { scale-with(answer, 0.02) }, level: 3, at: left)
+  let roomy = if it.working.len() > 0 { scale-with(working + answer, 0.75 * zoom) }
+  top
+  blocks(puzzle, width: width, scale: if roomy != none { roomy } else { scale-with(answer, 0.02) }, level: 3, at: left)
   if roomy != none { working }
   answer
 }
 
-#let questions(list, columns, scale) = {
-  let width = (text-width - column-gap * (columns - 1)) / columns - number-width
-  let cells = list.enumerate(start: 1).map(((number, it)) => grid.cell(breakable: false, grid(
-    columns: (number-width, width),
-    numeral(number),
-    pad(top: if it.prompt != "" { 1.6mm * zoom } else { 0mm }, if is-simple(it) { simple-question(it, width, scale) } else { large-question(it, width) }),
-  )))
-  block(above: 4mm, grid(columns: (1fr,) * columns, column-gutter: column-gap, row-gutter: 8mm * (scale / zoom - 0.42), ..cells))
+// In their order, two to a row where both fit.
+#let rows-of(list, scale) = {
+  let halves = list.map(it => half-scale(it, scale))
+  let (rows, at) = ((), 0)
+  while at < list.len() {
+    let is-pair = at + 1 < list.len() and none not in halves.slice(at, at + 2)
+    rows.push(block(breakable: false, width: 100%, spacing: 0mm, if is-pair {
+      grid(columns: (half-width,) * 2, column-gutter: column-gap, ..(at, at + 1).map(n => question(n + 1, list.at(n), half-width, halves.at(n))))
+    } else {
+      let it = list.at(at)
+      let most = if it.working.len() > 0 { 1.45 * zoom } else { calc.max(whole-words-scale(it.puzzle, text-width), 0.6 * zoom) }
+      question(at + 1, it, text-width, scale-for(it, calc.min(scale, most)))
+    }))
+    at += if is-pair { 2 } else { 1 }
+  }
+  rows
 }
 
-#let full-lessons = data.lessons.map(it => together(lesson(it.title, it.method))).join() + section(gettext("Questions"))
-// Only the words, for when that gets the questions onto one page.
-#let brief-lessons = for it in data.lessons {
-  set text(small)
-  block(width: 100%, above: 3mm, below: 0mm, inset: 2.4mm, radius: radius, stroke: hairline, {
-    set par(leading: 0.4em)
-    let each = it.method.steps.map(step-words)
-    let rows = calc.ceil(each.len() / 4)
-    let across = if data.large { 1 } else { calc.ceil(each.len() / rows) }
-    grid(columns: (1fr,) * across, column-gutter: 4mm, row-gutter: 2mm, ..each)
-  })
+#let is-short(lesson) = lesson.in_short.len() > 0
+#let full-lessons(list) = for it in list { together(lesson(if data.lessons.len() > 1 { it.title } else { gettext("How to solve them") }, it)) }
+#let short-lessons = for it in data.lessons.filter(is-short) {
+  let title = if data.lessons.len() > 1 { strong(gettext("{label}:", label: it.title)) + " " }
+  block(width: 100%, spacing: 1.8mm, text(if data.lessons.len() > 1 { small } else { body-size }, title + it.in_short.join(" ")))
 }
-#let lookups = data.lessons.map(it => together(lookup-sheet(it.method.lookup))).join()
+#let lookups(tight) = data.lessons.filter(it => it.lookup.len() > 0).map(it => lookup-sheet(it.lookup, tight: tight))
+#let pictured = full-lessons(data.lessons.filter(it => not is-short(it)))
 
 #let blank-line(label) = grid(columns: (auto, 1fr), column-gutter: 1.5mm, align: bottom, label, line(length: 100%, stroke: 0.6pt + quiet))
 
 #let version(it) = context {
   let badge = if data.several { text(weight: "bold", gettext("Version {letter}", letter: it.letter)) }
-  let head = {
-    title-block(data.heading, badge: badge, scale: 0.82)
-    block(above: 6mm, below: 3.5mm, grid(columns: (2.2fr, 1fr), column-gutter: 6mm, blank-line(gettext("Name")), blank-line(gettext("Date"))))
+  let head(scale) = {
+    title-block(data.heading, badge: badge, scale: scale)
+    block(above: 6.5mm * scale, below: 3mm, grid(columns: (2.2fr, 1fr), column-gutter: 6mm, blank-line(gettext("Name")), blank-line(gettext("Date"))))
     flavor(data.flavor, size: 1em, below: 3mm)
   }
-  let are-simple = it.questions.all(is-simple)
-  let fits-half(scale) = are-simple and it.questions.all(each => (
-    row-length(flow-of(each), scale) <= (text-width - column-gap) / 2 - number-width
-  ))
-  // Columns and scale, from the roomiest to the tightest.
-  let layouts = ((1, 1.0), (2, 0.9), (1, 0.8), (2, 0.76), (1, 0.68), (1, 0.6))
-    .map(((columns, scale)) => (columns, scale * zoom))
-    .filter(((columns, scale)) => columns == 1 or fits-half(scale))
-  let page-with(lessons, layout) = head + lessons + questions(it.questions, ..layout)
-  let tries = layouts.slice(0, 2).map(layout => (full-lessons, layout)) + layouts.map(layout => (brief-lessons, layout))
-  let on-one-page = if are-simple and it.questions.len() <= 14 {
-    tries.find(each => height-of(page-with(..each)) <= text-height)
+  // From the roomiest to the tightest: the size of the tiles, and whether all else is cut to the bone.
+  let layouts = ((1.35, false), (1.15, false), (1.0, false), (0.9, false), (0.9, true), (0.8, true), (0.7, true), (0.62, true), (0.55, true))
+  let is-done = false
+  for (scale, tight) in if it.questions.len() <= 16 and pictured == none { layouts } else { () } {
+    let (top, rows) = (head(if tight { 0.7 } else { 0.95 }) + short-lessons, rows-of(it.questions, scale * zoom))
+    let bottom = if tight and lookups(true).len() == 1 { lookup-body(data.lessons.find(it => it.lookup.len() > 0).lookup, true) } else { lookups(tight).join() }
+    let spare = text-height - (top, ..rows, bottom).map(height-of).sum() - 1mm
+    if spare >= (rows.len() + 1) * if tight { 2.6mm } else { 5mm } {
+      top
+      for row in rows { v(calc.min(spare / (rows.len() + 1), 14mm), weak: true) + row }
+      v(1fr) + block(spacing: 0mm, width: 100%, bottom)
+      is-done = true
+      break
+    }
   }
-  page-with(..if on-one-page != none { on-one-page } else { (full-lessons, if fits-half(0.9 * zoom) { (2, 0.9 * zoom) } else { (1, 0.8 * zoom) }) })
-  lookups
+  if not is-done {
+    head(0.9) + short-lessons
+    for row in rows-of(it.questions, 0.85 * zoom) { v(5mm, weak: true) + row }
+    pictured + lookups(false).map(together).join()
+  }
+  for lesson in data.lessons { cut-out(lesson.cut_out) }
 }
 
 // Each version starts on a new leaf, for printing on both sides.
 #for it in data.versions {
-  let label = if data.several { context gettext("Version {letter}, page {number}", letter: it.letter, number: counter(page).get().first()) }
-  set page(footer: page-foot(label: label, numbered: not data.several))
-  counter(page).update(1)
-  version(it)
-  if data.several { pagebreak(weak: true, to: "odd") }
+  {
+    let label = if data.several { context gettext("Version {letter}, page {number}", letter: it.letter, number: counter(page).get().first()) }
+    set page(footer: page-foot(label: label, numbered: not data.several))
+    counter(page).update(1)
+    version(it)
+  }
+  if data.several { new-leaf }
 }

@@ -14,6 +14,7 @@ import { setup } from "../service.js";
  * @property {string} ground
  * @property {[number, number]} variant
  * @property {string} answer
+ * @property {string} key What the picture leaves out.
  * @property {string[]} others
  * @property {string} effort Empty for a riddle.
  * @property {string} text
@@ -46,7 +47,7 @@ function toCopy(id, label, value) {
 
 /** @type {(result: Result, turnTo: (variant: number) => void) => Child[]} */
 export function puzzleResult(
-  { images, ground, variant: [number, count], answer, others, effort, text, rules, remarks },
+  { images, ground, variant: [number, count], answer, key, others, effort, text, rules, remarks },
   turnTo,
 ) {
   const [{ source, description }] = images;
@@ -68,6 +69,7 @@ export function puzzleResult(
     effort
       ? paragraph("proof", element("span", { class: "verified" }, "Verified by decoding"), element("span", {}, effort))
       : paragraph("help", "Players read this as it is. Only you can check where it leads."),
+    key && paragraph("notice", `The picture does not show its key, which is yours to give: ${key}.`),
     others.length > 0 && paragraph("help", `Also accepted: ${others.join("; ")}`),
     ...notices(remarks),
     Boolean(text || rules) &&
