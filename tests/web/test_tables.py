@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import zipfile
 
 import pytest
@@ -52,8 +53,8 @@ def test_from_an_empty_hunt_to_its_files(visit):
         assert archive.namelist() == ["cards.pdf", "players.pdf", "staff.pdf", "hunt.json", "hunt.xlsx"]
         assert load_hunt(archive.read("hunt.json")).sites == ("Station", "Hall", "Pool", "<b>Gym</b>")
         assert download(page, "Cards PDF").read_bytes() == archive.read("cards.pdf")
-    page.get_by_role("radio", name="Team sheet").check()
-    expect(page.get_by_alt_text("Team sheet, page 1")).to_be_visible()
+    page.get_by_role("radio", name="Cover").check()
+    expect(page.get_by_alt_text("Cover, page 1")).to_be_visible()
     expect(page.locator(".notice, #said p")).to_have_count(0)
 
 
@@ -66,11 +67,11 @@ def test_each_list_of_changes_starts_from_the_last_download(visit):
     second = saved_hunt(page)
     assert saved_hunt(page) == second and second.revision == 2
     click(page, "Remove row 1")
-    expect(page.locator("#changes")).to_contain_text("Counted from revision 2. Revision 3: 0 cards to add")
+    expect(page.locator("#changes")).to_contain_text(re.compile("Counted from revision 2.*Revision 3: 0 cards to add"))
     rest = SHEET.replace("Gym,To the Gym\nPool,To the Pool\n", "").encode()
     assert saved_hunt(page).changes == make_hunt(rest, amend=second).changes
     page.get_by_label("Which revision is printed?").select_option("1")
-    expect(page.locator("#changes")).to_contain_text("Counted from revision 1. Revision 4")
+    expect(page.locator("#changes")).to_contain_text(re.compile("Counted from revision 1.*Revision 4"))
     last = saved_hunt(page)
     assert last.changes == make_hunt(rest, amend=first).changes
     assert {card.key for card in last.teams[0].cards} < {card.key for card in first.teams[0].cards}

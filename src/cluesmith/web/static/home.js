@@ -1,6 +1,6 @@
 // The first page: what can be made, and the projects that this browser holds.
 
-import { box, button, counted, element, fill, paragraph, when } from "./dom.js";
+import { box, button, counted, element, fill, fold, paragraph, when } from "./dom.js";
 import { sample } from "./fields.js";
 import { allEntries } from "./projects/database.js";
 import { copyOf, nameOf, saveAsFile } from "./projects/format.js";
@@ -50,61 +50,79 @@ function summaryOf({ sort, draft }) {
 }
 
 /**
- * @param {Entry[]} entries
+ * @param {Entry} entry
  * @param {() => Promise<void>} redraw
+ * @returns {Record<string, (store: Store) => unknown>}
  */
-async function remove(entries, redraw) {
-  const undoings = await Promise.all(entries.map(async ({ id }) => (await storeOf(id)).remove()));
-  const what = entries.length > 1 ? counted(entries.length, "project") : `“${nameOf(entries[0])}”`;
-  say([`Deleted ${what}.`], { Undo: () => Promise.all(undoings.map((undo) => undo())).then(redraw) });
-}
-
-/** @type {(entry: Entry, redraw: () => Promise<void>) => HTMLElement} */
-function projectRow(entry, redraw) {
+function actionsFor(entry, redraw) {
   const name = nameOf(entry);
-  /** @type {Record<string, (store: Store) => unknown>} */
-  const actions = {
+  /** @param {Store} store */
+  const restore = (store) => store.update({ isDeleted: false });
+  if (entry.isDeleted) return { Restore: restore, "Erase for good": (store) => eraseAfterAsking([store], `“${name}”`) };
+  return {
     async Rename(store) {
       const typed = await askForText("Rename the project", "Name", name, "Rename");
       if (typed !== null) await store.edit({ name: typed });
     },
     Copy: (store) => new Store(copyOf(store.project)).update(),
     "Save as a file": (store) => saveAsFile(store.project),
-    Delete: () => remove([entry], redraw),
+    Delete(store) {
+      say([`Deleted “${name}”.`], { Undo: () => restore(store).then(redraw) });
+      return store.update({ isDeleted: true });
+    },
   };
-  const buttons = Object.entries(actions).map(([label, action]) =>
-    button(label, () => storeOf(entry.id).then(action).then(redraw, sayWhy), {
-      class: "quiet",
-      "aria-label": `${label}: ${name}`,
-    }),
+}
+
+/** @type {(stores: Store[], what: string) => Promise<void>} */
+async function eraseAfterAsking(stores, what) {
+  const detail = "This cannot be undone. Save whatever you want to keep as a file first.";
+  if (await ask(`Erase ${what} from this browser?`, detail, ["Erase"]))
+    await Promise.all(stores.map((store) => store.erase()));
+  say([]);
+}
+
+/** @type {(entry: Entry, redraw: () => Promise<void>) => HTMLElement} */
+function projectRow(entry, redraw) {
+  const name = nameOf(entry);
+  const buttons = Object.entries(actionsFor(entry, redraw)).map(([label, action]) => {
+    // The second half of a double click would land on the row that has taken this one's place.
+    const onclick = (/** @type {MouseEvent} */ event) =>
+      event.detail > 1 || storeOf(entry.id).then(action).then(redraw, sayWhy);
+    return element("button", { type: "button", onclick, class: "quiet", "aria-label": `${label}: ${name}` }, label);
+  });
+  const link = entry.isDeleted
+    ? element("strong", {}, name)
+    : element("a", { href: `#${entry.sort}/${entry.id}` }, name);
+  const about = paragraph(
+    "help",
+    `${summaryOf(entry)} · ${entry.isDeleted ? "Deleted" : "Changed"} ${when(entry.time)}`,
   );
-  const link = element("a", { href: `#${entry.sort}/${entry.id}` }, name);
-  const about = paragraph("help", `${summaryOf(entry)} · Changed ${when(entry.time)}`);
   return element("li", {}, sample("start", entry.sort), box("words", link, about), box("buttons", ...buttons));
 }
 
 /** @param {AbortSignal} leaving */
 export async function homePage(leaving) {
   const projects = element("section", { class: "projects", "aria-label": "Your projects" });
-  const removeAll = button("Delete all projects", () => deleteAll().catch(sayWhy));
+  const removeAll = button("Erase all projects", () => eraseAll().then(redraw, sayWhy));
 
-  async function deleteAll() {
-    const detail = "Save any that you want to keep as files first.";
-    if (await ask("Delete all projects from this browser?", detail, ["Delete all"]))
-      await remove(await allEntries(), redraw);
-    await redraw();
+  async function eraseAll() {
+    const stores = await Promise.all((await allEntries()).map(({ id }) => storeOf(id)));
+    await eraseAfterAsking(stores, "all projects");
   }
+
+  /** @type {(entries: Entry[]) => HTMLElement} */
+  const listOf = (entries) => element("ul", {}, ...entries.map((each) => projectRow(each, redraw)));
 
   async function redraw() {
     await allSaved();
     try {
       const entries = (await allEntries()).sort((one, other) => other.time - one.time);
       projects.hidden = removeAll.hidden = !entries.length;
-      fill(
-        projects,
-        element("h2", {}, "Your projects"),
-        element("ul", {}, ...entries.map((each) => projectRow(each, redraw))),
+      const [kept, deleted] = [false, true].map((isDeleted) =>
+        entries.filter((each) => Boolean(each.isDeleted) === isDeleted),
       );
+      const bin = deleted.length > 0 && fold(`Deleted projects (${deleted.length})`, listOf(deleted));
+      fill(projects, element("h2", {}, "Your projects"), listOf(kept), bin);
     } catch {
       fill(
         projects,
@@ -149,10 +167,7 @@ export async function homePage(leaving) {
           "",
           `They are saved as you type, in this browser only, under the address ${location.host}. The server keeps nothing. Clearing the browser’s data deletes them, and so does closing a private window. To keep one safe or move it to another computer, save it as a file.`,
         ),
-        paragraph(
-          "",
-          "On a shared computer, anyone who uses this browser can open them. Delete them before you leave.",
-        ),
+        paragraph("", "On a shared computer, anyone who uses this browser can open them. Erase them before you leave."),
         removeAll,
       ),
     ),

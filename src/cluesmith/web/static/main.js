@@ -9,7 +9,7 @@ import { freshStore, openFile } from "./projects/starting.js";
 import { stopWatching, storeOf } from "./projects/store.js";
 import { puzzleEditor } from "./puzzle/editor.js";
 import { call, setup } from "./service.js";
-import { sayWhy } from "./status.js";
+import { sayWhy, withdrawOffers } from "./status.js";
 import { solvePage } from "./tools/solve.js";
 import { wordsPage } from "./tools/words.js";
 import { worksheetEditor } from "./worksheet/editor.js";
@@ -42,6 +42,7 @@ const failurePage = (error) =>
 async function showPage() {
   visit.abort();
   stopWatching();
+  withdrawOffers();
   visit = new AbortController();
   const { signal } = visit;
   document.title = "Cluesmith";

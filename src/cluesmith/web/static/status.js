@@ -17,6 +17,11 @@ export function say(sentences, actions = {}) {
   fill(byId("said"), sentences.length > 0 && box("line", words, ...buttons));
 }
 
+/** What the bar offers to do holds only for the moment. */
+export function withdrawOffers() {
+  if (byId("said").querySelectorAll("button").length > 1) say([]);
+}
+
 /**
  * Work that the author cancelled needs no word.
  * @param {unknown} error

@@ -28,7 +28,7 @@ from cluesmith.web.workshop.tables import picture_reader, sheet_of, table_with
 FIELDS = fields_in({"Routes and puzzles": specs(Plan), "Printing": PRINTING})
 NEEDS = needs_of(HuntReading())
 _LABELS = labels_for(FIELDS, team_names="Teams")
-_VIEWS = {"cards.pdf": "Cards", "players.pdf": "Team sheet", "staff.pdf": "Staff"}
+_VIEWS = {"cards.pdf": "Cards", "players.pdf": "Cover", "staff.pdf": "Staff"}
 
 
 def draft_of(hunt: Hunt) -> Object:

@@ -41,6 +41,7 @@ def column_choices(needs: Needs, unused: Sequence[str] = ()) -> list[Object]:
     return [
         {
             "name": name,
+            "common": name in first,
             "label": options[name].label if name in options and name != "hint" else name.capitalize(),
             "choices": labelled(kind_choices() if name == "kind" else _choices(options.get(name))),
         }

@@ -2,6 +2,7 @@
 
 import { button, element, paragraph } from "../dom.js";
 import { saveFile } from "../files.js";
+import { nameOf } from "../projects/format.js";
 import { request } from "../service.js";
 import { say, sayWhy, slowly } from "../status.js";
 import { jobFor } from "./preview.js";
@@ -37,7 +38,12 @@ async function fetchFile(store, draft, want, signal) {
   const jobs = [jobFor(store, draft, { want }), jobFor(store, { ...draft, variants: "" }, { want: `${sort}.json` })];
   const [response, record] = await Promise.all(jobs.map((job) => request(`${sort}/download`, job, signal)));
   await remember(store, draft, await record.text());
-  saveFile(response.headers.get("Content-Disposition").match(/filename="(.+)"/)[1], await response.blob());
+  const name = response.headers.get("Content-Disposition").match(/filename="(.+)"/)[1];
+  // A single puzzle's file is passed on to players, and its project's name may be the answer.
+  saveFile(
+    sort === "puzzle" ? name : `${nameOf(store.project)} ${store.project.printed} - ${name}`,
+    await response.blob(),
+  );
   const warnings = JSON.parse(response.headers.get("Cluesmith-Warnings") ?? "[]");
   // Those that the result already shows need not be said again.
   const news = warnings.filter((/** @type {string} */ each) => !document.body.textContent.includes(each));

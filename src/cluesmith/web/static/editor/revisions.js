@@ -1,16 +1,32 @@
 // The revisions that were downloaded: which of them is printed, and going back to one.
 
-import { box, button, element, fill, fold, paragraph, when } from "../dom.js";
+import { box, button, counted, element, fill, fold, paragraph, when } from "../dom.js";
+import { copyOf } from "../projects/format.js";
+import { Store } from "../projects/store.js";
 import { say } from "../status.js";
 
 /**
  * @import { Revision } from "../projects/format.js"
- * @import { Store } from "../projects/store.js"
  */
 
-/** @type {(revision: Revision) => string} */
-const inWords = ({ number, time, isOpened }) =>
-  `Revision ${number}, ${isOpened ? "opened" : "downloaded"} ${when(time)}`;
+/**
+ * With what tells a hunt's revisions apart.
+ * @param {Revision} revision
+ */
+function inWords({ number, time, isOpened, file }) {
+  const { changes, sites, teams } = JSON.parse(file);
+  const { closed = [], opened = [] } = changes ?? {};
+  /** @type {{ name: string }[]} */
+  const named = teams ?? [];
+  const facts = sites && [
+    counted(sites.length, "site"),
+    closed.length && `without ${closed.join(", ")}`,
+    opened.length && `with ${opened.join(", ")}`,
+    named.length > 5 ? counted(named.length, "team") : named.map((team) => team.name).join(", "),
+  ];
+  const about = facts ? `: ${facts.filter(Boolean).join("; ")}` : "";
+  return `Revision ${number}, ${isOpened ? "opened" : "downloaded"} ${when(time)}${about}`;
+}
 
 /** @type {(store: Store, draw: (revisions: Revision[]) => import("../dom.js").Child[]) => HTMLElement} */
 function whileThereAreAny(store, draw) {
@@ -46,11 +62,17 @@ export function printedChooser(store, help) {
 export function revisionList(store) {
   /** @param {Revision} revision */
   function goBack({ number, draft }) {
+    // Undo lasts only as long as the tab, so typing that no revision holds is kept in a copy.
+    const isInNone = store.project.revisions.every(
+      (each) => JSON.stringify(each.draft) !== JSON.stringify(store.draft),
+    );
+    if (isInNone) new Store(copyOf(store.project)).update();
     // An id is never given to a second team.
     const lastTeam = store.draft.lastTeam && { lastTeam: Math.max(draft.lastTeam, store.draft.lastTeam) };
     store.edit({ ...draft, ...lastTeam, name: store.draft.name });
     if (store.project.sort === "puzzle") store.update({ printed: number });
-    say([`The project is now as it was at revision ${number}. Undo brings back what you had.`]);
+    const kept = isInNone ? " What you had typed since is kept as a copy, among your projects." : "";
+    say([`The project is now as it was at revision ${number}.${kept}`], { Undo: () => store.undo() });
   }
   return whileThereAreAny(store, (revisions) => {
     const items = revisions.map((each) =>

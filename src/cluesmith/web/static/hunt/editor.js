@@ -34,7 +34,7 @@ const DIRECTION = {
 const VIEWS = [
   ["", "Overview"],
   ["cards.pdf", "Cards"],
-  ["players.pdf", "Team sheet"],
+  ["players.pdf", "Cover"],
   ["staff.pdf", "Staff"],
 ];
 const PRINTED_HELP =
@@ -108,7 +108,9 @@ export function huntEditor(store, leaving) {
     fields.take("title", { help: "" }),
     fields.take("locale", { help: "" }),
     fields.take("paper", { help: "" }),
-    fields.take("difficulty", { help: "It picks a mix of puzzles. Easy suits a child of eight." }),
+    fields.take("difficulty", {
+      help: "Choose one for a mix of puzzles. Easy suits a child of eight. Auto uses only the periodic table.",
+    }),
   );
   const sites = card(
     "Sites and messages",

@@ -31,12 +31,14 @@ const FILES = [
   {
     file: "cards.pdf",
     label: "Cards",
-    about: "The clues that you hide. Print them once, on one side, and cut along the dashed lines.",
+    about:
+      "The clues that you hide. Print them once, on one side, and cut along the dashed lines. The margin names each card’s pile.",
   },
   {
     file: "players.pdf",
-    label: "Team sheets",
-    about: "The rules, and how to solve each kind of puzzle. Give each team its own at the start.",
+    label: "Team covers",
+    about:
+      "The rules, and how to solve each kind of puzzle. Give each team its own at the start. The file is players.pdf.",
   },
   {
     file: "staff.pdf",
@@ -46,7 +48,7 @@ const FILES = [
   {
     file: "hunt.json",
     label: "Saved hunt",
-    about: "Not for printing. It is for the command line, or for another workshop.",
+    about: "Only for programs. To keep or move your work, use “Save as a file” at the top.",
   },
 ];
 
@@ -84,8 +86,7 @@ function routeList({ routes }) {
 /** @type {(result: Result, store: Store) => HTMLElement | null} */
 function changeList({ changes, revision }, store) {
   if (!store.printed) return null;
-  const isAsPrinted = revision === store.printed.number;
-  const lead = isAsPrinted ? `This is revision ${revision}. Nothing has changed since.` : "";
+  const isAsDownloaded = revision === store.printed.number;
   const folds = (changes?.sites ?? []).map(({ site, is_closed: isClosed, tasks }) => {
     const items = tasks.map(([code, team, words]) =>
       element("li", {}, `${team}, card `, element("code", {}, code), `: ${words}`),
@@ -95,13 +96,18 @@ function changeList({ changes, revision }, store) {
       element("ul", {}, ...items),
     );
   });
-  const since = changes && `Counted from revision ${changes.since}. ${changes.summary}.`;
+  if (!changes)
+    return element("div", { id: "changes" }, paragraph("", `This is revision ${revision}, as you downloaded it.`));
+  const lead = isAsDownloaded
+    ? `You have downloaded this list. It is counted from revision ${changes.since}.`
+    : `Counted from revision ${changes.since}. If you did not print that one, choose another above.`;
+  const summary = folds.length ? `${changes.summary}.` : `${changes.summary}. Print the staff sheets again.`;
   return element(
     "div",
     { id: "changes" },
     heading("What changes"),
-    lead && paragraph("", lead),
-    since && paragraph("", since),
+    paragraph("", lead),
+    paragraph("", summary),
     ...folds,
   );
 }

@@ -33,6 +33,7 @@ import { saveFile } from "../files.js";
  * @property {Draft} draft
  * @property {Revision[]} revisions Each state that was downloaded, with the saved file of what it gave.
  * @property {number} printed The number of the revision that changes start from, or 0.
+ * @property {boolean} [isDeleted] It then waits on the home page, to be restored or erased.
  * @property {string} secret The keys of a hunt's QR codes come from it.
  */
 
@@ -54,7 +55,7 @@ const emptyTable = (columns) => ({ columns, rows: [1, 2, 3, 4].map(() => columns
 const EMPTY = {
   puzzle: { kind: "elements", message: "", variants: "", combine: true, saved: null },
   hunt: {
-    ...emptyTable(["site", "message", "kind", "hint"].map((name) => ({ name }))),
+    ...emptyTable(["site", "message", "hint", "kind"].map((name) => ({ name }))),
     hasFinish: false,
     teams: [{ id: 1, name: "" }],
     lastTeam: 1,

@@ -95,7 +95,7 @@ export async function openFile(file) {
   const reply = await contentsOf(file, null);
   if (!reply) return;
   if (reply.sort === "picture") return offerToSolve(file);
-  const name = reply.draft?.options.title ? "" : file.name.replace(/\.\w+$/, "");
+  const name = file.name.replace(/\.\w+$/, "");
   if (reply.draft) {
     const opened = newProject(reply.sort, { ...reply.draft, name, ...(reply.sort === "hunt" && { hasFinish: true }) });
     const number = JSON.parse(reply.file).revision ?? 1;

@@ -1,7 +1,7 @@
 // An open project. Every edit goes through its store, which can undo it and saves it at once.
 
 import { box, button, byId, fill, paragraph } from "../dom.js";
-import { say } from "../status.js";
+import { say, withdrawOffers } from "../status.js";
 import { erase, read, write } from "./database.js";
 import { copyOf, nameOf, randomHex, saveAsFile } from "./format.js";
 
@@ -30,7 +30,7 @@ export class Store {
   /** @type {Promise<void>} */
   saving = Promise.resolve();
   hasFailed = false;
-  isDeleted = false;
+  isErased = false;
 
   /** @param {Project} project */
   constructor(project, id = randomHex(8), stamp = "") {
@@ -73,7 +73,9 @@ export class Store {
     if (!goesOn) this.earlier = [...this.earlier.slice(-UNDO_STEPS), this.draft];
     this.later = [];
     this.lastEdit = { place, time: Date.now() };
-    return this.update({ draft: { ...this.draft, ...changes } });
+    withdrawOffers();
+    // Work that goes on in another tab brings a deleted project back.
+    return this.update({ draft: { ...this.draft, ...changes }, isDeleted: false });
   }
 
   undo() {
@@ -104,7 +106,7 @@ export class Store {
   }
 
   async save() {
-    if (this.isSaved || this.isDeleted) return;
+    if (this.isSaved || this.isErased) return;
     const { project } = this;
     const stamps = { before: this.stamp, after: randomHex(8) };
     try {
@@ -140,22 +142,18 @@ export class Store {
     this.tell();
   }
 
-  /** Returns a function that brings it back. */
-  async remove() {
+  /** For good. */
+  async erase() {
     await this.saving;
     await erase(this.id);
-    this.isDeleted = true;
+    this.isErased = true;
     otherTabs.postMessage(this.id);
-    return () => {
-      this.isDeleted = false;
-      return this.update();
-    };
   }
 }
 
 /** @type {(id: string) => Promise<Store | null>} */
 export async function storeOf(id) {
-  if (stores.has(id)) return stores.get(id).isDeleted ? null : stores.get(id);
+  if (stores.has(id)) return stores.get(id).isErased ? null : stores.get(id);
   const found = await read(id);
   return stores.get(id) ?? (found && new Store(found.project, id, found.stamp));
 }
@@ -169,7 +167,7 @@ export function stopWatching() {
 
 function showFailures() {
   const lines = [...stores.values()]
-    .filter((store) => store.hasFailed && !store.isDeleted)
+    .filter((store) => store.hasFailed && !store.isErased)
     .map((store) => {
       const words = `“${nameOf(store.project)}” is not saved: this browser’s storage is full or turned off.`;
       return box(
@@ -188,5 +186,5 @@ otherTabs.onmessage = async ({ data: id }) => {
 };
 
 addEventListener("beforeunload", (event) => {
-  if ([...stores.values()].some((store) => !store.isSaved && !store.isDeleted)) event.preventDefault();
+  if ([...stores.values()].some((store) => !store.isSaved && !store.isErased)) event.preventDefault();
 });

@@ -101,9 +101,11 @@ export class TableEditor {
         store.edit(withRowMoved(store.draft, down, by));
         this.at(`${way} ${down + by}`)?.focus();
       });
-    const remover = action("✕", `Remove row ${down + 1}`, "remove", !isStart(store.draft, down), () =>
-      store.edit(withoutRow(store.draft, down)),
-    );
+    const remover = action("✕", `Remove row ${down + 1}`, "remove", !isStart(store.draft, down), () => {
+      const site = store.draft.rows[down][columnNumber(store.draft, "site")]?.trim();
+      store.edit(withoutRow(store.draft, down));
+      if (site) say([`${site} is closed, and its row is removed.`], { "Bring it back": () => store.undo() });
+    });
     const role = (isStart(store.draft, down) && "Start") || (isFinish(store.draft, down) && "Finish");
     return element(
       "tr",
@@ -149,7 +151,15 @@ export class TableEditor {
       if (listed === store.draft.columns) return;
       listed = store.draft.columns;
       const free = this.choices.filter(({ name }) => name === "hint" || columnNumber(store.draft, name) < 0);
-      fill(addColumn, new Option("Add a column…", ""), ...free.map(({ name, label }) => new Option(label, name)));
+      const [usual, rare] = [true, false].map((isUsual) =>
+        free.filter((each) => each.common === isUsual).map(({ name, label }) => new Option(label, name)),
+      );
+      fill(
+        addColumn,
+        new Option("Add a column…", ""),
+        ...usual,
+        element("optgroup", { label: "For one kind or look" }, ...rare),
+      );
     });
     const addFile = async () => {
       const reply = await contentsOf(await chooseFile(".csv,.tsv,.txt,.xlsx,.ods"), store.project.sort);

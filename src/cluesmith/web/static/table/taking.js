@@ -85,7 +85,7 @@ export async function takeCells(store, { table, cells }, { top = 0, left = 0, is
     draft.rows[top][left] === cells[0][0]
   ) {
     const join = () => {
-      if (store.draft !== draft) return say(["The table has changed since then. Undo takes it back step by step."]);
+      if (store.draft !== draft) return;
       store.undo();
       store.edit(inOneCell(store, cells, top, left));
     };

@@ -29,7 +29,7 @@ const FILES = [
   {
     file: "worksheet.json",
     label: "Saved worksheet",
-    about: "Not for printing. It is for the command line, or for another workshop.",
+    about: "Only for programs. To keep or move your work, use “Save as a file” at the top.",
   },
 ];
 const PRINTED_HELP =
@@ -60,7 +60,9 @@ export function worksheetEditor(store, leaving) {
     fields.take("title", { help: "" }),
     fields.take("locale", { help: "" }),
     fields.take("paper", { help: "" }),
-    fields.take("difficulty", { help: "It picks a mix of puzzles. Easy suits a child of eight." }),
+    fields.take("difficulty", {
+      help: "Choose one for a mix of puzzles. Easy suits a child of eight. Auto uses only the periodic table.",
+    }),
   );
   const lead = paragraph(
     "lead",
