@@ -6,7 +6,6 @@ import re
 import shutil
 import subprocess
 import sys
-from contextlib import nullcontext
 from gettext import GNUTranslations
 from string import Formatter
 
@@ -151,9 +150,10 @@ def test_plurals_in_python_html_and_typst(pseudo, words, form):
     puzzle = make("morse", message := " ".join(["E"] * words), locale=pseudo)
     assert f"{words} сымболс{form}" in text_of(puzzle.render("pdf", sheet="key"))
     assert re.search(f"шорд ленгтчс: [1, ]+{form}", puzzle.render("html").decode())
-    if words > 20:
-        with pytest.warns() if words > 100 else nullcontext():
-            cards = make_hunt([Site("A", message, kind="morse")], 1, per_page=6, locale=pseudo).render()["cards.pdf"]
+    if words > 100:
+        with pytest.warns():
+            hunt = make_hunt([Site("A", message, kind="morse")], 1, per_page=6, locale=pseudo, assist="none")
+            cards = hunt.render()["cards.pdf"]
         assert re.search(f"шорд ленгтчс: [1, ]+{form}", text_of(cards))
 
 

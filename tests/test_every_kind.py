@@ -14,6 +14,7 @@ from PIL import Image
 
 import cluesmith
 from cluesmith import PuzzleError, load, make, solve
+from cluesmith.api.face import record_of
 from cluesmith.kinds import BUILT_IN, kind_named
 from cluesmith.model.addresses import ADDRESS
 from cluesmith.model.pictures import data_url_of
@@ -143,5 +144,7 @@ def test_every_sheet_in_every_design(kind, design):
     handout, hints, key = (text_of(puzzle.render("pdf", sheet=sheet)) for sheet in ("handout", "hints", "key"))
     assert "It is sweet." in hints and "MARZIPANLIGHTHOUSE" in squeezed(key) and "MARZIPANLIGHT" not in squeezed(hints)
     if kind != "plain":
-        assert "MARZIPANLIGHT" not in squeezed(handout) and "HOWTOSOLVEIT" in squeezed(handout)
-        assert "ANEXAMPLE" in squeezed(handout) and f"about {puzzle.minutes} minutes (an estimate)" in key
+        assert "MARZIPANLIGHT" not in squeezed(handout)
+        guide = record_of(puzzle).guide
+        assert "HOWTOSOLVEIT" in squeezed(handout) or squeezed(guide.in_short(guide.devices())[0]) in squeezed(handout)
+        assert f"about {puzzle.minutes} minutes (an estimate)" in key

@@ -61,8 +61,9 @@ def test_every_kind_goes_there_and_back(locale, kind):
     assert solve(json.dumps({key: saved[key] for key in ("format", "kind", "clue")})) == puzzle.answer
     assert load(puzzle.to_json()).locale == locale and puzzle.check(MESSAGES[locale]) and puzzle.check(puzzle.answer)
     assert locale != "es" or puzzle.answer.upper().count("Ñ") == 2
-    handout, title = puzzle.render("pdf"), {"es": "UNEJEMPLO", "fr": "UNEXEMPLE", "de": "EINBEISPIEL"}[locale]
-    assert pypdf.PdfReader(io.BytesIO(handout)).root_object["/Lang"] == locale and title in squeezed(text_of(handout))
+    handout, key = puzzle.render("pdf"), puzzle.render("pdf", sheet="key")
+    assert pypdf.PdfReader(io.BytesIO(handout)).root_object["/Lang"] == locale
+    assert not {"the", "each", "write", "answer"} & set((text_of(handout) + text_of(key)).lower().split())
     page = make(kind, "Abba", locale=locale).render("html", assist="sample").decode()
     assert f'<html lang="{locale}"' in page
 

@@ -21,7 +21,7 @@ from tests.support.workshop import puzzle_job, table_job, upload
 def test_a_puzzle_from_the_command_line(run, kind):
     files = ["-oa.pdf", "-oa.png", "-oa.html", "-oa.json", "--hints=b.pdf", "--key=c.pdf"]
     run(kind, "-", "--ink", "navy", *files, stdin="Łódź café".encode("utf-16"))
-    answer, printed = ("ŁÓDŹ CAFÉ\n", "Łódź café") if kind == "plain" else ("LODZ CAFE\n", "How to solve it")
+    answer, printed = ("ŁÓDŹ CAFÉ\n", "Łódź café") if kind == "plain" else ("LODZ CAFE\n", " each ")
     assert run("solve", "a.json").stdout.upper() == answer and printed in text_of("a.pdf")
 
 

@@ -26,7 +26,7 @@ def test_puzzles(name):
     puzzle = load(path)
     assert solve(path) == puzzle.answer == ANSWERS[name]
     assert holds(json.loads(puzzle.to_json()), json.loads(path.read_bytes()))
-    assert "Your answer" in text_of(puzzle.render("pdf"))
+    assert "Look-up" in text_of(puzzle.render("pdf"))
 
 
 def test_a_hunt(run):

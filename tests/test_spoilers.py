@@ -26,7 +26,7 @@ def test_our_examples_and_word_lists_show_no_answer(kind, answers):
 
 
 def test_a_word_search_still_has_an_example():
-    assert "It spells YES" in text_of(make_worksheet(ANIMALS, kind="wordsearch").render("pdf"))
+    assert "It spells YES" in text_of(make_worksheet(ANIMALS, kind="wordsearch").render("pdf", large_print=True))
 
 
 def test_a_step_loses_its_picture_only_to_an_answer():

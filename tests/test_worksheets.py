@@ -29,9 +29,9 @@ def workbook(rows):
 @pytest.mark.parametrize("design", ["modern", "ancient", "playful"])
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_ten_short_questions_fit_one_page(design, paper):
-    first, lookup = pages_of(make_worksheet(WORDS, title="Element Words", design=design, paper=paper).render("pdf"))
+    (first,) = pages_of(make_worksheet(WORDS, title="Element Words", design=design, paper=paper).render("pdf"))
     assert "Name" in first and "Date" in first and "Element Words".upper() in first.upper()
-    assert lookup.count("Hydrogen") == 1 and "Hydrogen" not in first
+    assert first.count("118 Og") == 1
     assert not any(word.upper() in squeezed(first) for word in WORDS if len(word) > 4)
 
 
@@ -68,7 +68,7 @@ def test_options_for_all_rows():
     assert 56 in clue_of(own.puzzle)["parts"][0]["tiles"]
     assert json.loads(glyph.puzzle.to_json())["options"]["level"] == "logic"
     lookup = text_of(make_worksheet(["Bacon"], max_number=20).render("pdf"))
-    assert "Calcium" in lookup and "Scandium" not in lookup
+    assert "20 Ca" in lookup and "21 Sc" not in lookup
     with pytest.raises(PuzzleError, match="from 1 to 118") as caught:
         make_worksheet(WORDS, max_number=0)
     assert not caught.value.mistakes

@@ -297,14 +297,14 @@ def test_long_files_are_the_same_in_any_batches(monkeypatch):
 
     hunt = make_hunt(sites_for(4), 3, amend=make_hunt(sites_for(4)[1:], 1))
     whole = pages(hunt.render())
-    for module, limit in ((staff, "_BATCH_CELLS"), (changes, "_BATCH_TASKS"), (covers, "_OWN_LOOKUPS")):
+    for module, limit in ((staff, "_BATCH_CELLS"), (changes, "_BATCH_TASKS"), (covers, "_BATCH_LESSONS")):
         monkeypatch.setattr(module, limit, 1)
     batched = pages(hunt.render())
     for name in ("staff.pdf", "changes.pdf"):
         assert [" ".join(batched[name]).count(code) for code in cards_of(hunt)] == [
             " ".join(whole[name]).count(code) for code in cards_of(hunt)
         ]
-    assert ["The periodic table" in page for page in batched["players.pdf"]] == [False, True] * 3
+    assert ["The periodic table" in page for page in batched["players.pdf"]] == [True] * 3
 
 
 def test_a_site_keeps_its_pile_through_every_amendment():
@@ -316,8 +316,8 @@ def test_a_site_keeps_its_pile_through_every_amendment():
     piles = re.findall(r"Pile (\w): hide at (S\d)", text_of(files["staff.pdf"]))
     assert piles == [("B", "S0"), ("D", "S2"), ("F", "S4")]
     letters = {site: letter for letter, site in piles} | {None: "A"}
-    for change in (change for change in third.changes if change.action == "add"):
-        assert f"{change.code} to pile {letters[change.site]}" in text_of(files["changes.pdf"])
+    added = [letters[change.site] for change in third.changes if change.action == "add"]
+    assert sorted(re.findall(r"Pile (\w)", pages_of(files["changes.pdf"])[-1])) == sorted(added)
 
 
 def test_teams_are_told_the_number_of_sites_only_when_it_changes():

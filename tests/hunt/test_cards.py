@@ -47,7 +47,7 @@ def test_only_the_large_cards_take_more_room():
 def test_on_a_small_card_the_blanks_give_way_to_the_puzzle():
     sites = [Site("Gym", FROG, kind="glyph")]
     roomy, small = (text_of(printed(sites, per_page=count)[0]["cards.pdf"]).replace("\xa0", " ") for count in (1, 6))
-    assert "(4, 3, 4, 6, 2, 3, 6)" in roomy and "Word lengths: 4, 3, 4, 6, 2, 3, 6" in small
+    assert "Word lengths" not in roomy and "Word lengths: 4, 3, 4, 6, 2, 3, 6" in small
 
 
 def test_every_card_carries_the_event_and_the_footer():

@@ -2,7 +2,6 @@ import json
 import re
 from collections import Counter
 
-import numpy as np
 import pypdfium2
 import pytest
 
@@ -59,13 +58,12 @@ def test_rare_letters():
 def test_a_ring_is_on_its_letters_blank():
     """Marks have blanks, but are not counted among the letters."""
     hunt = make_hunt([Site("A", "1-2 zo", kind="morse"), Site("End", "Go", kind="morse")], 1, finale="Z", per_page=6)
-    page = pypdfium2.PdfDocument(hunt.render()["cards.pdf"])[0]
-    pixels = np.asarray(page.render(scale=4).to_pil().convert("RGB"), int)
-    # The ring is the lowest thing in the accent; the blanks beside it are grey.
-    accent = (pixels[..., 0] > 150) & (pixels[..., 2] < 70)
-    row = np.nonzero(accent)[0].max() - 62
-    grey = (abs(pixels[row] - (84, 101, 117)).max(axis=1) < 40)[150 : np.nonzero(accent[row])[0].min()]
-    assert hunt.teams[0].cards[0].finale == ((3, 1),) and np.count_nonzero(np.diff(grey.astype(int)) == 1) == 2 * 3
+    text = pypdfium2.PdfDocument(hunt.render()["cards.pdf"])[0].get_textpage()
+    words = text.get_text_range()
+    hyphen = words.index("“-”") + 1
+    middles = [sum(text.get_charbox(at)[::2]) / 2 for at in (hyphen, words.index("1", hyphen))]
+    # The hyphen is on the second tile of the first row. The Z starts the second row, with the ring's number beneath it.
+    assert hunt.teams[0].cards[0].finale == ((3, 1),) and middles[1] < middles[0] - 40
 
 
 def test_no_players_file_gives_the_phrase_away():

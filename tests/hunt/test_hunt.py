@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -52,12 +53,12 @@ def test_the_example_from_sheet_to_finish(run):
             answer = solve(json.dumps(card["puzzle"]))
             assert squeezed(answer) in rows[card["leads_to"]]
             (page,) = (page for page in printed if f"{team['name']} {card['code']}" in page)
-            pile = page.split(",")[0]
+            pile = re.search(r"Pile \w", page)[0]
             assert f"{pile}: " + (f"hide at {card['hidden_at']}" if card["hidden_at"] else "hand out") in staff
-            assert staff.count(card["code"]) == 3 and squeezed(answer) in squeezed(staff)
+            assert staff.count(card["code"]) == 2 and squeezed(answer) in squeezed(staff)
             assert (squeezed(answer) in squeezed("".join(printed) + covers)) == (card["puzzle"]["kind"] == "plain")
     assert not any(site in "".join(printed) for site in rows) and "How to solve" not in "".join(printed)
-    assert covers.count("The periodic table") == covers.count("The character codes") == 3
+    assert covers.count("118 Og") == covers.count("The character codes") == 3
     assert len({str(card["puzzle"]["clue"]) for card in all_cards(data) if card["leads_to"] == "Dinosaur hall"}) == 3
 
     run("render", "out/hunt.json", "-o", "again")

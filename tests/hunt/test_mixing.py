@@ -94,8 +94,8 @@ def test_a_hunt_of_every_kind_prints(assist):
 def test_a_mixed_worksheet_has_the_same_kinds_in_each_version():
     worksheet = make_worksheet(MESSAGES, 2, kind="mixed")
     first, second = ({each.puzzle.answer: each.puzzle.kind for each in one.questions} for one in worksheet.versions)
-    assert first == second and len(set(first.values())) == 11
-    assert text_of(worksheet.render("pdf")).count("Questions in code") == 2
+    assert first == second and len(set(first.values())) == 6
+    assert text_of(worksheet.render("pdf")).count("Look-up") == 2
 
 
 def test_the_web_mixes_too():

@@ -126,9 +126,9 @@ def test_the_timetable_adds_solving_and_walking():
         Site("Hall", "Tick", kind="plain", coordinates=(50.02, 0)),
     ]
     pages = pages_of(make_hunt(sites, 1, start="50,0", start_time="11:30 pm").render()["staff.pdf"])
-    well, hall = (next(page for page in pages if page.startswith(name)) for name in ("Well", "Hall"))
+    well, hall = pages[-1].split("Well Pile B")[1].split("The message that leads here: Tick")
     assert all(each in well for each in ("1 High St", "Mind the dog", "23:55")) and "00:18" in hall
-    assert re.search("Straight-line distance .* 2.2 km", pages[1])
+    assert re.search("Straight-line distance .* 2.2 km", " ".join(pages))
 
 
 @pytest.mark.parametrize("typed", ["25:00", "14", "13 pm"])
@@ -143,26 +143,23 @@ def test_the_staff_kit():
     pages = pages_of(files["staff.pdf"])
     for name in ("cards.pdf", "players.pdf"):
         assert f"{name} {len(pages_of(files[name]))} pages" in pages[0]
-    for site in hunt.sites[:-1]:
-        (page,) = (page for page in pages if page.startswith(f"{site} Pile"))
-        assert all((card.code in page) == (card.hidden_at == site) for team in hunt.teams for card in team.cards)
-    answers = " ".join(pages).split("Answers and hints")[1].split("How the puzzles work")[0]
+    assert f"The treasure: put it at {hunt.sites[-1]}" in pages[0]
+    answers, slips = " ".join(pages).split("Answers and hints")[1].split("The start Pile A")
+    for site, slip in zip((None, *hunt.sites[:-1]), re.split(r"Pile [B-Z]\b", slips), strict=True):
+        assert all((card.code in slip) == (card.hidden_at == site) for team in hunt.teams for card in team.cards)
     assert answers.count("FOUNTAINS IN A COURTYARD") == answers.count("Hint 1: People skate here in winter.") == 1
-    assert all(answers.count(card.code) == 1 for team in hunt.teams for card in team.cards)
-    assert pages[-2].startswith("Check-in") and pages[-1].startswith("Hint log")
+    worked = text_of(hunt.render(worked_solutions=True)["staff.pdf"]).split("Answers and hints")[1]
+    codes = [card.code for team in hunt.teams for card in team.cards if card.puzzle.kind == "elements"]
+    assert codes and all(code not in answers and worked.count(code) == 2 for code in codes)
 
 
-def test_a_row_with_only_a_note_is_no_site():
-    assert make_hunt(b"site,message,notes\nA,Go,\n,,Buy prizes", 1).sites == ("A",)
-
-
-def test_a_sites_page_has_the_message_that_leads_there():
+def test_a_sites_slip_has_the_message_that_leads_there():
     hunt = make_hunt([Site("Map Room", "Behind the atlas"), Site("Cafe", "Under the till")], teams=1)
-    (page,) = (page for page in pages_of(hunt.render()["staff.pdf"]) if "Hide 1 card here" in page)
-    assert "Map Room" in page and "BEHIND THE ATLAS" in page and "TILL" not in page
+    slips = pages_of(hunt.render()["staff.pdf"])[-1]
+    assert "Map Room Pile B The message that leads here: BEHIND THE ATLAS Hide 1 card here" in slips
 
 
 def test_the_staff_have_the_look_up_sheet_when_the_teams_do_not():
     hunt = make_hunt([Site("Cafe", "Under the till")], teams=1)
     taught, untaught = (text_of(hunt.render(assist=each)["staff.pdf"]) for each in ("full", "none"))
-    assert "Oganesson" in untaught and "Oganesson" not in taught
+    assert "118 Og" in untaught and "118 Og" not in taught

@@ -155,16 +155,16 @@ def test_a_caesar_shift_is_never_zero():
             make("caesar", "Go", shift=shift)
 
 
-def test_a_caesar_key_is_wherever_the_puzzle_is():
-    puzzle = make("caesar", "Go north", shift=4)
-    first = text_of(puzzle.render("pdf"))
-    for text in (
-        first,
-        text_of(puzzle.render("pdf", assist="none")),
-        *(puzzle.render(f).decode() for f in ("svg", "html")),
-    ):
-        assert "A is written as E" in text
-    assert "Cut out both wheels" in first
+def test_a_caesar_key_goes_only_to_players_who_are_taught():
+    puzzle, key = make("caesar", "Go north", shift=4), "A is written as E"
+    assert "A B C D E F G H I J K L M E F G H I J K L M N O P Q" in text_of(puzzle.render("pdf"))
+    wheel = text_of(puzzle.render("pdf", wheel=True))
+    assert key in wheel and "Cut out both wheels" in wheel and key in puzzle.render("html").decode()
+    for assist in ("none", "sample"):
+        assert "written as" not in text_of(puzzle.render("pdf", assist=assist))
+        assert key in text_of(puzzle.render("pdf", assist=assist, sheet="hints"))
+    assert key in text_of(puzzle.render("pdf", sheet="key"))
+    assert b"written as" not in puzzle.render("svg")
 
 
 @pytest.mark.parametrize("kind", ["pigpen", "braille", "semaphore", "a1z26"])
@@ -187,6 +187,6 @@ def test_a_prop_has_only_the_raised_dots():
 def test_several_codes_share_one_lesson_and_one_sheet():
     kinds = ["pigpen", "morse", "braille", "semaphore", "a1z26"]
     hunt = make_hunt([Site(kind, f"Go to gate {n}", kind=kind) for n, kind in enumerate(kinds)], teams=1)
-    lesson, lookup = pages_of(hunt.render()["players.pdf"])
-    assert lesson.count("how to solve them") == lesson.count("Look it up") == 1 and "Numbers in braille" in lesson
-    assert all(name in lookup for name in ("Pigpen", "Morse code", "Braille", "Semaphore", "Numbers"))
+    (cover,) = pages_of(hunt.render()["players.pdf"])
+    assert cover.count("A B C D E F") == 1 and "number sign" in cover
+    assert all(name in cover for name in ("Pigpen", "Morse code", "Braille", "Semaphore"))

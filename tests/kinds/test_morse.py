@@ -58,7 +58,7 @@ def test_every_character():
 
 def test_a_shown_dot_or_dash_cannot_pass_for_code(run):
     assert '"-" .---- "." ..---' in run("morse", "--", "-1.2").stdout
-    assert text_of(make("morse", "-1.2").render("pdf", assist="none")).count("as is") == 2
+    assert "“-” “.”" in text_of(make("morse", "-1.2").render("pdf", assist="none"))
 
 
 def test_the_terminal(run):
@@ -71,8 +71,8 @@ def test_a_symbol_that_the_code_lacks():
 
 
 def test_the_sheets():
-    first, lookup = text_of(make("morse", "Go north").render("pdf")).split("Look-up sheet")
-    assert "Morse code" in first and "as is" not in first and "E T I A N M" in lookup
+    first, lookup = text_of(make("morse", "Go north").render("pdf")).split("Look-up")
+    assert "quotation marks" not in first and "Morse code" in lookup and "0 1 2" not in lookup
     assert "GONORTH" in squeezed(text_of(make("morse", "Go north").render("pdf", sheet="key")).split("the clue.")[1])
 
 
@@ -96,6 +96,6 @@ def test_shown_text_cannot_be_cut():
 def test_a_hunt(run, tmp_path):
     (tmp_path / "a.csv").write_text("site,message\nGym,Climb the rope\nHall,Room 2")
     run("hunt", "a.csv", "--teams", 2, "--kind", "morse", "--per-page", 6, "-o", "out")
-    assert text_of("out/players.pdf").count("The code from A to Z") == 2
+    assert text_of("out/players.pdf").count("0 1 2 3") == 2
     cards = json.loads((tmp_path / "out/hunt.json").read_text())["teams"][0]["cards"]
     assert [solve(json.dumps(card["puzzle"])) for card in cards] == ["CLIMB THE ROPE", "ROOM 2"]

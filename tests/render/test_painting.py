@@ -65,11 +65,8 @@ def test_shapes(theme):
 @pytest.mark.sweep(5)
 def test_marks_stand_out_for_every_kind(kind, theme):
     puzzle = make(kind, kind_named(kind).example)
-    inked = pixels(small(puzzle, theme="ink", size=900))[..., 0] < 30
+    inked = pixels(small(puzzle, theme=theme, size=900, transparent=True))[..., 3] > 240
     grey = pixels(small(puzzle, theme=theme, size=900, wear=1))[..., :3] @ (0.3, 0.59, 0.11)
-    if kind == "plain":
-        # Painted lettering is a little bolder, and so lies elsewhere.
-        inked = pixels(small(puzzle, theme=theme, size=900, transparent=True))[..., 3] > 240
     assert abs(np.median(grey[inked]) - np.median(grey[~inked])) > 70
 
 

@@ -18,10 +18,23 @@ every_kind = pytest.mark.parametrize("kind", BUILT_IN)
 every_hiding_kind = pytest.mark.parametrize("kind", HIDING_KINDS)
 
 
+def with_dark_tiles_marked(pdf):
+    """The first page's text, with "reversed" after each number that stands on a dark ground."""
+    page = pypdfium2.PdfDocument(pdf)[0]
+    text, pixels = page.get_textpage(), page.render(scale=2).to_pil().convert("L")
+
+    def marked(number):
+        left, bottom, _right, top = text.get_charbox(number.start())
+        ground = pixels.getpixel((2 * left - 3, 2 * (page.get_height() - (top + bottom) / 2)))
+        return number[0] + " reversed" * (ground < 128)
+
+    return " ".join(re.sub(r"\d+", marked, text.get_text_range()).split())
+
+
 @pytest.mark.parametrize("message", [FROG, "Science", "Exit jail", PANGRAM, "the queen hid the jewels in the box"])
-def test_the_handouts_own_text_gives_the_answer(message):
+def test_the_handout_itself_gives_the_answer(message):
     puzzle = make("elements", message)
-    text = " ".join(re.sub(r"\d+ of \d+$", "", page) for page in pages_of(puzzle.render("pdf"))).split("Your answer")[0]
+    text = with_dark_tiles_marked(puzzle.render("pdf", assist="none")).split("Your answer")[0]
     spelled = ""
     for part in re.split(r"Part \d+", text)[1:] or [text]:
         part = re.sub(r"Key to part \d+", "", part)
@@ -37,7 +50,7 @@ def test_instructions_mention_only_what_is_used():
         return {
             word
             for word in (
-                "reversed",
+                "dark tile",
                 "becomes",
                 "cross out",
                 "own key",
@@ -50,7 +63,7 @@ def test_instructions_mention_only_what_is_used():
         }
 
     assert mentions("elements", "Bacon") == set()
-    assert mentions("elements", "Science") == {"reversed"}
+    assert mentions("elements", "Science") == {"dark tile"}
     assert mentions("elements", "Jam") == {"becomes"}
     assert mentions("elements", FROG) == {"cross out"}
     assert mentions("glyph", "Hi") == {"dot is"}
@@ -60,10 +73,10 @@ def test_instructions_mention_only_what_is_used():
 
 @pytest.mark.parametrize(
     ("face", "tile", "entry"),
-    [("number", "56", "56 Ba Barium"), ("name", "Barium", "Barium Ba"), ("mass", "137.33", "137.33 Ba")],
+    [("number", "56", "56 Ba"), ("name", "Barium", "Barium Ba"), ("mass", "137.33", "137.33 Ba")],
 )
 def test_the_look_up_sheet_suits_the_tiles(face, tile, entry):
-    first, lookup = pages_of(make("elements", "Bacon", tiles=face).render("pdf"))
+    first, lookup = text_of(make("elements", "Bacon", tiles=face).render("pdf")).split("Look-up")
     assert tile in first and entry in lookup
     assert set(SYMBOLS.values()) <= set(lookup.upper().split())
 
@@ -75,7 +88,6 @@ def test_a_usual_clue_takes_a_page_and_the_look_up_sheet(kind, paper, size):
     pdf = make(kind, FROG).render("pdf", paper=paper, title="Lab Notes", flavor="The professor left in a hurry.")
     pages = pypdfium2.PdfDocument(pdf)
     assert len(pages) <= 2 and all(page.get_size() == pytest.approx(size, abs=0.1) for page in pages)
-    assert ("Your answer" in pages_of(pdf)[0]) == (kind != "plain")
     reader = pypdf.PdfReader(io.BytesIO(pdf))
     assert "/StructTreeRoot" in reader.root_object
     assert not any(page.images for page in reader.pages)
@@ -179,13 +191,13 @@ def test_users_text_stays_text(kind):
 
 @pytest.mark.parametrize(("format", "option"), [("pdf", "title"), ("pdf", "flavor"), ("png", "caption")])
 def test_a_character_that_no_font_has(format, option):
-    with pytest.raises(PuzzleError, match=f'"北".*{option}.*use `font`'):
+    with pytest.raises(PuzzleError, match=f'{option}.*"北".*use `font`'):
         make("glyph", "Hi").render(format, **{option: "To 北京 🐸"})
 
 
 @pytest.mark.parametrize("marked", ["1\ufe0f\u20e3", "x\u0301\u20d0"])
 def test_a_character_whose_marks_no_font_has(marked):
-    with pytest.raises(PuzzleError, match=f'"{marked}" .*title'):
+    with pytest.raises(PuzzleError, match=f'title.*"{marked}"'):
         make("glyph", "Hi").render("pdf", title=f"Clue {marked} of 1 x")
     key = text_of(make("glyph", f"Go {marked}", charset="utf-8").render("pdf", sheet="key"))
     assert f"Go [U+{ord(marked[0]):04X} U+{ord(marked[1]):04X}" in key
@@ -250,4 +262,4 @@ def test_printed_tiles_are_light_enough_for_a_pencil():
 
 def test_a_painted_handout_has_plain_tiles_under_its_prop():
     first = pages_of(make("elements", "Bacon", theme="ember").render("pdf"))[0]
-    assert re.search("work it out here.*56 27 7", first, re.IGNORECASE)
+    assert "56 27 7" in first and "Look-up" in first

@@ -106,9 +106,12 @@
   }
   // From the roomiest to the tightest: the size of the tiles, and whether all else is cut to the bone.
   let layouts = ((1.35, false), (1.15, false), (1.0, false), (0.9, false), (0.9, true), (0.8, true), (0.7, true), (0.62, true), (0.55, true))
+  // A lone lesson is given whole, with its example, if the tiles can stay large.
+  let has-example = data.lessons.len() == 1 and data.lessons.first().example.len() > 0
+  let layouts = (..if has-example { ((1.15, false, true), (1.0, false, true)) }, ..layouts.map(each => (..each, false)))
   let is-done = false
-  for (scale, tight) in if it.questions.len() <= 16 and pictured == none { layouts } else { () } {
-    let (top, rows) = (head(if tight { 0.7 } else { 0.95 }) + short-lessons, rows-of(it.questions, scale * zoom))
+  for (scale, tight, is-whole) in if it.questions.len() <= 16 and pictured == none { layouts } else { () } {
+    let (top, rows) = (head(if tight { 0.7 } else { 0.95 }) + if is-whole { full-lessons(data.lessons) } else { short-lessons }, rows-of(it.questions, scale * zoom))
     let bottom = if tight and lookups(true).len() == 1 { lookup-body(data.lessons.find(it => it.lookup.len() > 0).lookup, true) } else { lookups(tight).join() }
     let spare = text-height - (top, ..rows, bottom).map(height-of).sum() - 1mm
     if spare >= (rows.len() + 1) * if tight { 2.6mm } else { 5mm } {
@@ -120,7 +123,7 @@
     }
   }
   if not is-done {
-    head(0.9) + short-lessons
+    head(0.9) + if has-example and pictured == none { full-lessons(data.lessons) } else { short-lessons }
     for row in rows-of(it.questions, 0.85 * zoom) { v(5mm, weak: true) + row }
     pictured + lookups(false).map(together).join()
   }
