@@ -81,7 +81,12 @@ def pictures() -> dict[str, Image.Image]:
     )
     crypt = cluesmith.make("glyph", "The Avernus", title="The Crypt", theme="stone", shape="slab", wear=0.7)
     pages = [crypt.render("pdf"), designs[0], hunt.render()["cards.pdf"], worksheet.render("pdf")]
+    threat = "Dear Inspector,\n\nYou are too late. The pearl sails at dawn!\n\nYours,\nThe Magpie"
+    letter = picture(cluesmith.make("pigpen", threat), theme="parchment", shape="slab", size=560)
+    stones = [picture(crypt, teaching_stone=step, size=460) for step in (1, 2, 3)]
     return {
+        "letter.jpg": in_rows([letter], 1, TABLE),
+        "stones.jpg": in_rows(stones, 3, TABLE),
         "sheets.jpg": in_rows([first_page(pdf, 410) for pdf in pages], 4),
         "designs.jpg": in_rows([first_page(pdf, 480) for pdf in designs], 3),
         "worksheet.png": first_page(worksheet.render("pdf"), 680),
@@ -128,8 +133,8 @@ def samples() -> dict[str, Image.Image]:
         for kind in BUILT_IN
     }
     found = {name: image.crop(ImageOps.invert(image.convert("RGB")).getbbox()) for name, image in found.items()}
-    # Without the word list, the lengths or the key.
-    for name, (top, bottom) in {"kind-wordsearch": (0, 0.6), "kind-maze": (0, 0.84), "kind-caesar": (0.42, 1)}.items():
+    # Without the word list or the lengths.
+    for name, (top, bottom) in {"kind-wordsearch": (0, 0.6), "kind-maze": (0, 0.84)}.items():
         width, height = found[name].size
         found[name] = found[name].crop((0, round(top * height), width, round(bottom * height)))
     found = {name: ImageOps.contain(ImageOps.expand(image, 24, "white"), (240, 130)) for name, image in found.items()}
