@@ -144,7 +144,9 @@ class Caesar(Cipher[CaesarOptions, CaesarStyle, CaesarClue]):
 
     def own_steps(self, devices: Devices) -> list[Step]:
         if _WHEEL not in devices:
-            swapping = _("Find each letter in the lower row of the strip, and write the letter that is above it.")
+            swapping = _(
+                "Find each letter in a darker row of the table. Write its partner from the pale row above on the tile."
+            )
             return [Step(swapping, _("Swap each letter."))]
         turning = _(
             "Your key says what A is written as. Turn the small wheel until that letter is under the big wheel’s A. "

@@ -65,7 +65,10 @@ def notes(devices: Devices) -> list[str]:
 
 
 def in_short(devices: Devices) -> list[str]:
-    return [_("Write each element’s symbol on its tile, and then read the symbols as words."), *notes(devices)]
+    return [
+        _("Find each tile’s element in the look-up, and write its symbol on the tile. The symbols spell the answer."),
+        *notes(devices),
+    ]
 
 
 def _what_a_tile_gives(faces: list[Face]) -> str:

@@ -62,8 +62,8 @@ def _bits(word: str, clue: GlyphClue, style: GlyphStyle) -> Drawing:
 
 
 def _letters(word: str) -> Drawing:
-    """The alphabet in the case of the example, and the first letters in the other, which show the pattern."""
-    usual, other = (ascii_uppercase, "") if word.isupper() else (ascii_lowercase, "ABC")
+    """The alphabet in the case of the example, and a few letters in the other, which show the pattern."""
+    usual, other = (ascii_uppercase, "") if word.isupper() else (ascii_lowercase, "AB" + word[0].strip("AB"))
     rows = [_row(each, format(ord(each), "08b")) for each in usual + other]
     length = -(-len(rows) // 3)
     columns = [stacked(rows[at : at + length], 3.4, 0) for at in range(0, len(rows), length)]

@@ -49,7 +49,7 @@ function prize({ answer, site, isFinish, letters = [] }) {
   if (letters.length) {
     const rings = letters.map(([box, letter]) => element("li", {}, element("b", {}, letter), ` ${box}`));
     parts.push(
-      element("p", {}, gettext("For the finale, copy these to your cover:")),
+      element("p", {}, gettext("For the finale, copy these to your team’s sheet:")),
       element("ul", { class: "rings" }, ...rings),
     );
   }

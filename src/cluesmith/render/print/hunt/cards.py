@@ -126,7 +126,7 @@ def card_content(team: str, card: Card, link: str, document: Document) -> dict[s
         "working": document.blocks(working),
         "notes": [
             *(guide.notes() if is_taught else []),
-            *([_("Copy each ringed letter to its number on your cover.")] if card.rings else []),
+            *([_("Copy each ringed letter to its number on your team’s sheet.")] if card.rings else []),
         ],
         "qr": document.picture(qr_code(link), INK._replace(ink="#000000")) if link else None,
         "rings": {} if is_in_place else rings,

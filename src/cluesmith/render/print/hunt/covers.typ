@@ -36,7 +36,7 @@
   if data.finale != none {
     block(breakable: false, width: 100%, above: 5mm, {
       section(gettext("The finale"))
-      gettext("Some letters of your answers are ringed and numbered. Copy each one here, and bring the phrase to the finish.")
+      gettext("Some letters of your answers are ringed and numbered. Copy each one here, and bring what they spell to the finish.")
       finale-boxes(data.finale)
     })
   }

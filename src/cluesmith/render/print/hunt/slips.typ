@@ -12,7 +12,7 @@
   inset: 5mm,
   ..data.teams.map(team => grid.cell(stroke: cut-line, breakable: false, {
     par(text(1.15em, weight: "bold", own(team, font: label-font, every: 14)))
-    gettext("The hunt has changed, so here are some letters for the finale. Copy them to your cover.")
+    gettext("The hunt has changed, so here are some letters for the finale. Copy them to your team’s sheet.")
     finale-boxes(data.letters, width: text-width / across - 10mm)
   })),
 )

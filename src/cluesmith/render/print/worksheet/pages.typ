@@ -115,6 +115,9 @@
     let bottom = if tight and lookups(true).len() == 1 { lookup-body(data.lessons.find(it => it.lookup.len() > 0).lookup, true) } else { lookups(tight).join() }
     let spare = text-height - (top, ..rows, bottom).map(height-of).sum() - 1mm
     if spare >= (rows.len() + 1) * if tight { 2.6mm } else { 5mm } {
+      // A look-up that gave up its name gets it back if there is room.
+      let naming = height-of(lookups(true).join()) - height-of(bottom) + 1mm
+      if tight and spare - naming >= (rows.len() + 1) * 2.6mm { (bottom, spare) = (lookups(true).join(), spare - naming) }
       top
       for row in rows { v(calc.min(spare / (rows.len() + 1), 14mm), weak: true) + row }
       v(1fr) + block(spacing: 0mm, width: 100%, bottom)
