@@ -26,7 +26,7 @@ from cluesmith.kinds.elements.wording import bare_numbers, key_sentence
 from cluesmith.kinds.maze.guide import examples
 from cluesmith.kinds.wordsearch.examples import example
 from cluesmith.kinds.wordsearch.from_topic import TOPICS, words_about
-from cluesmith.locale import fact, using_language
+from cluesmith.locale import all_of, fact, using_language
 from cluesmith.model.guesses import offered, rules_for_a_script
 from cluesmith.model.guide import unrelated
 from cluesmith.render.print import batches as binding
@@ -180,3 +180,49 @@ def test_the_author_is_spoken_to_in_english(run):
     assert reply["answer"] == "TUER" and "Ordnungszahl" in reply["rules"] and "tiles" in reply["effort"]
     with pytest.raises(PuzzleError, match="one locale"):
         combine([make("morse", "A"), make("morse", "A", locale="de")])
+
+
+@pytest.mark.parametrize(
+    ("message", "answer"),
+    [
+        ("Im 2. Stock", "IM ZWEITEN STOCK"),
+        ("2.Stock links", "ZWEITER STOCK LINKS"),
+        ("Hinter der 3. Tür", "HINTER DER DRITTEN TUER"),
+        ("Der 21. Baum", "DER EINUNDZWANZIGSTE BAUM"),
+        ("Nimm das 7. Buch", "NIMM DAS SIEBTE BUCH"),
+        ("Raum 2. Dann links", "RAUM ZWEI DANN LINKS"),
+        ("Drücke die 2. Geh weiter", "DRUECKE DIE ZWEI GEH WEITER"),
+        ("Zähle bis 3.", "ZAEHLE BIS DREI"),
+    ],
+)
+def test_german_ordinals(message, answer):
+    puzzle = make("pigpen", message, locale="de")
+    assert puzzle.answer == answer and puzzle.check(message) and puzzle.check(answer)
+
+
+def test_a_key_has_its_notices_in_its_own_language():
+    puzzle = make("pigpen", "Im 2. Stock", locale="de")
+    assert puzzle.notices == ['2. became ZWEITEN. Players will get "IM ZWEITEN STOCK".']
+    assert "aus 2. wurde ZWEITEN" in text_of(puzzle.render("pdf", sheet="key"))
+
+
+def test_spanish_says_e_before_the_sound_i():
+    with using_language("es"):
+        lists = [all_of(["A", last]) for last in ("I", "Iglesia", "Higuera", "Hielo", "B")]
+    assert lists == ["A e I", "A e Iglesia", "A e Higuera", "A y Hielo", "A y B"]
+    assert solve(numbers="53 16 8", cross_out="Tacha cada A e I") == "SO"
+
+
+def test_french_never_sets_a_preposition_before_the_article_of_a_site():
+    sites = [Site("Le Jardin", "Sous le banc"), Site("Les Halles", "Devant la porte"), Site("Le Pont", "Bravo")]
+    hunt = make_hunt(sites[1:], amend=make_hunt(sites, 2, locale="fr"))
+    text = " ".join(text_of(data) for name, data in hunt.render().items() if name.endswith(".pdf"))
+    assert "Le Jardin" in text and not re.search(r"\b(à|de) [Ll]es? (Jardin|Halles|Pont)", text)
+
+
+@every_locale
+def test_masses_have_a_decimal_comma_and_are_read_back(locale):
+    text = text_of(make("elements", "Bacon", tiles="mass", locale=locale).render("pdf"))
+    assert "137,33 58,93" in text and "137.33" not in text
+    assert solve(numbers=" ".join(re.findall(r"\d+,\d+", text)[:3])) == "BACON"
+    assert solve(numbers="58,93") == "CENP"

@@ -11,7 +11,7 @@ import openpyxl
 import pytest
 
 from cluesmith import PuzzleError, Site, load_hunt, make_hunt, solve
-from cluesmith.render.print.hunt import changes, covers, staff
+from cluesmith.render.print.hunt import changes, covers, kit
 from tests.support import ROOT, pages_of, squeezed, text_of
 
 CITY = ROOT / "examples/city.csv"
@@ -297,7 +297,7 @@ def test_long_files_are_the_same_in_any_batches(monkeypatch):
 
     hunt = make_hunt(sites_for(4), 3, amend=make_hunt(sites_for(4)[1:], 1))
     whole = pages(hunt.render())
-    for module, limit in ((staff, "_BATCH_CELLS"), (changes, "_BATCH_TASKS"), (covers, "_BATCH_LESSONS")):
+    for module, limit in ((kit, "BATCH_CELLS"), (changes, "_BATCH_TASKS"), (covers, "_BATCH_LESSONS")):
         monkeypatch.setattr(module, limit, 1)
     batched = pages(hunt.render())
     for name in ("staff.pdf", "changes.pdf"):

@@ -52,7 +52,7 @@ def test_places_are_early_and_varied():
 
 
 def test_a_letter_that_the_text_lacks_gets_a_notice():
-    assert "no Q or Z that every reader" in make("book", "Quiz", text=PLAQUE).notices[0]
+    assert "no Q/Z that every reader" in make("book", "Quiz", text=PLAQUE).notices[0]
     assert make("book", ascii_uppercase).notices == []
 
 

@@ -15,8 +15,8 @@ def expect_solved(page, answer):
 
 
 def guess(page, text):
-    page.get_by_label("Your answer").fill(text)
-    page.get_by_role("button", name="Check").click()
+    page.locator("#guess").fill(text)
+    page.locator("#guessing .primary").click()
 
 
 @contextmanager

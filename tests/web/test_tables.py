@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cluesmith import load_hunt, load_worksheet, make_hunt
-from tests.support import ROOT, clue_of, download
+from tests.support import ROOT, clue_of, download, text_of
 from tests.support.sheets import FORMS
 from tests.support.workshop import (
     choose_file,
@@ -50,7 +50,7 @@ def test_from_an_empty_hunt_to_its_files(visit):
     page.get_by_label("Kind", exact=True).select_option("morse")
     expect(page.locator("#piles")).to_contain_text("Put it at <b>Gym</b>")
     with zipfile.ZipFile(download(page, "Everything")) as archive:
-        assert archive.namelist() == ["cards.pdf", "players.pdf", "staff.pdf", "hunt.json", "hunt.xlsx"]
+        assert archive.namelist() == ["cards.pdf", "players.pdf", "staff.pdf", "hunt.json", "hunt.xlsx", "scores.xlsx"]
         assert load_hunt(archive.read("hunt.json")).sites == ("Station", "Hall", "Pool", "<b>Gym</b>")
         assert download(page, "Cards PDF").read_bytes() == archive.read("cards.pdf")
     page.get_by_role("radio", name="Cover").check()
@@ -162,3 +162,26 @@ def test_a_saved_hunt_opens_with_nothing_to_change(path):
 def test_the_web_has_lower_limits():
     reply = posted("hunt/preview", table_job("site,message\nA,Go", teams=41))
     assert reply.status_code == 422 and "the limit is 40" in reply.text
+
+
+def test_a_packet_with_a_spanish_team_is_made_and_used_again(visit):
+    page = visit("Start a hunt")
+    page.get_by_label("Game", exact=True).select_option("packet")
+    cells = {"Site": "Mill", "Message": "Find the wheel", "Question": "How many spokes?", "Answer": "twelve"}
+    for column, text in cells.items():
+        page.get_by_label(f"{column}, row 1").fill(text)
+    page.get_by_label("Hint cost").fill("3")
+    expect(page.locator("#result")).to_contain_text("Every team can win all 10 points")
+    click(page, "Add a team")
+    page.get_by_label("Language of team 2").select_option("es")
+    expect(page.locator("#result")).to_contain_text("A team plays in Spanish, and this message is missing")
+    for column, text in {"Message": "Busca la rueda", "Question": "¿Cuántos radios?", "Answer": "doce"}.items():
+        page.get_by_label(f"{column} in Spanish, row 1").fill(text)
+    expect(page.locator("#result")).to_contain_text("Every team can win")
+    packets = text_of(download(settled(page), "Packets").read_bytes())
+    assert "How many spokes?" in packets and "Cada pista cuesta 3 puntos" in packets
+    open_file(page, "hunt.xlsx", download(settled(page), "Spreadsheet").read_bytes())
+    expect(page.locator("#result")).not_to_contain_text("as you downloaded it")
+    expect(page.get_by_label("Language of team 2")).to_have_value("es")
+    expect(page.get_by_label("Hint cost")).to_have_value("3")
+    expect(page.locator("#result")).to_contain_text("Every team can win all 10 points")

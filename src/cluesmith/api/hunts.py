@@ -1,7 +1,7 @@
 """Hunts."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,6 +12,7 @@ from cluesmith.hunt.site import Site
 from cluesmith.model import hunt as records
 from cluesmith.model.limits import HuntLimits
 from cluesmith.model.plan import PRINTING
+from cluesmith.model.scoring import Standing
 from cluesmith.service import folders, hunts
 from cluesmith.service.inputs import local_sheet, with_local_pictures
 from cluesmith.store.hunts import FILE_LIMIT
@@ -30,23 +31,38 @@ class Card(NamedTuple):
     puzzle: Puzzle
     finale: tuple[records.Ring, ...]
     key: str
+    # In a packet: the clue's number, what it asks, and the answers that count.
+    number: int | None = None
+    question: str = ""
+    answers: tuple[str, ...] = ()
 
 
 class Team(NamedTuple):
     name: str
-    # In the order in which the team finds them.
+    # In the order in which the team finds them or, in a packet, is told to take them.
     cards: tuple[Card, ...]
+    locale: str
 
 
 class Hunt(Face[records.Hunt]):
-    """A hunt in which every team has been walked to the finish. `make_hunt` and `load_hunt` return these."""
+    """A hunt that has been played through as every team. `make_hunt` and `load_hunt` return these."""
 
     @cached_property
     def teams(self) -> tuple[Team, ...]:
         def shown(card: records.Card) -> Card:
-            return Card(card.code, card.hidden_at, card.leads_to, Puzzle(card.puzzle), card.rings, card.key)
+            plain = Card(card.code, card.hidden_at, card.leads_to, Puzzle(card.puzzle), card.rings, card.key)
+            asked = card.stop.question
+            return plain._replace(number=card.stop.id, question=asked.text, answers=asked.answers) if asked else plain
 
-        return tuple(Team(team.name, tuple(map(shown, cards))) for team, cards in self._record.routes.items())
+        hunt = self._record
+        return tuple(
+            Team(team.name, tuple(map(shown, cards)), hunt.event.locale_of(team)) for team, cards in hunt.routes.items()
+        )
+
+    @property
+    def game(self) -> str:
+        """A "trail" or a "packet"."""
+        return self._record.event.game
 
     @property
     def sites(self) -> tuple[str, ...]:
@@ -86,6 +102,22 @@ class Hunt(Face[records.Hunt]):
         """By team, its walk in metres, in straight lines. Empty unless the sites have positions."""
         return self._record.distances
 
+    @property
+    def handicaps(self) -> dict[str, int]:
+        """By team, the minutes that are taken off its time for a longer walk. In a packet they are all 0."""
+        return dict(hunts.scoring(self._record).handicaps)
+
+    def standings(self, results: Mapping[str, Mapping[str, Any]], void: Iterable[int | str] = ()) -> list[Standing]:
+        """The teams that have a result, best first. Sites that are `void` count for nothing.
+
+        >>> sites = [Site("Mill", "By the weir", question="How many sails?", answer="four")]
+        >>> make_hunt(sites, 2, hint_cost=3).standings({"Team 2": {"right": ["Mill"], "hints": {"Mill": 1}}})
+        [Standing(team='Team 2', rank=1, score=7.0, hints=1)]
+        """
+        if not isinstance(results, Mapping):
+            raise PuzzleError(f"The results cannot be a {type(results).__name__}: give a dictionary by team.")
+        return hunts.standings(self._record, results, void)
+
     def render(self, **options: Any) -> dict[str, bytes]:
         """The bytes of each file, by name. The options are those of printing."""
         return hunts.files(self._record.restyled(with_local_pictures(options, PRINTING)))
@@ -111,7 +143,7 @@ def make_hunt(
     amend: Source | Hunt | None = None,
     **options: Any,
 ) -> Hunt:
-    """A hunt through these sites, with the finish last. Every team is walked there by decoding its cards.
+    """A hunt through these sites, of which a trail finishes at the last. It is played through by decoding its cards.
 
     `amend` is an earlier hunt or its JSON file, whose printed cards and options are kept wherever they can be.
 

@@ -6,9 +6,9 @@ from typing import Any
 import click
 
 from cluesmith.cli.flags import GroupedCommand, flags_for, given
-from cluesmith.cli.messages import printable, progress_bar
+from cluesmith.cli.messages import flag, printable, progress_bar
 from cluesmith.hunt import starter
-from cluesmith.hunt.making import OPTION_GROUPS, OPTIONS
+from cluesmith.hunt.options import OPTION_GROUPS, OPTIONS, TRANSLATIONS
 from cluesmith.model.hunt import Hunt
 from cluesmith.model.limits import HuntLimits
 from cluesmith.service import folders, hunts
@@ -21,7 +21,8 @@ from cluesmith.support.reports import notify
 def _run(sheet: str, output: str | None, example: bool, amend: str | None, **values: Any) -> None:
     """Make a whole hunt from SHEET: a CSV, TSV, xlsx or ods file with one row for each site.
 
-    It needs a column for the site and one for the message that leads there. The last row is the finish.
+    It needs a column for the site and one for the message that leads there. In a trail, the last row is the finish.
+    With columns for a question and its answer too, it is a packet.
     """
     values = given(values)
     if example:
@@ -76,7 +77,7 @@ command = GroupedCommand(
         ],
         **{heading: flags_for(group.values()) for heading, group in OPTION_GROUPS.items()},
     },
-    [click.Argument(["sheet"])],
+    [click.Argument(["sheet"]), *(click.Option([flag(name), name], hidden=True) for name in TRANSLATIONS)],
     'clues.csv --team-names "Owls,Foxes" --title "Spring Hunt" -o out',
     (
         "output",
@@ -84,6 +85,7 @@ command = GroupedCommand(
         "example",
         "teams",
         "team_names",
+        "game",
         "difficulty",
         "locale",
         "finale",

@@ -1,16 +1,21 @@
 """A hunt's cards: a puzzle for each team, a code that follows from what is printed, and a key for any QR code."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from hashlib import sha256
 from json import dumps
 
+from cluesmith.hunt.finale import finale_for
+from cluesmith.locale import using_language
 from cluesmith.model.card_links import key_from, new_secret
-from cluesmith.model.event import Stop
-from cluesmith.model.hunt import Card, Hunt
+from cluesmith.model.event import Event, Stop, Team
+from cluesmith.model.hunt import Card, Finale, History, Hunt
 from cluesmith.model.making import variants_from
 from cluesmith.model.puzzle import Puzzle
 from cluesmith.support.chance import Chance
+from cluesmith.support.reports import advance
 
+Cards = dict[tuple[Team, Stop], Card]
 # The options of a puzzle's look that are not on its card.
 OFF_THE_CARD = {"hint", "own_hints_only", "hint_delay", "solution"}
 # No vowels, so that no code is a word, and nothing that looks like something else.
@@ -24,12 +29,35 @@ def puzzles_for(stop: Stop, teams: int, seed: int) -> list[Puzzle]:
     return [variants[turn % len(variants)] for turn in Chance(seed, stop.name or "").shuffled(range(teams))]
 
 
+def fresh_cards(event: Event) -> tuple[Cards, dict[str, Finale]]:
+    """With the finale in each language. They do not yet say where they lie."""
+    cards: Cards = {}
+    finales, codes = dict[str, Finale](), set[str]()
+    for locale, part in event.by_language.items():
+        with using_language(locale):
+            finale, rings = finale_for(part)
+        finales |= {locale: finale} if finale else {}
+        for stop in part.stops:
+            for team, puzzle in zip(part.teams, puzzles_for(stop, len(part.teams), event.plan.seed), strict=True):
+                card = Card("", team, stop, puzzle, rings.get(stop, ()))
+                cards[team, stop] = with_new_code(card, event.layout.url, codes)
+            advance(len(part.teams) / len(event.teams) / len(event.stops))
+    return cards, finales
+
+
+def new_hunt(event: Event, cards: Iterable[Card], finales: Mapping[str, Finale]) -> Hunt:
+    history = History(tuple(stop.name or "" for stop in event.sites), max(team.id for team in event.teams), is_new=True)
+    return Hunt(event, tuple(cards), history, finales)
+
+
 def face_of(card: Card, url: str) -> str:
     """What is printed on a card, apart from its code and from how the whole hunt looks."""
     puzzle = card.puzzle
     look = puzzle.look.model_dump_json(exclude=OFF_THE_CARD, exclude_defaults=True)
     drawn = puzzle.clue.model_dump_json(exclude_defaults=True), puzzle.style.model_dump_json(exclude_defaults=True)
-    return repr((card.team.name, puzzle.kind.name, puzzle.locale, *drawn, look, list(map(tuple, card.rings)), url))
+    asked = (card.stop.id, question.text, question.points) if (question := card.stop.question) else ()
+    rings = list(map(tuple, card.rings))
+    return repr((card.team.name, puzzle.kind.name, puzzle.locale, *drawn, look, rings, url, *asked))
 
 
 def with_new_code(card: Card, url: str, taken: set[str]) -> Card:

@@ -1,66 +1,57 @@
 """From a hunt's rows to its stops, finding all that is wrong with them before any card is dealt."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
-from cluesmith.hunt.places import COLUMNS, Area, check_positions, place_of
+from cluesmith.hunt.places import Area, check_positions, place_of
 from cluesmith.hunt.site import Site
-from cluesmith.model.event import NAME_LIMIT, THE_END, Place, Stop, same_name
+from cluesmith.hunt.stops import Row, Wanted, stop_of
+from cluesmith.locale import using_language
+from cluesmith.model.event import Place, Stop, same_name
 from cluesmith.model.guesses import forms_of
+from cluesmith.model.limits import NAME_LIMIT
 from cluesmith.model.look import clean_text
-from cluesmith.model.pictures import ReadPicture
 from cluesmith.model.plan import Plan
 from cluesmith.render.typeset.fonts import check_characters
-from cluesmith.render.warnings import colour_warnings, spoiler_warnings
 from cluesmith.sheets.mistakes import Mistakes
-from cluesmith.sheets.mixing import Turn
-from cluesmith.sheets.row_puzzles import Usual, options_of_row, trial_puzzle
 from cluesmith.support.errors import PuzzleError, quote
+from cluesmith.support.reports import warn
 from cluesmith.support.sentences import Named, Sentence
 
-# Given a site's name and message, the kinds that a mix should try first.
-PreferredKinds = Callable[[str | None, object], Sequence[str]]
 
-
-def stops_of(
-    rows: Mapping[int, Site],
-    plan: Plan,
-    font: str | None,
-    mistakes: Mistakes,
-    preferred: PreferredKinds,
-    read_picture: ReadPicture,
-) -> tuple[Stop, ...]:
+def stops_of(rows: Mapping[int, Site], wanted: Wanted, mistakes: Mistakes) -> tuple[Stop, ...]:
     """Each message with the site that it leads to."""
-    if plan.hidden_here and len(rows) < 2:
+    if wanted.plan.hidden_here and len(rows) < 2:
         raise PuzzleError("The first row is only the start: add a row for each site after it.")
-    named = dict(list(rows.items())[1:]) if plan.hidden_here else rows
-    names: list[str | None] = [*_names(list(named.items()), font, mistakes), None]
+    named = dict(list(rows.items())[1:]) if wanted.plan.hidden_here else rows
+    names: list[str | None] = [*_names(list(named.items()), wanted.font, mistakes), None]
     places = {row: place_of(row, site.options, mistakes) for row, site in rows.items()}
     check_positions({row: rows[row].options for row in named}, {row: places[row] for row in named}, mistakes)
-    usual = Usual(
-        plan, plan.seed, plan.model_dump(include={"theme", "shape", "wear"}, exclude_defaults=True), read_picture
-    )
     stops = []
-    rows_by_answer: dict[str, int] = {}
     for number, ((row, given), name, site_row) in enumerate(zip(rows.items(), names, [*named, None], strict=False)):
         if name is None and given.message == "":
             continue
-        own = {option: value for option, value in given.options.items() if option not in COLUMNS}
-        chosen = options_of_row(row, Turn(number, preferred(name, given.message)), given.message, own, usual, mistakes)
-        if (puzzle := trial_puzzle(row, given.message, chosen, font, mistakes)) is None:
-            continue
         # The minutes go with the message, and all else with the site.
         place = (Place() if site_row is None else places[site_row])._replace(minutes=places[row].minutes)
-        stops.append(
-            Stop(THE_END if name is None else number + 1, name, place, puzzle.recipe, chosen.asked, chosen.own, row)
-        )
-        if (first := min(rows_by_answer.setdefault(form, row) for form in forms_of(puzzle.answer) or {""})) != row:
-            mistakes.add(
-                row, "message", f"Row {first} has the same message, so it would lead to two sites: reword one."
-            )
-        for warning in spoiler_warnings(puzzle, "title", "flavor", "caption") + colour_warnings(puzzle.look):
-            mistakes.warn(row, None, warning)
+        cells = {column: value for column, value in given.options.items() if not column.startswith("site_")}
+        if site_row is not None:
+            cells |= {column: value for column, value in rows[site_row].options.items() if column.startswith("site_")}
+        if stop := stop_of(Row(row, number, name, place, cells | {"message": given.message}), wanted, mistakes):
+            stops.append(stop)
+    for locale in (wanted.plan.locale, *wanted.locales):
+        _check_distinct(stops, locale, mistakes)
     mistakes.refuse()
     return tuple(stops)
+
+
+def _check_distinct(stops: Sequence[Stop], locale: str, mistakes: Mistakes) -> None:
+    rows_by_answer: dict[str, int] = {}
+    for stop in stops:
+        if (recipe := stop.recipes.get(locale, stop.recipe)).locale == locale:
+            with using_language(locale):
+                first = min(rows_by_answer.setdefault(form, stop.row) for form in forms_of(recipe.prepared) or {""})
+            if first != stop.row:
+                sentence = f"Row {first} has the same message, so it would lead to two sites: reword one."
+                mistakes.add(stop.row, "message" if recipe is stop.recipe else f"message_{locale}", sentence)
 
 
 def start_of(rows: Mapping[int, Site], plan: Plan, stops: Sequence[Stop]) -> tuple[Place, str]:
@@ -73,10 +64,13 @@ def start_of(rows: Mapping[int, Site], plan: Plan, stops: Sequence[Stop]) -> tup
         template = "{} is of use only if the sites have positions too: add a coordinates column, or drop it."
         raise PuzzleError(Sentence(template, Named("start")), field="start")
     if start.position and (fault := Area(positions).far_off(start.position)):
-        where = Named("start") if plan.start else f"Row {row}"
+        where = Named("start") if plan.start_position else f"Row {row}"
         raise PuzzleError(Sentence("{}: {}", where, fault), field="start" if plan.start else None)
     name = " ".join(filter(str.isprintable, str(first.name).split()))[:NAME_LIMIT]
-    return start, name if plan.hidden_here else ""
+    if plan.start and positions and not start.position:
+        template = "{} has no position, so walks count from each team's first site: add one after an @."
+        warn(Sentence(template, Named("start")))
+    return start, plan.start_name or (name if plan.hidden_here else "")
 
 
 def _names(rows: list[tuple[int, Site]], font: str | None, mistakes: Mistakes) -> list[str]:

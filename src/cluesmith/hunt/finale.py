@@ -8,11 +8,11 @@ from collections.abc import Collection, Iterable, Mapping
 
 from cluesmith.model.addresses import check_case_kept
 from cluesmith.model.capitals import in_capitals
-from cluesmith.model.event import Event, Stop
-from cluesmith.model.hunt import BOX_LIMIT, Finale, Ring, letters_of
+from cluesmith.model.event import Event, Stop, Team
+from cluesmith.model.hunt import BOX_LIMIT, Finale, Hunt, Ring, letters_of
 from cluesmith.model.puzzle import Recipe
 from cluesmith.support.chance import Chance
-from cluesmith.support.errors import PuzzleError, sentence_of
+from cluesmith.support.errors import PuzzleError, quote, sentence_of
 from cluesmith.support.phrases import listing
 
 # By stop, the rings on the cards that lead there.
@@ -117,3 +117,15 @@ def finale_with(phrase: str, rings: Iterable[Iterable[Ring]]) -> Finale:
     """Every box that has no ring is given."""
     filled = {ring.box for each in rings for ring in each}
     return Finale(phrase, {box: letter for box, letter in Finale(phrase, {}).boxes.items() if box not in filled})
+
+
+def check_spelled(hunt: Hunt, team: Team, answers: Mapping[Stop, str]) -> None:
+    """The ringed letters of the answers that a team has found, with those that it is given, must spell the finale."""
+    collected = set()
+    for card in hunt.routes[team]:
+        # Only a card with blanks shows its rings.
+        letters = dict(enumerate(letters_of(answers[card.stop]), 1)) if card.rings and has_blanks(card.puzzle) else {}
+        collected |= {(ring.box, letters.get(ring.letter)) for ring in card.rings}
+    finale = hunt.finale or Finale("", {})
+    if {*collected, *finale.given.items()} != set(finale.boxes.items()):
+        raise PuzzleError(f"The ringed letters of {quote(team.name)} do not spell the finale: make the hunt again.")

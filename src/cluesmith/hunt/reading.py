@@ -3,18 +3,27 @@
 from functools import partial
 from typing import NamedTuple
 
+from cluesmith.hunt import questions
 from cluesmith.hunt.places import COLUMNS
 from cluesmith.hunt.site import Site
 from cluesmith.model.limits import HuntLimits
 from cluesmith.model.sheet_options import HuntReading
+from cluesmith.model.translations import translated_columns
 from cluesmith.sheets.grid import Edited
 from cluesmith.sheets.headers import MESSAGE, SITE, Needs
 from cluesmith.sheets.mistakes import Mistakes
-from cluesmith.sheets.opening import open_sheet
+from cluesmith.sheets.opening import Opened, open_sheet
 from cluesmith.sheets.sheet import read_sheet
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.files import check_size
 from cluesmith.support.sentences import Named, Sentence
+
+
+class Sheet(NamedTuple):
+    opened: Opened
+    # How it is to be read, and the number that its author sees beside its first row.
+    reading: HuntReading
+    first_row: int
 
 
 class Rows(NamedTuple):
@@ -28,19 +37,28 @@ class Rows(NamedTuple):
 
 
 def needs_of(reading: HuntReading) -> Needs:
-    return Needs({SITE: reading.site_column, MESSAGE: reading.message_column}, remarks=COLUMNS)
+    chosen = {SITE: reading.site_column, MESSAGE: reading.message_column}
+    return Needs(chosen, questions.COLUMNS, remarks=COLUMNS, translations=translated_columns())
 
 
-def rows_of(source: bytes | list[Site], given: HuntReading, earlier: HuntReading, limits: HuntLimits) -> Rows:
+def opened_for_a_hunt(
+    source: bytes, given: HuntReading, earlier: HuntReading, locale: str, limits: HuntLimits
+) -> Sheet:
     """How an `earlier` sheet was read holds too, if this one is like it."""
-    if not isinstance(source, bytes):
-        return _listed(source, given, limits)
     check_size(len(source), limits.file, "The sheet")
-    kept = earlier.updated(given.chosen())
-    grid = open_sheet(source, [needs_of(kept), needs_of(given)], given, limits.unpacked, earlier).grid
-    reading = kept if needs_of(kept).is_met_by(grid.rows) else given
-    first_row = 0 if isinstance(source, Edited) else 1
-    rows, mistakes, headers = read_sheet(grid, needs_of(reading), partial(limits.check, "sites"), first_row)
+    # Every column of messages may name its language.
+    named = given.updated({"message_column": given.message_column or f"message {locale}"})
+    readings = [earlier.updated(given.chosen()), given, named, given]
+    opened = open_sheet(source, list(map(needs_of, readings)), given, limits.unpacked, earlier)
+    reading = next((each for each in readings if needs_of(each).is_met_by(opened.grid.rows)), given)
+    return Sheet(opened, reading, 0 if isinstance(source, Edited) else 1)
+
+
+def rows_of(source: Sheet | list[Site], given: HuntReading, limits: HuntLimits) -> Rows:
+    if not isinstance(source, Sheet):
+        return _listed(source, given, limits)
+    opened, reading, first_row = source
+    rows, mistakes, headers = read_sheet(opened.grid, needs_of(reading), partial(limits.check, "sites"), first_row)
     sites = {
         row.number: Site(row.texts.pop("site"), row.texts.pop("message"), **row.texts, **row.options) for row in rows
     }

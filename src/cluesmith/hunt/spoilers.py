@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 
 from cluesmith.model.hunt import Hunt
-from cluesmith.model.text import bare_letters, gives_away
+from cluesmith.model.text import bare_letters, gives_away, holds_any
 from cluesmith.render.warnings import own_words, printed_words, spoils
 from cluesmith.support.errors import quote
 from cluesmith.support.phrases import listing
 
 
 def spoilers(hunt: Hunt) -> list[str]:
-    return [*_on_covers(hunt), *_on_cards(hunt), *_of_the_finale(hunt)]
+    parts = hunt.in_each_language(lambda part: [*_on_covers(part), *_on_cards(part), *_of_the_finale(part)])
+    return list(dict.fromkeys(each for part in parts for each in part))
 
 
 def _seen_by_all(hunt: Hunt) -> str:
@@ -20,7 +21,11 @@ def _seen_by_all(hunt: Hunt) -> str:
 
 def _beside_a_puzzle(hunt: Hunt) -> tuple[str, ...]:
     """A card's page has its hints too."""
-    return ("title", "flavor", "caption", *(["hint"] if hunt.layout.url else []))
+    return ("title", "flavor", "caption", *(["hint"] if _has_open_hints(hunt) else []))
+
+
+def _has_open_hints(hunt: Hunt) -> bool:
+    return bool(hunt.layout.url) and not hunt.hints_are_counted
 
 
 def _on_covers(hunt: Hunt) -> Iterator[str]:
@@ -29,6 +34,10 @@ def _on_covers(hunt: Hunt) -> Iterator[str]:
         if spoils(seen, hunt.puzzles[name]):
             site = quote(name)
             yield f"The hunt's title, flavour text, footer, rules or team names hold the answer for {site}: reword it."
+    names = " | ".join(team.name for team in hunt.teams)
+    for stop in hunt.event.sites:
+        if stop.question and holds_any(names, stop.question.answers):
+            yield f"A team's name holds the answer to the question for {quote(stop.name)}: ask something else."
 
 
 def _of_the_finale(hunt: Hunt) -> Iterator[str]:
@@ -47,21 +56,26 @@ def _on_cards(hunt: Hunt) -> Iterator[str]:
     puzzles = hunt.puzzles
     bare_answers = {site: list(map(bare_letters, puzzle.solution.accepted)) for site, puzzle in puzzles.items()}
     steps = [{card.leads_to: step for step, card in enumerate(cards)} for cards in hunt.routes.values()]
-    for site in hunt.sites:
-        seen = " | ".join(own_words(puzzles[site], *_beside_a_puzzle(hunt)).values())
-        if hunt.layout.url and spoils("\n".join(puzzles[site].look.hint), puzzles[site]):
+    are_all_in_hand = not any(card.lies_at for card in hunt.cards)
+    for stop in hunt.event.sites:
+        site, question = stop.name or "", stop.question.text if stop.question else ""
+        seen = " | ".join([question, *own_words(puzzles[site], *_beside_a_puzzle(hunt)).values()])
+        if spoils(question, puzzles[site]):
+            yield f"The question for {quote(site)} holds its clue's message, and players will see it: reword it."
+        if _has_open_hints(hunt) and spoils("\n".join(puzzles[site].look.hint), puzzles[site]):
             yield f"A hint for {quote(site)} holds its answer, and players can open it on their phones: reword it."
         # A site called "A" or "12" turns up in any text.
-        if len(bare_letters(site)) > 2 and gives_away(seen, site) and not spoils(seen, puzzles[site]):
-            yield f"The card that leads to {quote(site)} names that site: reword it."
+        if holds_any(seen, [stop.name_for_players or ""]) and not spoils(seen, puzzles[site]):
+            where = "question for" if gives_away(question, stop.name_for_players or "") else "card that leads to"
+            yield f"The {where} {quote(site)} names that site: reword it."
         # A quick look first, since 200 sites make 40,000 pairs.
-        seen = " | ".join(printed_words(puzzles[site], *_beside_a_puzzle(hunt)).values())
+        seen = " | ".join([question, *printed_words(puzzles[site], *_beside_a_puzzle(hunt)).values()])
         letters = bare_letters(seen)
         spoiled = [
             quote(other)
             for other in hunt.sites
             if any(each in letters for each in bare_answers[other])
-            and any(step[site] < step[other] for step in steps)
+            and (site != other if are_all_in_hand else any(step[site] < step[other] for step in steps))
             and spoils(seen, puzzles[other])
         ]
         if spoiled:

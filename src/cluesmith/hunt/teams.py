@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from pydantic import field_validator
 
+from cluesmith.hunt.languages import checked_locale
 from cluesmith.locale import _
-from cluesmith.model.event import NAME_LIMIT, Team, same_name
-from cluesmith.model.limits import HuntLimits
+from cluesmith.model.event import Team, same_name
+from cluesmith.model.limits import NAME_LIMIT, HuntLimits
 from cluesmith.model.look import CleanText
 from cluesmith.model.options import Options, option
 from cluesmith.support.errors import PuzzleError, quote
@@ -21,11 +22,29 @@ def numbered_team(number: int) -> str:
     return _("Team {number}", number=number)
 
 
+def quoted(name: object) -> str:
+    return '"' + str(name).replace('"', '""') + '"'
+
+
 class TeamOptions(Options):
     teams: int | None = option(None, "How many teams.", placeholder="8", ge=1, le=HuntLimits().teams)
     team_names: CleanText = option(
         "", "Their names, with commas between, instead of a number.", placeholder="Owls, Foxes", max_length=20_000
     )
+
+    team_locales: CleanText = option(
+        "",
+        "The teams that play in another language. They need columns such as 'message es', and the hunt's own texts "
+        "again under names such as title-es and finale-es.",
+        placeholder="Lobos=es, Osos=es",
+        max_length=24_000,
+    )
+
+    @field_validator("team_locales", mode="before")
+    @classmethod
+    def _as_pairs(cls, given: object) -> object:
+        """A program may give a dictionary."""
+        return ",".join(f"{quoted(name)}={code}" for name, code in given.items()) if isinstance(given, dict) else given
 
     @field_validator("teams", mode="before")
     @classmethod
@@ -41,7 +60,7 @@ class TeamOptions(Options):
         """A program may give a list."""
         if not isinstance(names, list | tuple):
             return names
-        return ",".join('"' + str(name).replace('"', '""') + '"' for name in names)
+        return ",".join(map(quoted, names))
 
     def names(self) -> list[str]:
         if not self.team_names:
@@ -90,4 +109,6 @@ def named(teams: Sequence[Team]) -> tuple[Team, ...]:
     names = TeamOptions.parse({"team_names": [team.name.strip() or numbered_team(team.id) for team in teams]}).names()
     if len(names) != len(teams):
         raise PuzzleError("A team's name has nothing that prints: type it again.", field="team_names")
-    return tuple(replace(team, name=name) for team, name in zip(teams, names, strict=True))
+    return tuple(
+        replace(team, name=name, locale=checked_locale(team.locale)) for team, name in zip(teams, names, strict=True)
+    )

@@ -3,11 +3,12 @@
 A message is a whole sentence or label, with its values named in braces, so that a translation can reorder them.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache, wraps
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 from cluesmith.locale.languages import ENGLISH, Language, language_named
 
@@ -57,13 +58,54 @@ def N_(message: str) -> str:
     return message
 
 
+class Notice(NamedTuple):
+    """Words that the author reads in English, and staff in the puzzle's language. Mark the message with `N_`."""
+
+    message: str
+    # Each is text, or a list of further notices.
+    values: Mapping[str, "str | list[Notice]"] = {}
+
+    def in_words(self) -> str:
+        """In the language that is being spoken."""
+        values = {
+            name: value if isinstance(value, str) else "; ".join(dict.fromkeys(map(Notice.in_words, value)))
+            for name, value in self.values.items()
+        }
+        return _(self.message, **values)
+
+
 def all_of(items: Iterable[object]) -> str:
     """
     >>> all_of("ABC"), all_of("A")
     ('A, B and C', 'A')
     """
     *most, last = map(str, items)
-    return _("{most} and {last}", most=", ".join(most), last=last) if most else last
+    if not most:
+        return last
+    for following, word in fact("optional", "and_before").items():
+        if re.match(following, last, re.IGNORECASE):
+            return f"{', '.join(most)} {word} {last}"
+    return _("{most} and {last}", most=", ".join(most), last=last)
+
+
+_NAMES = {"en": N_("English"), "es": N_("Spanish"), "fr": N_("French"), "de": N_("German")}
+
+
+def language_name(locale: str) -> str:
+    """An author's own language goes by its code."""
+    return _(_NAMES[locale]) if locale in _NAMES else locale
+
+
+def in_figures(number: float) -> str:
+    """
+    >>> in_figures(10.0), in_figures(0.25)
+    ('10', '0.25')
+    """
+    return with_decimal_mark(f"{number:.2f}".rstrip("0").rstrip("."))
+
+
+def with_decimal_mark(number: str) -> str:
+    return number.replace(".", fact("spelling", "decimal_mark"))
 
 
 def in_metres(metres: int) -> str:
@@ -71,7 +113,7 @@ def in_metres(metres: int) -> str:
     >>> in_metres(850), in_metres(4949), in_metres(2000)
     ('850 m', '4.9 km', '2.0 km')
     """
-    distance = f"{metres / 1000:.1f}".replace(".", fact("spelling", "decimal_mark"))
+    distance = with_decimal_mark(f"{metres / 1000:.1f}")
     return _("{metres} m", metres=metres) if metres < 1000 else _("{distance} km", distance=distance)
 
 

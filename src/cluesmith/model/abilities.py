@@ -1,9 +1,10 @@
 """What only some kinds can do. A kind says that it can by deriving from one of these, beside `Kind`."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, Literal, Protocol, runtime_checkable
 
 from cluesmith.drawing.shapes import Drawing
+from cluesmith.locale import Notice
 from cluesmith.model.kind import Screen
 
 Difficulty = Literal["easy", "medium", "hard"]
@@ -37,7 +38,7 @@ class ShowsInATerminal(Protocol):
 
 @runtime_checkable
 class HasNotices(Protocol):
-    def notices(self, clue: Any) -> list[str]:
+    def notices(self, clue: Any) -> Sequence[Notice | str]:
         """What the author should know about this clue."""
 
 

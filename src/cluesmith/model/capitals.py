@@ -5,6 +5,7 @@ import re
 from cluesmith.locale import fact, language
 from cluesmith.locale.languages import ENGLISH
 from cluesmith.model.addresses import ADDRESS
+from cluesmith.model.german_ordinals import with_german_ordinals
 from cluesmith.model.numbers import number_words, ordinal, with_ordinals_spelled
 from cluesmith.model.text import SENTENCE_PUNCTUATION, check_length, prepare
 from cluesmith.support.errors import PuzzleError
@@ -31,7 +32,7 @@ def in_capitals(message: str, spell_digits: bool) -> str:
     >>> in_capitals("On the 8th, dial 1, 23 or see my-hunt2.example!", True)
     'ON THE EIGHTH DIAL ONE, TWO THREE OR SEE MY-HUNT2.EXAMPLE'
     """
-    text = prepare(with_ordinals_spelled(message) if spell_digits else message)
+    text = prepare(with_ordinals(message) if spell_digits else message)
     addresses = iter(ADDRESS.findall(text))
     text = _without_punctuation(ADDRESS.sub(_HELD, text).upper())
     if spell_digits:
@@ -41,6 +42,11 @@ def in_capitals(message: str, spell_digits: bool) -> str:
         raise PuzzleError("The message leaves nothing to encode: add a word.", field="message")
     check_length(len(answer), "characters once prepared")
     return answer
+
+
+def with_ordinals(message: str) -> str:
+    """Spelled out. Those of English are left to `in_capitals`, since they can stand beside other numbers."""
+    return with_german_ordinals(message) if language().code == "de" else with_ordinals_spelled(message)
 
 
 def _without_punctuation(text: str) -> str:
@@ -58,6 +64,6 @@ def _with_digits_spelled(text: str) -> str:
     # Spaces now stand between the digits of one number, so a comma must stand between two numbers.
     text = re.sub(r"(?<=\d) +(?=\d)", ", ", text)
     if language() is ENGLISH:
-        text = ORDINAL.sub(lambda match: ordinal(int(match[1].replace(",", ""))).upper(), text)
+        text = ORDINAL.sub(lambda match: ordinal(int(match[1].replace(",", "")), "en").upper(), text)
     text = re.sub(r"(?<=[A-ZÀ-ɏ\d])(?=\d)|(?<=\d)(?=[A-ZÀ-ɏ])", " ", text)
     return re.sub(r"\d", lambda digit: number_words().digits[int(digit[0])].upper(), text)

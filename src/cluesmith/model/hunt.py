@@ -1,21 +1,25 @@
 """A hunt: an event with its cards dealt, and the history of what was printed."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self, TypeVar
 
 from cluesmith.drawing.designs import Design
-from cluesmith.locale import _
+from cluesmith.locale import _, using_language
 from cluesmith.model.event import Event, Place, Stop, Team
 from cluesmith.model.look import Look
 from cluesmith.model.options import recognise
 from cluesmith.model.plan import PRINTING, Layout
 from cluesmith.model.puzzle import Puzzle, minutes_for
-from cluesmith.support.phrases import column_letters, counted, listing
+from cluesmith.model.scoring import Item, Scoring, seconds_of
+from cluesmith.support.phrases import column_letters
 
 BOX_LIMIT = 100
+# Streets add about a third to a straight line, and a group walks 4.5 km an hour.
+METRES_A_MINUTE = 4500 / 60 / 1.3
+T = TypeVar("T")
 
 
 class Ring(NamedTuple):
@@ -81,20 +85,12 @@ class Amendment(NamedTuple):
     # The teams that need a new cover, and those that have left.
     covers: tuple[str, ...]
     left: tuple[str, ...]
-    # The finale's boxes whose letters the other teams get on a slip.
-    slip: tuple[int, ...]
+    # By language, the finale's boxes whose letters the other teams get on a slip.
+    slips: Mapping[str, tuple[int, ...]]
     closed: tuple[str, ...]
     opened: tuple[str, ...]
     # Each site's new name, by its old one.
     renamed: Mapping[str, str]
-
-    def in_words(self, revision: int, teams: int) -> str:
-        add, move, destroy = map(self.cards_to, ("add", "move", "destroy"))
-        cards = f"{counted(add, 'card')} to add, {move:,} to move, {destroy:,} to destroy"
-        pages = {"cover": len(self.covers), "slip": teams - len(self.covers) if self.slip else 0}
-        more = listing(counted(count, page) for page, count in pages.items() if count) if any(pages.values()) else ""
-        lead = f"Revision {revision}" if revision != self.since else f"Nothing changed since revision {revision}"
-        return f"{lead}: {cards}" + (f"; {more} to print" if more else "")
 
     def cards_to(self, action: str) -> int:
         return sum(change.action == action for change in self.cards)
@@ -117,10 +113,44 @@ class History(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Hunt:
     event: Event
-    # Team by team, in the order in which each gets them.
+    # Team by team, in the order in which each gets them or is told to take them.
     cards: tuple[Card, ...]
     history: History
-    finale: Finale | None = None
+    # By language.
+    finales: Mapping[str, Finale]
+
+    @property
+    def finale(self) -> Finale | None:
+        """In the hunt's own language, if a team plays in that."""
+        return next(iter(self.finales.values()), None)
+
+    @cached_property
+    def by_language(self) -> "dict[str, Hunt]":
+        """For each language that a team plays in, the hunt as those teams see it."""
+
+        def part(event: Event) -> "Hunt":
+            teams, locale = set(event.teams), event.plan.locale
+            cards = tuple(card for card in self.cards if card.team in teams)
+            return replace(
+                self, event=event, cards=cards, finales={locale: self.finales[locale]} if self.finales else {}
+            )
+
+        return {locale: self if each is self.event else part(each) for locale, each in self.event.by_language.items()}
+
+    def in_each_language(self, work: Callable[["Hunt"], T]) -> list[T]:
+        """What comes of that work, done on each language's part while speaking that language."""
+        found = []
+        for locale, part in self.by_language.items():
+            with using_language(locale):
+                found.append(work(part))
+        return found
+
+    @property
+    def teams_with_slips(self) -> list[Team]:
+        if (amendment := self.amendment) is None:
+            return []
+        others = (team for team in self.teams if team.name not in amendment.covers)
+        return [team for team in others if amendment.slips.get(self.event.locale_of(team))]
 
     @cached_property
     def routes(self) -> dict[Team, list[Card]]:
@@ -130,9 +160,18 @@ class Hunt:
         return routes
 
     @cached_property
+    def cards_to(self) -> dict[str | None, list[Card]]:
+        """By the name of each stop, the cards that lead there."""
+        cards: dict[str | None, list[Card]] = {stop.name: [] for stop in self.event.stops}
+        for card in self.cards:
+            cards[card.leads_to].append(card)
+        return cards
+
+    @cached_property
     def puzzles(self) -> dict[str | None, Puzzle]:
         """By the name of each stop, one of the puzzles that lead there."""
-        first = {card.stop: card.puzzle for card in reversed(self.cards)}
+        cards = next(iter(self.by_language.values())).cards
+        first = {card.stop: card.puzzle for card in reversed(cards)}
         return {stop.name: first[stop] for stop in self.event.stops}
 
     @cached_property
@@ -189,7 +228,8 @@ class Hunt:
 
     @property
     def notices(self) -> list[str]:
-        return [f"Row {stop.row}: {each}" for stop in self.event.stops for each in self.puzzles[stop.name].notices]
+        puzzles = ((stop, part.puzzles[stop.name]) for part in self.by_language.values() for stop in self.event.stops)
+        return list(dict.fromkeys(f"Row {stop.row}: {each}" for stop, puzzle in puzzles for each in puzzle.notices))
 
     @cached_property
     def minutes(self) -> int:
@@ -198,6 +238,24 @@ class Hunt:
     @property
     def distances(self) -> dict[str, int]:
         return {team.name: sum(legs) for team in self.teams if (legs := self.legs(team))}
+
+    @cached_property
+    def handicaps(self) -> dict[str, int]:
+        """By team, how many minutes longer its walk takes than the shortest."""
+        distances = self.distances
+        shortest = min(distances.values(), default=0)
+        return {team.name: round((distances.get(team.name, 0) - shortest) / METRES_A_MINUTE) for team in self.teams}
+
+    def scoring(self, items: Iterable[Item], is_race: bool) -> Scoring:
+        layout = self.layout
+        handicaps = self.handicaps if is_race else dict.fromkeys(self.handicaps, 0)
+        times = seconds_of(layout.start_time), seconds_of(layout.return_by)
+        return Scoring(is_race, tuple(items), handicaps, *times, layout.late_cost)
+
+    @property
+    def hints_are_counted(self) -> bool:
+        """Staff must then know of each one, so a page that cannot tell them has none."""
+        return self.layout.sealed_hints or any(map(self.event.hint_cost_at, self.event.stops))
 
     def legs(self, team: Team) -> list[int]:
         """In metres, the walk to each of its sites. Without a start, the first counts for nothing."""

@@ -5,6 +5,9 @@ from typing import NamedTuple
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.files import MEGABYTE
 
+# Of a site or a team; of a question and of its answers; and of points or any cost.
+NAME_LIMIT, QUESTION_LIMIT, POINTS_LIMIT = 80, 300, 10_000
+
 
 class HuntLimits(NamedTuple):
     file: int = 10 * MEGABYTE

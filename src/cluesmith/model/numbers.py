@@ -2,11 +2,15 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
 
 from cluesmith.locale import cached_by_language, fact, language
 from cluesmith.locale.languages import ENGLISH
 from cluesmith.model.text import prepare
+
+if TYPE_CHECKING:
+    from unicode_rbnf import RbnfEngine
 
 DIGIT_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _TEENS = ("ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen")
@@ -68,22 +72,19 @@ def with_ordinals_spelled(message: str) -> str:
     return message
 
 
-def ordinal(number: int) -> str:
-    """Below a million.
-
-    >>> ordinal(8), ordinal(21), ordinal(40), ordinal(1203)
-    ('eighth', 'twenty first', 'fortieth', 'one thousand two hundred third')
+def ordinal(number: int, locale: str) -> str:
     """
-    *most, last = _words(number)
-    return " ".join((*most, _ordinal_of(last)))
+    >>> ordinal(21, "en"), ordinal(1203, "en"), ordinal(8, "de")
+    ('twenty first', 'one thousand two hundred third', 'achte')
+    """
+    return _speller(locale).format_number(number, ruleset_names=["spellout-ordinal"]).text.replace("-", " ")
 
 
-def _words(number: int) -> list[str]:
-    for scale in (1000, 100):
-        if number >= scale:
-            count, rest = divmod(number, scale)
-            return [*_words(count), _NAMES[scale], *(_words(rest) if rest else ())]
-    return [_NAMES[number]] if number in _NAMES else [_NAMES[number - number % 10], _NAMES[number % 10]]
+@cache
+def _speller(locale: str) -> "RbnfEngine":
+    from unicode_rbnf import RbnfEngine
+
+    return RbnfEngine.for_language(locale)
 
 
 def digits_of(words: list[str]) -> str:

@@ -1,7 +1,7 @@
 """What an author can ask of a hunt as a whole."""
 
 import re
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, ValidationInfo, field_validator
 
@@ -9,6 +9,7 @@ from cluesmith.drawing.themes import ThemeName
 from cluesmith.locale import using_language
 from cluesmith.model.card_links import URL_LIMIT, checked_url
 from cluesmith.model.kind import SEED_LIMIT
+from cluesmith.model.limits import NAME_LIMIT, POINTS_LIMIT
 from cluesmith.model.look import CleanText, Look, PropShape
 from cluesmith.model.map_links import position_in
 from cluesmith.model.options import Options, option, specs
@@ -20,6 +21,11 @@ from cluesmith.support.errors import PuzzleError, quote
 class Plan(Mix):
     """The options that decide who gets which card."""
 
+    game: Literal["trail", "packet"] | None = option(
+        None,
+        "A trail hides its cards. A packet gives out all clues at once, and asks a question at each site. "
+        "By default, a sheet with questions and answers is a packet.",
+    )
     theme: ThemeName = option("ink", "The look of the puzzle for rows that name none.")
     shape: PropShape = option("full", "The shape of a painted theme, for rows that name none.")
     wear: float = option(0.5, "How weathered it is, for rows that do not say.", ge=0, le=1)
@@ -37,25 +43,54 @@ class Plan(Mix):
         placeholder="Well done",
         max_length=300,
     )
-    start: str = option(
-        "", "Where teams set off, as a latitude and longitude.", placeholder="51.5007, -0.1246", max_length=2000
+    start: CleanText = option(
+        "",
+        "Where teams set off: a name, a latitude and longitude, or both with @ between.",
+        placeholder="Town hall @ 51.5007, -0.1246",
+        max_length=2000,
     )
 
     @field_validator("start", mode="before")
     @classmethod
-    def _as_a_position(cls, given: object, others: ValidationInfo) -> object:
+    def _with_a_plain_position(cls, given: object, others: ValidationInfo) -> object:
         text = "; ".join(map(str, given)) if isinstance(given, list | tuple) else given
+        if not isinstance(text, str):
+            return text
+        name, position = _name_and_position(text)
+        if len(name) > NAME_LIMIT:
+            raise PuzzleError(f"The start's name has over {NAME_LIMIT} characters: shorten it.")
         with using_language(others.data.get("locale", "en")):
-            return str(position_in(text)) if isinstance(text, str) and text.strip() else text
+            return " @ ".join(filter(None, (name, position and str(position_in(position)))))
+
+    @property
+    def start_name(self) -> str:
+        return _name_and_position(self.start)[0]
 
     @property
     def start_position(self) -> Position | None:
-        return position_of(self.start) if self.start.strip() else None
+        return position_of(position) if (position := _name_and_position(self.start)[1]) else None
 
 
-def _clock_time(given: object) -> str:
+def _name_and_position(text: str) -> tuple[str, str]:
     """
-    >>> [_clock_time(each) for each in ("14:00", "9.30", "2 pm", "12:15 a.m.", "14h30")]
+    >>> [_name_and_position(each) for each in ("Pier 39", "Pier 39 @ 37.8, -122.4", "N 52 12 E 0 7")]
+    [('Pier 39', ''), ('Pier 39', '37.8, -122.4'), ('', 'N 52 12 E 0 7')]
+    """
+
+    def is_a_name(words: str) -> bool:
+        has_a_word = re.search(r"[^\W\d]{2}", words) and not re.match(r"[-\d]+\W+-?\d", words)
+        return bool(has_a_word) and not re.search(r"\d[.,]\d|°|:/|geo:|\w\.\w+/", words)
+
+    text = " ".join(text.split())
+    name, _at, position = (each.strip() for each in text.partition("@"))
+    if is_a_name(text) and not re.search(r"\d\W+\d", position):
+        return text, ""
+    return (name, position) if is_a_name(name) else ("", text)
+
+
+def clock_time(given: object) -> str:
+    """
+    >>> [clock_time(each) for each in ("14:00", "9.30", "2 pm", "12:15 a.m.", "14h30")]
     ['14:00', '09:30', '14:00', '00:15', '14:30']
     """
     if not (text := str(given).strip().lower()):
@@ -75,9 +110,17 @@ class Layout(Options):
     rules: CleanText = option(
         "", "The rules on the covers, one to a line, in place of ours.", label="Your rules", max_length=2000
     )
-    start_time: Annotated[str, BeforeValidator(_clock_time)] = option(
+    start_time: Annotated[str, BeforeValidator(clock_time)] = option(
         "", "When teams set off. It gives the staff a timetable.", placeholder="14:00", max_length=20
     )
+    return_by: Annotated[str, BeforeValidator(clock_time)] = option(
+        "", "When teams must be back.", placeholder="16:00", max_length=20
+    )
+    hint_cost: float = option(
+        0, "What a hint costs: points in a packet, and minutes in a trail.", ge=0, le=POINTS_LIMIT
+    )
+    late_cost: float = option(0, "What each minute costs that a team is late.", ge=0, le=POINTS_LIMIT)
+    sealed_hints: bool = option(False, "Give each packet its hints, under flaps that staff can count when opened.")
     url: Annotated[str, AfterValidator(checked_url)] = option(
         "",
         "The web address at which you will publish the cards' pages. Each card then gets a QR code for its page.",

@@ -1,13 +1,13 @@
 """A puzzle: what its author asked for, and the verified clue that was made of it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil
 from typing import Any, Self
 
-from cluesmith.locale import _, ngettext, using_language
+from cluesmith.locale import N_, Notice, _, ngettext, using_language
 from cluesmith.model.abilities import HasNotices, HasText, MayNeedItsSite, OpensALock, PrintsOwnText
 from cluesmith.model.guesses import is_right
 from cluesmith.model.guide import Guide
@@ -97,13 +97,23 @@ class Puzzle(Recipe):
     @property
     def notices(self) -> list[str]:
         """What the author should know before handing it out."""
+        return self.notices_in("en")
+
+    def notices_in(self, locale: str) -> list[str]:
         with using_language(self.locale):
-            notices = self.kind.notices(self.clue) if isinstance(self.kind, HasNotices) else []
-            changed = changes(self._wording, self.answer)
-            if not self.kind.hides_message:
-                told = (each for each in self.solution.accepted if gives_away(self.answer, each))
-                notices = [*notices, *(f'The riddle holds its own solution, "{each}".' for each in told)]
-        return [f'{"; ".join(changed)}. Players will get "{self.answer}".', *notices] if changed else notices
+            found = list(self._notices())
+        with using_language(locale):
+            return [each if isinstance(each, str) else each.in_words() for each in found]
+
+    def _notices(self) -> Iterator[Notice | str]:
+        if changed := changes(self._wording, self.answer):
+            yield Notice(
+                N_("{changes}. Players will get {answer}."), {"changes": changed, "answer": f'"{self.answer}"'}
+            )
+        yield from self.kind.notices(self.clue) if isinstance(self.kind, HasNotices) else []
+        for each in () if self.kind.hides_message else self.solution.accepted:
+            if gives_away(self.answer, each):
+                yield Notice(N_("The riddle holds its own solution, {answer}."), {"answer": f'"{each}"'})
 
     @property
     def title(self) -> str:

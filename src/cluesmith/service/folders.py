@@ -4,14 +4,14 @@ import os
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from cluesmith.hunt.cards import fingerprint, in_place_of
-from cluesmith.hunt.workbook import WORKBOOK, is_unedited
+from cluesmith.hunt.workbook import WORKBOOK
 from cluesmith.model.hunt import Hunt
 from cluesmith.service import hunts
-from cluesmith.service.hunts import RECORD
+from cluesmith.service.hunts import RECORD, SCORES
 from cluesmith.store.hunts import FILE_LIMIT
 from cluesmith.support import files, writing
 from cluesmith.support.errors import PuzzleError, sentence_of
@@ -19,6 +19,7 @@ from cluesmith.support.files import named
 from cluesmith.support.json_files import Source, json_in
 from cluesmith.support.reports import collecting_reports, notify, warn
 from cluesmith.support.sentences import Named, Sentence, Use
+from cluesmith.support.workbooks import is_unedited
 
 _CHANGES = "changes.pdf"
 # By a pattern for their names, what only our own files hold.
@@ -53,7 +54,7 @@ def save_hunt(hunt: Hunt, folder: Path) -> list[str]:
     hunt = in_place_of(earlier, hunt) if earlier else hunt
     contents = hunts.files(hunt)
     contents |= _closed_pages(folder, hunt, contents)
-    notices = _leave_the_authors_workbook(folder, contents)
+    notices = _leave_the_authors_workbook(folder, contents) + _leave_the_marks(folder, contents, hunt.revision)
     for name in contents.keys() - {WORKBOOK}:
         if (there := _contents(folder / name)) not in (b"", contents[name]) and not _is_ours(name, there, earlier):
             raise PuzzleError(
@@ -99,12 +100,22 @@ def _leave_the_authors_workbook(folder: Path, contents: dict[str, bytes]) -> lis
     return []
 
 
+def _leave_the_marks(folder: Path, contents: dict[str, bytes], revision: int) -> list[str]:
+    """A score sheet that was saved by a spreadsheet program may hold a day's marks."""
+    names = chain(
+        [SCORES, f"scores.revision-{revision}.xlsx"], (f"scores.revision-{revision}-{n}.xlsx" for n in count(2))
+    )
+    name = next(name for name in names if not (there := _contents(folder / name)) or is_unedited(there))
+    contents[name] = contents.pop(SCORES)
+    return [] if name == SCORES else [f"{named(folder / SCORES)} may hold marks, so the new one is called {name}."]
+
+
 def _is_ours(name: str, there: bytes, earlier: Hunt | None) -> bool:
     marks = [mark for pattern, mark in _OUR_MARKS.items() if re.fullmatch(pattern, name)]
     marks += [_UNMARKED_PDF] if earlier and name.endswith(".pdf") else []
     # A PDF that someone has written notes on has a second end.
     is_marked = any(re.search(mark, there) for mark in marks) and there.count(b"\n%%EOF") <= 1
-    return is_marked or (name == RECORD and earlier is not None)
+    return is_marked or (name.endswith(".xlsx") and is_unedited(there)) or (name == RECORD and earlier is not None)
 
 
 def _follows(hunt: Hunt, earlier: Hunt | None) -> bool:

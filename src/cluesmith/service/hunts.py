@@ -1,11 +1,12 @@
 """Making, amending, opening and printing hunts."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from cluesmith.hunt.cards import with_keys
 from cluesmith.hunt.games import game_named
 from cluesmith.hunt.making import event_from
+from cluesmith.hunt.results import standings_from
 from cluesmith.hunt.site import Site
 from cluesmith.hunt.workbook import pictures_by_name, workbook_files
 from cluesmith.locale import using_language
@@ -13,11 +14,13 @@ from cluesmith.model.event import Team
 from cluesmith.model.hunt import Hunt
 from cluesmith.model.limits import HuntLimits
 from cluesmith.model.pictures import ReadPicture, no_pictures
+from cluesmith.model.scoring import Scoring, Standing
 from cluesmith.render.page.hunt.site import site_files
+from cluesmith.render.scores import score_sheet
 from cluesmith.store.hunts import hunt_data, read_hunt
 from cluesmith.support.json_files import to_json
 
-RECORD = "hunt.json"
+RECORD, SCORES = "hunt.json", "scores.xlsx"
 _LIMITS = HuntLimits()
 
 
@@ -35,7 +38,7 @@ def make(
     game = game_named(event.game)
     with using_language(event.plan.locale):
         hunt = game.amend(earlier, event) if earlier else game.deal(event)
-        game.prove(hunt, True)
+        hunt.in_each_language(lambda part: game.prove(part, True))
     return with_keys(hunt, secret)
 
 
@@ -48,7 +51,7 @@ def _pictures_of(earlier: Hunt | None) -> ReadPicture:
 def open_hunt(data: Any, limits: HuntLimits = _LIMITS) -> Hunt:
     """From a file's JSON. Refuses one that would strand a team."""
     hunt = read_hunt(data, limits)
-    game_named(hunt.event.game).prove(hunt, False)
+    hunt.in_each_language(lambda part: game_named(hunt.event.game).prove(part, False))
     return hunt
 
 
@@ -61,7 +64,25 @@ def files(hunt: Hunt) -> dict[str, bytes]:
     hunt, for_phones = with_keys(hunt), 0.4 if hunt.layout.url else 0
     printed = documents(hunt, 1 - for_phones)
     with using_language(hunt.locale):
-        return printed | {RECORD: saved(hunt).encode()} | workbook_files(hunt) | site_files(hunt, for_phones)
+        return printed | {RECORD: saved(hunt).encode()} | workbooks(hunt) | site_files(hunt, for_phones)
+
+
+def workbooks(hunt: Hunt) -> dict[str, bytes]:
+    with using_language(hunt.locale):
+        return workbook_files(hunt) | {SCORES: score_sheet(hunt.title, scoring(hunt))}
+
+
+def scoring(hunt: Hunt) -> Scoring:
+    with using_language(hunt.locale):
+        return game_named(hunt.event.game).scoring(hunt)
+
+
+def standings(hunt: Hunt, results: Mapping[str, Any], void: Iterable[int | str] = ()) -> list[Standing]:
+    return standings_from(scoring(hunt), results, void)
+
+
+def document_names(hunt: Hunt) -> list[str]:
+    return [*(["changes.pdf"] if hunt.amendment else []), *game_named(hunt.event.game).files]
 
 
 def documents(hunt: Hunt, share: float = 1) -> dict[str, bytes]:
@@ -81,5 +102,4 @@ def warnings(hunt: Hunt) -> list[str]:
 
 
 def summary(hunt: Hunt) -> list[str]:
-    changes = [hunt.amendment.in_words(hunt.revision, len(hunt.teams))] if hunt.amendment else []
-    return game_named(hunt.event.game).summary(hunt) + changes
+    return game_named(hunt.event.game).summary(hunt)

@@ -15,9 +15,9 @@ from cluesmith.sheets.headers import (
     Needs,
     Role,
     column_name,
+    is_hint,
     is_numbering,
     kind_called,
-    option_columns,
 )
 from cluesmith.sheets.mistakes import SheetMistakes
 from cluesmith.support.errors import PuzzleError, quote
@@ -88,7 +88,7 @@ def _missing(header: Sequence[Cell], needs: Needs) -> PuzzleError:
 
 def assign_columns(header: Header, body: Rows, needs: Needs) -> SheetMistakes:
     """The collector of mistakes, which then knows the name of each column that is read."""
-    known = [*option_columns(), *needs.optional, *needs.remarks]
+    known = needs.known(header.cells)
     mistakes = SheetMistakes({name: name.replace("_", " ") for name in known})
     roles = {position: role.name for role in needs.chosen for position in _best_columns(role, header, body, needs)}
     # Those that were passed over for a surer one.
@@ -98,12 +98,14 @@ def assign_columns(header: Header, body: Rows, needs: Needs) -> SheetMistakes:
     for position, cell in enumerate(header.cells[:COLUMN_LIMIT]):
         name = roles.get(position, needs.name_of(cell))
         option = name.removeprefix("no_")
-        twins = [at for at, other in mistakes.names.items() if other.removeprefix("no_") == option and name != "hint"]
+        twins = [
+            at for at, other in mistakes.names.items() if other.removeprefix("no_") == option and not is_hint(name)
+        ]
         if position not in roles and (is_blank(cell) or is_numbering(cell)):
             if not is_blank(cell) and _is_shuffled(_numbers_in(body, position)):
                 warn(f"{_called(position, cell)} numbers the rows in another order, and was ignored: sort the rows.")
             continue
-        is_unknown = position not in roles and name not in known
+        is_unknown = position not in roles and name not in (*known, *needs.translations)
         if is_unknown and position not in rivals and (meant := _meant_by(name, position, body, needs, known, present)):
             faults[position] = (
                 f'Nothing is called {quote(cell)}: if it is "{meant}", correct it, and otherwise rename it.'

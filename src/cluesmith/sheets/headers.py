@@ -12,6 +12,7 @@ from cluesmith.model.kind import AnyKind
 from cluesmith.model.look import Look
 from cluesmith.model.options import Spec, specs
 from cluesmith.model.sheet_options import Mix
+from cluesmith.model.translations import in_a_language
 from cluesmith.sheets.cells import UNSEEN, is_blank, keyword
 from cluesmith.sheets.grid import COLUMN_LIMIT, Cell, Rows
 
@@ -38,6 +39,7 @@ ALIASES = {
     "lat_lng": "coordinates",
     "note": "notes",
 }
+_IN_A_HUNT = {"prompt": "question", "answers": "answer", "point": "points", "hint_penalty": "hint_cost"}
 _CARD_LOOK = (
     "solution",
     "title",
@@ -99,11 +101,25 @@ class Needs(NamedTuple):
     prompts: tuple[str, ...] = ()
     # Further columns of text, which make no row by themselves.
     remarks: tuple[str, ...] = ()
+    # Further columns of text, for other languages.
+    translations: tuple[str, ...] = ()
+
+    def known(self, header: Sequence[Cell]) -> list[str]:
+        """What a column that fills no role can hold. Without a question, "answer" is only a name for the message."""
+        has_question = "question" in map(self.name_of, header[:COLUMN_LIMIT])
+        optional = (name for name in self.optional if name != "answer" or has_question)
+        return [*option_columns(), *optional, *self.remarks]
 
     def name_of(self, header: Cell) -> str:
         """Of a column that fills no role."""
         name = column_name(header)
-        return "prompt" if name.removesuffix("s") in self.prompts else name
+        if "question" not in self.optional:
+            return "prompt" if name.removesuffix("s") in self.prompts else name
+        if found := in_a_language(name):
+            plain = column_name(found[0])
+            roles = (role.name for role in self.chosen if plain in (*role.headers[0], *role.headers[1]))
+            name = f"{next(roles, _IN_A_HUNT.get(plain, plain))}_{found[1]}"
+        return _IN_A_HUNT.get(name, name)
 
     def likeness(self, row: Sequence[Cell]) -> Likeness:
         ranks = [min(self.candidates(role, row).values(), default=None) for role in self.chosen]
@@ -159,6 +175,11 @@ def is_numbering(header: Cell) -> bool:
     if name in ("max_number", "hint"):
         return False
     return bool(re.search("[#№]|n[°º]", str(header)[:100].lower()) or _NUMBERING.fullmatch(name))
+
+
+def is_hint(name: str) -> bool:
+    """A sheet may have several such columns, in each language."""
+    return (in_a_language(name) or [name])[0] == "hint"
 
 
 def column_name(cell: Cell) -> str:

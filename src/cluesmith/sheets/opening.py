@@ -1,7 +1,7 @@
 """The grid of a sheet, in whatever form it was saved."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -21,6 +21,8 @@ class Opened(NamedTuple):
     # Of a text file: all of it, and whether its encoding was guessed.
     text: str = ""
     is_guess: bool = False
+    # Of a workbook.
+    tabs: Mapping[str, Grid] = {}
 
     def split_again(self, grid: Grid) -> Grid:
         """For other cells made of the same text."""
@@ -45,7 +47,7 @@ def open_sheet(
             raise PuzzleError(Sentence("Only a text file has an encoding: {}.", Drop("encoding")), field="encoding")
         tabs = tabs_of(data, unpacked_limit)
         tab = reading.tab or (earlier.tab if _tab_key(earlier.tab) in map(_tab_key, tabs) else "")
-        return Opened(_first_that_fits(wanted, lambda needs: _chosen(tabs, needs, tab)))
+        return Opened(_first_that_fits(wanted, lambda needs: _chosen(tabs, needs, tab)), tabs=tabs)
     if reading.tab:
         raise PuzzleError(Sentence("Only a workbook has tabs: {}.", Drop("tab")), field="tab")
     text, is_guess = decoded(data, reading.encoding, unless_unicode=earlier.encoding)

@@ -7,7 +7,7 @@ from cluesmith.kinds import MIXED, is_kind
 from cluesmith.sheets.cells import is_blank, text_of, value_of
 from cluesmith.sheets.columns import Header, assign_columns, header_in
 from cluesmith.sheets.grid import COLUMN_LIMIT, Cell, Grid, Merged, Padded
-from cluesmith.sheets.headers import SITE, Needs, column_name, columns_for, kind_called
+from cluesmith.sheets.headers import SITE, Needs, column_name, columns_for, is_hint, kind_called
 from cluesmith.sheets.mistakes import SheetMistakes
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.phrases import column_letters, listing
@@ -96,9 +96,23 @@ def _read_row(mistakes: SheetMistakes, number: int, row: Sequence[Cell], needs: 
         name = mistakes.names[index]
         with mistakes.checking(number, index):
             # A position or a time is all of its digits, however few are shown.
-            texts[name] = text_of(cells.pop(index), formatted=name not in ("latitude", "longitude", "minutes"))
+            texts[name] = text_of(
+                cells.pop(index), formatted=name not in ("latitude", "longitude", "minutes", "points")
+            )
     kind = kind_called(texts.pop("kind"))
-    return Row(number, texts, ({"kind": kind} if kind else {}) | _options(mistakes, number, cells, kind))
+    translated = {index: cells.pop(index) for index in list(cells) if mistakes.names[index] in needs.translations}
+    options = _translations(mistakes, number, translated) | _options(mistakes, number, cells, kind)
+    return Row(number, texts, ({"kind": kind} if kind else {}) | options)
+
+
+def _translations(mistakes: SheetMistakes, number: int, cells: dict[int, Cell]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for index, cell in cells.items():
+        name = mistakes.names[index]
+        with mistakes.checking(number, index):
+            text = kind_called(text_of(cell)) if name.startswith("kind") else text_of(cell)
+            found[name] = [*found.get(name, []), text] if is_hint(name) else text
+    return found
 
 
 def _options(mistakes: SheetMistakes, number: int, cells: dict[int, Cell], kind: str) -> dict[str, Any]:

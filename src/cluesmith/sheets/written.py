@@ -8,13 +8,15 @@ from cluesmith.model.pictures import bytes_of
 from cluesmith.model.puzzle import Recipe
 from cluesmith.sheets.headers import columns_for
 
-_FIRST = ("site", "message", "prompt", "kind", "title", "flavor")
+_FIRST = ("site", "message", "prompt", "question", "answer", "points", "kind", "title", "flavor")
 _EXTENSIONS = {"data:image/png": "png", "data:image/jpeg": "jpg", "data:image/svg+xml": "svg"}
 
 
 def as_typed(value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, float):
+        return f"{value:g}"
     return "\n".join(value) if isinstance(value, list | tuple) else "" if value is None else str(value)
 
 
@@ -34,14 +36,17 @@ def recipe_cells(recipe: Recipe, usual: Mapping[str, Any], own: Collection[str] 
             yield name, as_typed(value)
 
 
+def picture_name(data_url: str) -> str:
+    """By its contents, so that an edited sheet's name for it never comes to mean another picture."""
+    return f"hunt-picture-{sha256(data_url.encode()).hexdigest()[:8]}.{_EXTENSIONS[data_url.split(';')[0]]}"
+
+
 def with_header(rows: Sequence[dict[str, str]]) -> tuple[list[list[str]], dict[str, bytes]]:
     """The rows' cells beneath a header; and by name, the pictures whose names stand in them."""
     pictures = {}
     for row in rows:
         if picture := row.get("picture"):
-            # By its contents, so that an edited sheet's name for it never comes to mean another picture.
-            name = sha256(picture.encode()).hexdigest()[:8]
-            row["picture"] = f"hunt-picture-{name}.{_EXTENSIONS[picture.split(';')[0]]}"
+            row["picture"] = picture_name(picture)
             pictures[row["picture"]] = bytes_of(picture)
     used = dict.fromkeys(name for row in rows for name in row)
     header = [*(name for name in _FIRST if name in used), *(name for name in used if name not in _FIRST)]

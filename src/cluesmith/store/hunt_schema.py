@@ -5,15 +5,18 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from cluesmith.model.card_links import KEY_PATTERN
-from cluesmith.model.event import ADDRESS_LIMIT, MINUTES_LIMIT, NAME_LIMIT, NOTES_LIMIT
+from cluesmith.model.event import ADDRESS_LIMIT, MINUTES_LIMIT, NOTES_LIMIT
 from cluesmith.model.hunt import BOX_LIMIT
-from cluesmith.model.limits import HuntLimits
+from cluesmith.model.limits import NAME_LIMIT, POINTS_LIMIT, QUESTION_LIMIT, HuntLimits
 from cluesmith.model.look import CleanText
+from cluesmith.model.options import Locale
 from cluesmith.store.formats import Data, Saved
 from cluesmith.store.puzzles import Text
 
 _Name = Annotated[str, Field(min_length=1, max_length=NAME_LIMIT)]
 _Key = Annotated[str, Field(pattern=KEY_PATTERN)]
+_Words = Annotated[CleanText, Field(min_length=1, max_length=QUESTION_LIMIT)]
+_Points = Annotated[float, Field(ge=0, le=POINTS_LIMIT)]
 _Count = Annotated[int, Field(ge=1, le=100_000)]
 
 
@@ -46,6 +49,7 @@ class SavedCard(Saved):
 class SavedTeam(Saved):
     id: _Count
     name: _Name
+    locale: Locale | None = None
     cards: Annotated[list[SavedCard], Field(min_length=1)]
 
 
@@ -56,6 +60,18 @@ def _told_apart(teams: list[SavedTeam]) -> list[SavedTeam]:
     return teams
 
 
+class SavedRecipe(Saved):
+    message: Text
+    kind: Text
+    options: Data
+
+
+class SavedQuestion(Saved):
+    text: _Words
+    answer: _Words
+    points: _Points
+
+
 class SavedStop(Saved):
     id: Annotated[int, Field(ge=0)]
     name: _Name | None
@@ -64,6 +80,10 @@ class SavedStop(Saved):
     options: Data
     asked: Data = Field(default={})
     own: list[_Name] = Field(default=[])
+    question: SavedQuestion | None = None
+    hint_cost: _Points | None = None
+    translations: dict[_Name, dict[_Name, Text | list[Text]]] = Field(default={})
+    recipes: dict[Locale, SavedRecipe] = Field(default={})
 
 
 class SavedFinale(Saved):
@@ -95,6 +115,7 @@ class SavedAmendment(Saved):
     covers: list[_Name]
     left: list[_Name]
     slip: list[int]
+    other_slips: dict[Locale, list[int]] = Field(default={})
     closed: list[_Name]
     opened: list[_Name]
     renamed: dict[_Name, _Name]
@@ -112,7 +133,10 @@ class SavedHunt(Saved):
     plan: Data
     is_plan_partial: bool = False
     reading: Data = Field(default={})
+    texts: dict[_Name, Text] = Field(default={})
+    overruled: Annotated[list[_Name], Field(max_length=10_000)] = Field(default=[])
     finale: SavedFinale | None = None
+    other_finales: dict[Locale, SavedFinale] = Field(default={})
     places: list[SavedPlace] = Field(default=[])
     start: SavedPlace | None = None
     retired: Annotated[list[_Name], Field(max_length=100_000)] = Field(default=[])

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cluesmith.model.event import THE_END, Event, Place, Stop, Team
+from cluesmith.model.event import THE_END, Event, Place, Question, Stop, Team
 from cluesmith.model.hunt import Amendment, Card, Change, Finale, History, Hunt, Ring
 from cluesmith.model.limits import HuntLimits
 from cluesmith.model.look import Look
@@ -10,6 +10,7 @@ from cluesmith.model.options import recognise, specs
 from cluesmith.model.plan import PRINTING, Layout, Plan
 from cluesmith.model.positions import Position
 from cluesmith.model.sheet_options import HuntReading, Mix
+from cluesmith.model.translations import text_options
 from cluesmith.store.formats import Data, FileType
 from cluesmith.store.hunt_schema import (
     SavedAmendment,
@@ -17,6 +18,8 @@ from cluesmith.store.hunt_schema import (
     SavedFinale,
     SavedHunt,
     SavedPlace,
+    SavedQuestion,
+    SavedRecipe,
     SavedRing,
     SavedStop,
     SavedTeam,
@@ -36,14 +39,18 @@ _MISMATCH = (
 
 
 def hunt_data(hunt: Hunt) -> Data:
-    event, history, finale = hunt.event, hunt.history, hunt.finale
+    event, history = hunt.event, hunt.history
+    finales = {
+        locale: SavedFinale(answer=finale.answer, given={str(box): each for box, each in finale.given.items()})
+        for locale, finale in hunt.finales.items()
+    }
     has_start = event.start_name or event.start != Place()
     return SavedHunt(
         type=HUNT.name,
         format=HUNT.format,
         game=event.game,
         teams=[
-            SavedTeam(id=team.id, name=team.name, cards=list(map(_saved_card, cards)))
+            SavedTeam(id=team.id, name=team.name, locale=team.locale or None, cards=list(map(_saved_card, cards)))
             for team, cards in hunt.routes.items()
         ],
         sites=list(hunt.sites),
@@ -53,16 +60,17 @@ def hunt_data(hunt: Hunt) -> Data:
         plan=event.plan.model_dump(mode="json", exclude_defaults=True),
         is_plan_partial=event.is_plan_partial,
         reading=event.reading.model_dump(exclude_defaults=True),
-        finale=SavedFinale(answer=finale.answer, given={str(box): each for box, each in finale.given.items()})
-        if finale
-        else None,
+        texts=dict(event.texts),
+        overruled=list(event.overruled),
+        finale=finales.pop(hunt.locale, None),
+        other_finales=finales,
         places=[_saved_place(stop.name, stop.place) for stop in event.stops if stop.place != Place()],
         start=_saved_place(event.start_name or None, event.start) if has_start else None,
         retired=list(history.retired),
         retired_keys=list(history.retired_keys),
         piles=list(history.piles),
         last_team=history.last_team,
-        changes=_saved_amendment(history.amendment) if history.amendment else None,
+        changes=_saved_amendment(history.amendment, hunt.locale) if history.amendment else None,
     ).data()
 
 
@@ -86,6 +94,13 @@ def _saved_stop(stop: Stop) -> SavedStop:
         options=options_data(stop.recipe),
         asked=stop.asked.model_dump(exclude_defaults=True),
         own=sorted(stop.own),
+        question=SavedQuestion(**stop.question._asdict()) if stop.question else None,
+        hint_cost=stop.hint_cost,
+        translations={locale: dict(cells) for locale, cells in stop.translations.items()},
+        recipes={
+            locale: SavedRecipe(message=recipe.message, kind=recipe.kind.name, options=options_data(recipe))
+            for locale, recipe in stop.recipes.items()
+        },
     )
 
 
@@ -94,9 +109,11 @@ def _saved_place(site: str | None, place: Place) -> SavedPlace:
     return SavedPlace(site=site, position=position, address=place.address, notes=place.notes, minutes=place.minutes)
 
 
-def _saved_amendment(amendment: Amendment) -> SavedAmendment:
-    cards = [change._asdict() for change in amendment.cards]
-    return SavedAmendment.model_validate(amendment._asdict() | {"cards": cards}, strict=False)
+def _saved_amendment(amendment: Amendment, locale: str) -> SavedAmendment:
+    fields = amendment._asdict() | {"cards": [change._asdict() for change in amendment.cards]}
+    del fields["slips"]
+    slips = dict(amendment.slips)
+    return SavedAmendment.model_validate(fields | {"slip": slips.pop(locale, ()), "other_slips": slips}, strict=False)
 
 
 def read_hunt(data: Any, limits: HuntLimits) -> Hunt:
@@ -106,24 +123,38 @@ def read_hunt(data: Any, limits: HuntLimits) -> Hunt:
     limits.check("sites", max(len(file.sites), len(file.stops) - 1))
     limits.check("cards", sum(len(team.cards) for team in file.teams))
     event = _event(file)
-    stops = {stop.name: stop for stop in event.stops}
+    finales = _finales(file, event)
+    stops = {locale: {stop.name: stop for stop in part.stops} for locale, part in event.by_language.items()}
     cards = tuple(
-        _card(card, team, stops) for team, saved in zip(event.teams, file.teams, strict=True) for card in saved.cards
+        _card(card, team, stops[event.locale_of(team)])
+        for team, saved in zip(event.teams, file.teams, strict=True)
+        for card in saved.cards
     )
     history = History(
         tuple(file.piles),
         file.last_team,
         file.revision,
-        _amendment(file.changes) if file.changes else None,
+        _amendment(file.changes, event.plan.locale) if file.changes else None,
         tuple(file.retired),
         tuple(file.retired_keys),
     )
-    finale = file.finale and Finale(file.finale.answer, {int(box): each for box, each in file.finale.given.items()})
-    hunt = Hunt(event, cards, history, finale or None)
+    hunt = Hunt(event, cards, history, finales)
     limits.check("characters", sum(len(card.puzzle.answer) for card in cards))
     if list(hunt.sites) != file.sites or not (_stops_fit(hunt) and _cards_fit(hunt) and _changes_fit(hunt)):
         raise PuzzleError(_MISMATCH)
     return hunt
+
+
+def _finales(file: SavedHunt, event: Event) -> dict[str, Finale]:
+    """Refuses a language that is only partly there."""
+    saved = ({event.plan.locale: file.finale} if file.finale else {}) | file.other_finales
+    used = set(map(event.locale_of, event.teams))
+    if (saved and set(saved) != used) or any(used - {event.plan.locale} - set(stop.recipes) for stop in event.stops):
+        raise PuzzleError(_MISMATCH)
+    return {
+        locale: Finale(finale.answer, {int(box): each for box, each in finale.given.items()})
+        for locale, finale in saved.items()
+    }
 
 
 def _event(file: SavedHunt) -> Event:
@@ -138,13 +169,17 @@ def _event(file: SavedHunt) -> Event:
             Mix.parse(recognise(stop.asked, specs(Mix), "A saved hunt")),
             frozenset(stop.own),
             row,
+            Question(**dict(stop.question)) if stop.question else None,
+            stop.hint_cost,
+            stop.translations,
+            {locale: read_recipe(each.kind, each.message, each.options) for locale, each in stop.recipes.items()},
         )
         for row, stop in enumerate(file.stops, 1)
     )
     return Event(
         file.game,
         tuple(stops),
-        tuple(Team(team.id, team.name) for team in file.teams),
+        tuple(Team(team.id, team.name, locale=team.locale or "") for team in file.teams),
         Plan.parse(recognise(file.plan, specs(Plan), "A saved hunt")),
         Look.saved(options),
         Layout.parse(options),
@@ -152,6 +187,8 @@ def _event(file: SavedHunt) -> Event:
         _place(file.start) if file.start else Place(),
         (file.start and file.start.site) or "",
         file.is_plan_partial,
+        recognise(file.texts, text_options(), "A saved hunt"),
+        tuple(file.overruled),
     )
 
 
@@ -173,9 +210,12 @@ def _card(saved: SavedCard, team: Team, stops: dict[str | None, Stop]) -> Card:
     return Card(saved.code, team, stops[saved.leads_to], puzzle, rings, saved.key or "", lies_at)
 
 
-def _amendment(saved: SavedAmendment) -> Amendment:
+def _amendment(saved: SavedAmendment, locale: str) -> Amendment:
     fields: Data = {name: tuple(value) if isinstance(value, list) else value for name, value in saved}
-    return Amendment(**fields)._replace(cards=tuple(Change(**dict(change)) for change in saved.cards))
+    slips = {code: tuple(boxes) for code, boxes in ({locale: fields.pop("slip")} | fields.pop("other_slips")).items()}
+    return Amendment(**fields, slips={code: boxes for code, boxes in slips.items() if boxes})._replace(
+        cards=tuple(Change(**dict(change)) for change in saved.cards)
+    )
 
 
 def _stops_fit(hunt: Hunt) -> bool:
@@ -193,8 +233,8 @@ def _stops_fit(hunt: Hunt) -> bool:
 def _cards_fit(hunt: Hunt) -> bool:
     keys = [*filter(None, (card.key for card in hunt.cards)), *hunt.history.retired_keys]
     return (
-        {card.stop for card in hunt.cards} == set(hunt.event.stops)
-        and all(card.puzzle.locale == hunt.locale for card in hunt.cards)
+        all({card.stop for card in part.cards} == set(hunt.event.stops) for part in hunt.by_language.values())
+        and all(card.puzzle.locale == hunt.event.locale_of(card.team) for card in hunt.cards)
         and len(set(keys)) == len(keys)
         and (not hunt.layout.url or all(card.key for card in hunt.cards))
     )
@@ -205,5 +245,8 @@ def _changes_fit(hunt: Hunt) -> bool:
         {change.code for change in hunt.amendment.cards if change.action != "destroy"}
         <= {card.code for card in hunt.cards}
         and set(hunt.amendment.covers) <= {team.name for team in hunt.teams}
-        and set(hunt.amendment.slip) <= set(hunt.finale.given if hunt.finale else ())
+        and all(
+            locale in hunt.finales and set(boxes) <= set(hunt.finales[locale].given)
+            for locale, boxes in hunt.amendment.slips.items()
+        )
     )

@@ -8,7 +8,7 @@ from fastapi.responses import Response
 from fastapi.routing import APIRoute
 from starlette.datastructures import MutableHeaders
 
-from cluesmith.hunt.making import OPTIONS
+from cluesmith.hunt.options import OPTIONS
 from cluesmith.hunt.site import Site
 from cluesmith.kinds import all_kinds, entry_of
 from cluesmith.model import plan, worksheet

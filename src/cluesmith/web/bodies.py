@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag, ValidationError, model_validator
 
-from cluesmith.hunt.making import OPTIONS
+from cluesmith.hunt.options import OPTIONS
 from cluesmith.kinds import all_kinds
 from cluesmith.model import plan, worksheet
 from cluesmith.model.kind import AnyKind

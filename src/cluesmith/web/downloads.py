@@ -88,26 +88,17 @@ def files_for(puzzles: Sequence[Puzzle], file: str, combined: bool) -> tuple[str
 
 def hunt_download(hunt: Hunt, file: str, remarks: Callable[[], list[str]]) -> Response:
     """One of its files by name, or "hunt.zip". The `remarks` are known only once it is printed."""
-    names = [*hunt_files(hunt), "hunt.zip"]
+    names = [*hunts.document_names(hunt), "hunt.json", "hunt.xlsx", hunts.SCORES, "hunt.zip"]
     if file not in names:
         raise PuzzleError(f"The hunt has no file called {quote(file)}: choose {listing(names, 'or')}.")
     if file == "hunt.json":
         return attachment(file, hunts.saved(hunt).encode(), remarks())
+    if file.endswith(".xlsx"):
+        return attachment(file, hunts.workbooks(hunt)[file], remarks())
     limits.check_painting(card.puzzle for card in hunt.cards)
-    contents = hunts.files(hunt) if file in ("hunt.zip", "hunt.xlsx") else hunts.documents(hunt)
+    contents = hunts.files(hunt) if file == "hunt.zip" else hunts.documents(hunt)
     if file != "hunt.zip":
         return attachment(file, contents[file], remarks())
     return attachment(
         file, zipped(contents | ({"warnings.txt": "\n".join(remarks()).encode()} if remarks() else {})), remarks()
     )
-
-
-def hunt_files(hunt: Hunt) -> list[str]:
-    return [
-        *(["changes.pdf"] if hunt.amendment else []),
-        "cards.pdf",
-        "players.pdf",
-        "staff.pdf",
-        "hunt.json",
-        "hunt.xlsx",
-    ]

@@ -5,39 +5,53 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from cluesmith.hunt.cards import OFF_THE_CARD, puzzles_for, with_new_code
+from cluesmith.hunt.cards import OFF_THE_CARD, Cards, puzzles_for, with_new_code
 from cluesmith.hunt.finale import Rings, are_sound, check_secret, finale_with, has_blanks, phrase_of, ringed
-from cluesmith.model.event import Event, Stop, Team
+from cluesmith.locale import using_language
+from cluesmith.model.event import Event, Stop
 from cluesmith.model.hunt import Card, Finale, Hunt
 from cluesmith.model.making import variants_from, with_seed
 from cluesmith.model.puzzle import Puzzle, Recipe
 from cluesmith.support.reports import advance, warn
 
-Cards = dict[tuple[Team, Stop], Card]
 # For each stop whose puzzle stays as it is, one of its printed cards.
 _Printed = Mapping[Stop, Card]
 
 
-def amended_cards(earlier: Hunt, event: Event) -> tuple[Cards, Finale | None]:
-    """They do not yet say where they lie."""
-    printed, url = _still_as_printed(earlier, event), event.layout.url
-    finale, rings = _finale(earlier, event, printed)
-    old: Cards = {(card.team, card.stop): card for card in earlier.cards if card.stop in printed}
-    codes = {*earlier.history.retired, *(card.code for card in earlier.cards)}
-    # The address is in every card's QR code.
-    has_moved = url not in ("", earlier.layout.url)
-    if has_moved:
+def amended_cards(earlier: Hunt, event: Event) -> tuple[Cards, dict[str, Finale]]:
+    """With the finale in each language. They do not yet say where they lie."""
+    if event.layout.url not in ("", earlier.layout.url):
         warn("The printed cards have no QR code for this address, so every card is replaced.")
+    cards: Cards = {}
+    finales, codes = dict[str, Finale](), {*earlier.history.retired, *(card.code for card in earlier.cards)}
+    for locale, part in event.by_language.items():
+        before = earlier.by_language.get(locale) or replace(earlier, cards=(), finales={})
+        with using_language(locale):
+            printed = _still_as_printed(before, part)
+            finale, rings = _finale(before, part, printed)
+            cards |= _cards(before, part, printed, rings, codes)
+        finales |= {locale: finale} if finale else {}
+        advance(len(part.teams) / len(event.teams))
+    return cards, finales
+
+
+def _cards(earlier: Hunt, event: Event, printed: _Printed, rings: Rings, codes: set[str]) -> Cards:
+    old: Cards = {(card.team, card.stop): card for card in earlier.cards if card.stop in printed}
+    # The address is in every card's QR code.
+    has_moved = event.layout.url not in ("", earlier.layout.url)
     cards: Cards = {}
     for stop in event.stops:
         for team, puzzle in zip(event.teams, _puzzles(stop, event, old, printed), strict=True):
             card, was = Card("", team, stop, puzzle, rings.get(stop, ())), old.get((team, stop))
-            if was and (was.rings, was.team.name) == (card.rings, team.name) and not has_moved:
+            if was and _beside_the_puzzle(was) == _beside_the_puzzle(card) and not has_moved:
                 cards[team, stop] = card._replace(code=was.code, key=was.key)
             else:
-                cards[team, stop] = with_new_code(card, url, codes)
-        advance(1 / len(event.stops))
-    return cards, finale
+                cards[team, stop] = with_new_code(card, event.layout.url, codes)
+    return cards
+
+
+def _beside_the_puzzle(card: Card) -> list[object]:
+    return [card.rings, card.team.name, card.stop.question and card.stop.question._replace(answer="")]
 
 
 def _still_as_printed(earlier: Hunt, event: Event) -> _Printed:

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import count, islice
 
-from cluesmith.hunt.checking import PreferredKinds
 from cluesmith.hunt.site import Site
+from cluesmith.hunt.stops import PreferredKinds
 from cluesmith.hunt.teams import TeamOptions, numbered_team
 from cluesmith.model.event import Event, Team, same_name
 from cluesmith.model.hunt import Hunt
@@ -20,7 +21,7 @@ def teams(earlier: Hunt, given: TeamOptions) -> tuple[Team, ...]:
         wanted = {same_name(name): name for name in given.names()}
         renamed = _renamed(list(old), list(wanted))
         staying = [
-            Team(team.id, wanted[renamed[key]]) if key in renamed else team
+            replace(team, name=wanted[renamed[key]]) if key in renamed else team
             for key, team in old.items()
             if key in wanted or key in renamed
         ]

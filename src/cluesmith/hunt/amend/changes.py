@@ -33,7 +33,9 @@ def _printed_content(hunt: Hunt) -> list[Any]:
         cards,
         hunt.event.start,
         hunt.places,
-        hunt.finale,
+        hunt.finales,
+        [(each.start_name, each.look.model_dump(), each.layout.rules) for each in hunt.event.by_language.values()],
+        [(card.stop.question, card.stop.hint_cost, card.stop.name_for_players) for card in hunt.cards],
         hunt.look.model_dump(),
         hunt.layout.model_dump(exclude={"worked_solutions"}),
     ]
@@ -42,14 +44,18 @@ def _printed_content(hunt: Hunt) -> list[Any]:
 def _amendment(earlier: Hunt, hunt: Hunt) -> Amendment:
     old, new = ({stop: stop.name or "" for stop in each.event.sites} for each in (earlier, hunt))
     covers = outdated_covers(earlier, hunt)
-    given = [set(each.finale.given) if each.finale else set() for each in (earlier, hunt)]
+    slips = {
+        locale: tuple(sorted(set(finale.given) - set(earlier.finales[locale].given)))
+        for locale, finale in hunt.finales.items()
+        if any(team.name not in covers for team in hunt.by_language[locale].teams)
+    }
     return Amendment(
         since=earlier.revision,
         base=fingerprint(earlier),
         cards=tuple(_changes(earlier, hunt, old | new)),
         covers=covers,
         left=tuple(team.name for team in earlier.teams if team not in hunt.teams),
-        slip=tuple(sorted(given[1] - given[0])) if len(covers) < len(hunt.teams) else (),
+        slips={locale: boxes for locale, boxes in slips.items() if boxes},
         closed=tuple(name for stop, name in old.items() if stop not in new),
         opened=tuple(name for stop, name in new.items() if stop not in old),
         renamed={name: new[stop] for stop, name in old.items() if new.get(stop, name) != name},

@@ -13,7 +13,7 @@ def with_earlier_ids(event: Event, earlier: Hunt) -> Event:
     open_ids = {same_name(stop.name or ""): stop.id for stop in earlier.event.sites}
     names = {same_name(stop.name or "") for stop in event.sites}
     by_answer = {
-        earlier.puzzles[stop.name].answer: stop.id
+        earlier.puzzles[stop.name].answer if earlier.locale in earlier.by_language else stop.recipe.prepared: stop.id
         for stop in earlier.event.sites
         if same_name(stop.name or "") not in names
     }

@@ -21,10 +21,10 @@ _LONGEST_STRETCH = 9
 class WalkLengths:
     """The distances that a walk is made of. Sites are numbered, and the finish is not among them."""
 
-    def __init__(self, sites: Sequence[Position], start: Position | None, finish: Position) -> None:
+    def __init__(self, sites: Sequence[Position], start: Position | None, finish: Position | None) -> None:
         self.metres = [[site.metres_to(other) for other in sites] for site in sites]
         self.from_start = [start.metres_to(site) if start else 0 for site in sites]
-        self.to_finish = [site.metres_to(finish) for site in sites]
+        self.to_finish = [site.metres_to(finish) if finish else 0 for site in sites]
 
     def length(self, route: Route) -> int:
         if not route:

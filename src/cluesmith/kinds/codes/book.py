@@ -16,7 +16,7 @@ from cluesmith.kinds.codes.code import Cipher
 from cluesmith.kinds.codes.draw import lettered, picture
 from cluesmith.kinds.codes.guide import CodeGuide
 from cluesmith.kinds.codes.places import Place, letter_at, safe_places, tidied
-from cluesmith.locale import N_, _, fact
+from cluesmith.locale import N_, Notice, _, fact
 from cluesmith.model.abilities import HasNotices, MayNeedItsSite, PrintsOwnText
 from cluesmith.model.blocks import Blocks, Passage, Step, Text
 from cluesmith.model.guide import Devices, Hint
@@ -26,7 +26,6 @@ from cluesmith.model.options import Options, option
 from cluesmith.model.text import gives_away
 from cluesmith.support.chance import Chance
 from cluesmith.support.errors import PuzzleError, quote
-from cluesmith.support.phrases import listing
 from cluesmith.support.sentences import AnyOf, Drop, Named, Sentence, Use
 
 TEXT_LIMIT, LINE_LIMIT = 6000, 100
@@ -189,19 +188,19 @@ class Book(Cipher[BookOptions, BookStyle, BookClue], HasNotices, PrintsOwnText, 
             remedy = AnyOf(Sentence("{} to give the one that they will find", Use("text")), Drop("print_text", False))
             raise PuzzleError(Sentence("Players would have no text to count in: {}.", remedy), field="print_text")
 
-    def notices(self, clue: BookClue) -> list[str]:
+    def notices(self, clue: BookClue) -> list[Notice]:
         letters = (letter for word in self.words_of(clue) for letter in word)
         lacking = sorted({letter.character for letter in letters if not letter.symbol and letter.character.isalpha()})
         notices = []
         if lacking:
-            notices.append(
-                f"The text has no {listing(lacking, 'or')} that every reader would count alike, "
-                f"so {'it is shown as it is' if len(lacking) == 1 else 'they are shown as they are'}. "
+            shown = N_(
+                "The text has no {letters} that every reader would count alike, so the puzzle shows what it lacks. "
                 "Counting stops at a line's first hyphen, apostrophe, digit or lone mark: "
                 "for more letters, give more lines."
             )
+            notices.append(Notice(shown, {"letters": "/".join(lacking)}))
         if gives_away(clue.text, self.decode(clue)):
-            notices.append("The text holds the whole answer, so players may guess it.")
+            notices.append(Notice(N_("The text holds the whole answer, so players may guess it.")))
         return notices
 
     def show(self, clue: BookClue, answer: str, solved: bool, screen: Screen) -> str:

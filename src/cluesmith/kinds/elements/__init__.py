@@ -18,7 +18,7 @@ from cluesmith.kinds.elements.terminal import show
 from cluesmith.kinds.elements.unlike import unlike_variants
 from cluesmith.kinds.elements.variants import variants
 from cluesmith.kinds.elements.wording import bare_numbers
-from cluesmith.locale import N_, ngettext
+from cluesmith.locale import N_, Notice, ngettext
 from cluesmith.model.abilities import (
     Difficulty,
     HasNotices,
@@ -84,10 +84,12 @@ class Elements(
     def lock_code(self, clue: ElementClue) -> str:
         return clue.code or ""
 
-    def notices(self, clue: ElementClue) -> list[str]:
+    def notices(self, clue: ElementClue) -> list[Notice]:
         if clue.variant or all(part.minimal for part in clue.parts):
             return []
-        return ["The search ran out of steps: the puzzle is sound, but one with fewer rules or parts may exist."]
+        return [
+            Notice(N_("The search ran out of steps: the puzzle is sound, but one with fewer rules or parts may exist."))
+        ]
 
     def effort(self, clue: ElementClue) -> dict[str, Count]:
         numbers = [number for part in clue.parts for number in part.numbers]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from cluesmith.locale import _, using_language
+from cluesmith.locale import _, all_of, fact, using_language
 from cluesmith.locale.languages import locales
 
 
@@ -20,8 +20,8 @@ def in_english(key: str) -> Iterator[str]:
 
 def _rewrites() -> list[tuple[str, str]]:
     # The last of several letters follows a word, which may itself be a letter: "C y N".
-    last = _pattern(_("{most} and {last}", most="", last="\0"), r"(?P<last>[A-Z])\b")
-    letters = rf"(?P<most>[A-Z](?:, ?[A-Z]\b)*)\b(?: {last})?"
+    ands = "|".join(map(_pattern, [all_of(["", ""]), *fact("optional", "and_before").values()]))
+    letters = rf"(?P<most>[A-Z](?:, ?[A-Z]\b)*)\b(?: (?:{ands}) (?P<last>[A-Z])\b)?"
     return [
         (_pattern(_("Cross out every {letters}", letters="\0"), letters), r"cross out \g<most> \g<last>"),
         (

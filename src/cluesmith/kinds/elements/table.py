@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Literal, NamedTuple
 
-from cluesmith.locale import N_, _
+from cluesmith.locale import N_, _, with_decimal_mark
 
 # What a tile gives away about its element.
 Face = Literal["number", "name", "mass"]
@@ -92,7 +92,7 @@ class Element(NamedTuple):
         )
 
     def face(self, face: Face) -> str:
-        return {"number": str(self.number), "name": self.name, "mass": self.mass}[face]
+        return {"number": str(self.number), "name": self.name, "mass": with_decimal_mark(self.mass)}[face]
 
 
 ELEMENTS = {number: Element(number, *facts) for number, facts in enumerate(_FACTS, 1)}

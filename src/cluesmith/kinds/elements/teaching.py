@@ -147,5 +147,5 @@ def _index(face: Face, highest: int) -> Table:
     if face == "name":
         elements.sort(key=lambda element: language().sort_key(element.name))
         return Table((_("Name"), _("Sym.")), tuple((e.name, e.symbol) for e in elements), columns=6)
-    elements.sort(key=lambda element: float(element.face(face).strip("()")))
+    elements.sort(key=lambda element: float(element.mass.strip("()")))
     return Table((_("Mass"), _("Sym.")), tuple((e.face(face), e.symbol) for e in elements), columns=8)

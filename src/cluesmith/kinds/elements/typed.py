@@ -64,8 +64,20 @@ def _items(given: object) -> Iterable[object]:
     return [] if given is None else [given]
 
 
+def _with_decimal_points(text: str) -> str:
+    """A comma stands between two tiles, unless every tile is then a mass. A lone 58,93 stays two numbers.
+
+    >>> _with_decimal_points("137,33, -58,93 (98)"), _with_decimal_points("58,93"), _with_decimal_points("58,93 7")
+    ('137.33, -58.93 (98)', '58,93', '58,93 7')
+    """
+    pointed = re.sub("(?<=[0-9]),(?=[0-9])", ".", text)
+    tiles = [tile[3].lstrip("-−–") for tile in _TYPED_TILE.finditer(pointed) if tile[3]]
+    are_masses = set(tiles) <= {element.mass for element in ELEMENTS.values()}
+    return pointed if are_masses and not re.fullmatch(r"\s*[1-9][0-9]?,[1-9][0-9]\s*", text) else text
+
+
 def _typed_tiles(text: str) -> tuple[Tile, ...]:
-    matches = list(_TYPED_TILE.finditer(text)) if len(text) <= 20 * MESSAGE_LIMIT else []
+    matches = list(_TYPED_TILE.finditer(_with_decimal_points(text))) if len(text) <= 20 * MESSAGE_LIMIT else []
     if not 0 < len(matches) <= MESSAGE_LIMIT:
         raise PuzzleError(f'Give 1 to {MESSAGE_LIMIT:,} atomic numbers, like "19 95".', field="numbers")
     return tuple(map(_typed_tile, matches))

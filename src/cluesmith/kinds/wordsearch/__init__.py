@@ -19,7 +19,7 @@ from cluesmith.kinds.wordsearch.from_list import from_list
 from cluesmith.kinds.wordsearch.from_topic import TOPICS, Topic, from_topic
 from cluesmith.kinds.wordsearch.guide import SearchGuide, steps
 from cluesmith.kinds.wordsearch.word_lists import check_secrecy, words_in
-from cluesmith.locale import N_, ngettext
+from cluesmith.locale import N_, Notice, ngettext
 from cluesmith.locale import fact as fact
 from cluesmith.model.abilities import Difficulty, HasNotices, HasText, Mixable, PrintsOwnText, ShowsInATerminal
 from cluesmith.model.blocks import Step
@@ -124,14 +124,15 @@ class WordSearch(
     def suits(self, clue: SearchClue, answer: str) -> bool:
         return suits_a_grid(answer)
 
-    def notices(self, clue: SearchClue) -> list[str]:
+    def notices(self, clue: SearchClue) -> list[Notice]:
         notices = []
         if changed := [each for pair in zip(clue.typed or (), clue.words, strict=False) for each in changes(*pair)]:
-            notices.append(f"In the grid, {'; '.join(changed)}.")
+            notices.append(Notice(N_("In the grid, {changes}."), {"changes": changed}))
         if sum(clue.word_lengths) > 1.5 * sum(map(len, clue.words)):
-            notices.append(
+            crowded = N_(
                 "Most of the grid is the message, so players may read it without finding the words: give more words."
             )
+            notices.append(Notice(crowded))
         return notices
 
     def own_text(self, clue: SearchClue) -> dict[str, str]:

@@ -42,6 +42,8 @@ class InAHunt(NamedTuple):
     # What a right answer shows besides itself; and, for a plain riddle, the names of its site.
     reward: Mapping[str, Any]
     places: tuple[str, ...]
+    # What a packet asks at the site.
+    question: str
 
 
 class _Picture(NamedTuple):

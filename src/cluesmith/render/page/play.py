@@ -26,7 +26,7 @@ def write_page(puzzle: Puzzle) -> bytes:
 
 def framed(title: str, design: Design, content: Content | None, main: Path, kinds: Iterable[AnyKind]) -> bytes:
     """A whole page for these kinds. The `main` script sets it going, and fetches the content if it has none."""
-    script = bundle(main, {kind.name: kind.page_script for kind in kinds if kind.page_script})
+    script = _script(main, kinds)
     fonts = {"Heading": design.heading_font} | ({} if design.ornament == "border" else {"Label": design.label_font})
     page = templates().get_template("play.html")
     return page.render(
@@ -40,6 +40,15 @@ def framed(title: str, design: Design, content: Content | None, main: Path, kind
         script=script,
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),
     ).encode()
+
+
+def _script(main: Path, kinds: Iterable[AnyKind]) -> str:
+    return bundle(main, {kind.name: kind.page_script for kind in kinds if kind.page_script})
+
+
+def messages_of(main: Path, kinds: Iterable[AnyKind]) -> dict[str, str]:
+    """What such a page's script says, in the language that is being spoken."""
+    return catalogue_for(_script(main, kinds))
 
 
 def _font(family: str) -> str:

@@ -33,13 +33,17 @@ def in_batches(pieces: Sequence[T], typeset: Callable[[T], bytes], title: str, s
 
     `share` is how much of the whole job's progress this is.
     """
+    return joined(typeset_in_turn(pieces, typeset, share), title)
+
+
+def typeset_in_turn(pieces: Sequence[T], typeset: Callable[[T], bytes], share: float) -> list[bytes]:
     pdfs = []
     for piece in pieces:
         pdfs.append(typeset(piece))
         if len(pieces) > 1:
             free_memory()
         advance(share / len(pieces))
-    return joined(pdfs, title)
+    return pdfs
 
 
 def page_count(pdf: bytes) -> int:

@@ -11,6 +11,7 @@ import { sayWhy } from "./status.js";
  * @typedef {object} Form Where some fields keep their text.
  * @property {(name: string) => string | undefined} get
  * @property {(name: string, text: string) => void} set
+ * @property {(name: string) => boolean} [uses] Whether a field is of any use at present.
  * @property {(watcher: () => void) => void} watch Calls it now, and after every change.
  *
  * @typedef {(field: Field, form: Form, wiring: Record<string, unknown>) => HTMLElement} Control
@@ -83,10 +84,12 @@ export function list(field, form, wiring) {
 /** @type {Control} */
 function choice(field, form, wiring) {
   if (field.name !== "locale") return (field.choices.length > MOST_SEGMENTS ? list : radios)(field, form, wiring);
-  /** @type {[string, string][]} */
-  const choices = field.choices.map(([code]) => [code, new Intl.DisplayNames("en", { type: "language" }).of(code)]);
-  return list({ ...field, choices }, form, wiring);
+  return list({ ...field, choices: languagesOf(field) }, form, wiring);
 }
+
+/** @type {(field: Field) => [string, string][]} */
+export const languagesOf = ({ choices }) =>
+  choices.map(([code]) => [code, new Intl.DisplayNames("en", { type: "language" }).of(code)]);
 
 /**
  * @param {string} label
@@ -144,6 +147,7 @@ export function fieldFor(field, form, control = CONTROLS[field.sort] ?? textBox)
 /** @type {(field: Field, form: Form) => boolean} */
 function isInUse({ name, kinds }, form) {
   if (name === "sample") return form.get("assist") === "sample";
+  if (form.uses) return form.uses(name);
   if (!kinds?.length) return true;
   const isPainted = (form.get("theme") ?? "ink") !== "ink" || Boolean(form.get("backdrop"));
   return kinds.includes(form.get("kind")) && (isPainted || !["shape", "wear", "texture_seed"].includes(name));

@@ -10,6 +10,7 @@
  * @property {string} [usual]
  * @property {string} [group]
  * @property {boolean} [common]
+ * @property {string} [locale] Of a column that translates another.
  * @property {number} [longest]
  * @property {string[]} [kinds]
  * @property {[string, string][]} [choices]

@@ -44,6 +44,7 @@ class DraftTeam(BaseModel):
     id: _Count
     name: str = ""
     route: list[str] = []
+    locale: str = ""
 
 
 class HuntDraft(WorksheetDraft):

@@ -15,6 +15,12 @@ Hall,"I go up when the rain comes down.",plain,umbrella; brolly,It keeps your he
 Bedroom,Lift a pillow,,,Your head sleeps on it.
 Garden,By the big tree,,,Go outside.
 """
+_TOWN = """site,message,question,answer,hint
+Clock tower,Under the great clock,What year is carved above the door?,1742,It strikes every hour.
+Fish market,Where boats sell fish,Which bird is on the weather vane?,heron; stork,Go to the harbour.
+Corn mill,Find the water wheel,How many spokes can you count?,12; twelve,Flour was made here.
+Town well,Make a wish,Which fruit is on the handle?,pear,It has a bucket on a rope.
+"""
 _SCIENCE = """message,prompt,kind
 Carbon,It is in every living thing.,
 Flask,Swirl it gently.,
@@ -38,9 +44,11 @@ def _hunt(sheet: str, *teams: str) -> Object:
 def examples() -> list[Object]:
     science = table_with(list(csv.reader(io.StringIO(_SCIENCE))), {}, worksheets.NEEDS)
     party, school = _hunt(_PARTY, "Pirates"), _hunt(starter(), "Owls", "Foxes", "Otters", "Hares")
+    town, costs = _hunt(_TOWN, "Sales", "Finance", "Design"), {"return_by": "16:00", "hint_cost": "3", "late_cost": "1"}
     return [
         _example("hunt", "A birthday party", party, title="Treasure Hunt", difficulty="easy", design="playful"),
         _example("hunt", "A race round the school", school, title="The Lost Professor"),
+        _example("hunt", "A town quiz for teams", town, title="Old Town", game="packet", difficulty="medium", **costs),
         _example("worksheet", "Science words", science, title="In the Lab", design="playful", versions="2"),
         _example("puzzle", "A note in chemistry", {"kind": "elements", "message": "Find the frog in the lobby"}),
         _example(

@@ -5,6 +5,7 @@ import zipfile
 from contextlib import suppress
 from typing import Any
 
+from cluesmith.hunt.settings import tabs_in
 from cluesmith.model.options import specs
 from cluesmith.model.pictures import bytes_of
 from cluesmith.model.sheet_options import Reading
@@ -76,7 +77,9 @@ def _sheet(data: bytes, reading: Reading, sort: str | None) -> Object:
     opened = open_sheet(data, [_NEEDS[sort]] if sort else list(_NEEDS.values()), reading, HUNTS.unpacked)
     grid = opened.grid
     if sort == "hunt" or (sort is None and _has_sites(grid)):
-        return {"sort": "hunt"} | cells_in_file(rows_to_edit(grid), hunts.NEEDS)
+        return {"sort": "hunt", "settings": hunts.settings_in(tabs_in(opened.tabs))} | cells_in_file(
+            rows_to_edit(grid), hunts.NEEDS
+        )
     try:
         grid, is_header_added = with_a_header(opened, reading)
     except PuzzleError as error:

@@ -9,6 +9,7 @@ from datetime import date, time, timedelta
 from cluesmith.kinds import MIXED
 from cluesmith.model.options import Spec
 from cluesmith.model.pictures import ReadPicture, bytes_of, data_url_of
+from cluesmith.model.translations import english_name, in_a_language
 from cluesmith.render.outputs import MEDIA_TYPES
 from cluesmith.sheets.cells import is_blank, text_of, value_of
 from cluesmith.sheets.grid import COLUMN_LIMIT, Edited, Faulty, Grid, Merged, Rows
@@ -19,7 +20,6 @@ from cluesmith.sheets.headers import (
     columns_for,
     is_numbering,
     kind_called,
-    option_columns,
 )
 from cluesmith.sheets.sheet import hidden_warnings
 from cluesmith.support.decoding import STRAY_BYTE
@@ -42,12 +42,20 @@ def column_choices(needs: Needs, unused: Sequence[str] = ()) -> list[Object]:
         {
             "name": name,
             "common": name in first,
-            "label": options[name].label if name in options and name != "hint" else name.capitalize(),
+            "label": _label(name, options),
+            # It is offered only if a team plays in this.
+            "locale": name.rpartition("_")[2] if name in needs.translations else "",
             "choices": labelled(kind_choices() if name == "kind" else _choices(options.get(name))),
         }
-        for name in dict.fromkeys([*first, *sorted(options)])
+        for name in dict.fromkeys([*first, *needs.translations, *sorted(options)])
         if name not in unused
     ]
+
+
+def _label(name: str, options: Mapping[str, Spec]) -> str:
+    if name not in options and (translated := in_a_language(name)):
+        return f"{_label(translated[0], options)} in {english_name(translated[1])}"
+    return options[name].label if name in options and name != "hint" else name.replace("_", " ").capitalize()
 
 
 def _choices(spec: Spec | None) -> list[str]:
@@ -129,7 +137,7 @@ def _table(header: Sequence[str], body: Sequence[Sequence[str]], needs: Needs) -
 
 
 def _column_names(header: Sequence[str], needs: Needs) -> list[str]:
-    known = {*option_columns(), *needs.optional, *needs.remarks}
+    known = {*needs.known(header), *needs.translations}
     names = ["" if is_blank(cell) or is_numbering(cell) else needs.name_of(cell) for cell in header]
     names = [name if name in known else "" for name in names]
     for role in needs.chosen:

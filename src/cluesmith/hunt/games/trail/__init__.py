@@ -1,17 +1,21 @@
 """The trail: each card is hidden where the last one led, and every team ends at the same finish."""
 
 from cluesmith.hunt.games.game import Game
+from cluesmith.hunt.games.summaries import about_changes, about_puzzles, about_the_finale, about_walks, counts
 from cluesmith.hunt.games.trail.dealing import amend, deal
 from cluesmith.hunt.games.trail.direction import check_rows
 from cluesmith.hunt.games.trail.proof import walk
 from cluesmith.hunt.spoilers import spoilers
-from cluesmith.locale import in_metres
-from cluesmith.model.hunt import Hunt
+from cluesmith.model.event import Event
+from cluesmith.model.hunt import Amendment, Hunt
+from cluesmith.model.scoring import Item, Scoring
 from cluesmith.render.print.hunt.documents import print_hunt
 from cluesmith.render.print.hunt.preview import opening_of
 from cluesmith.render.print.hunt.sizes import cards_to_a_page, size_warnings
+from cluesmith.sheets.mistakes import Mistakes
 from cluesmith.support.phrases import counted
 from cluesmith.support.reports import warn
+from cluesmith.support.sentences import Named, Sentence
 
 
 def _documents(hunt: Hunt, share: float) -> dict[str, bytes]:
@@ -19,26 +23,51 @@ def _documents(hunt: Hunt, share: float) -> dict[str, bytes]:
     return print_hunt(hunt, share)
 
 
+def _check_event(event: Event, _mistakes: Mistakes) -> None:
+    if event.layout.sealed_hints:
+        warn(Sentence("Only a packet has {}: in a trail, the staff give the hints.", Named("sealed_hints")))
+
+
 def _warnings(hunt: Hunt) -> list[str]:
     return spoilers(hunt) + size_warnings(hunt, cards_to_a_page(hunt))
 
 
+def _scoring(hunt: Hunt) -> Scoring:
+    event = hunt.event
+    return hunt.scoring((Item(stop.id, stop.name or "", 0, event.hint_cost_at(stop)) for stop in event.sites), True)
+
+
+def _changes(hunt: Hunt, amendment: Amendment) -> str:
+    add, move, destroy = map(amendment.cards_to, ("add", "move", "destroy"))
+    return about_changes(hunt, f"{counted(add, 'card')} to add, {move:,} to move, {destroy:,} to destroy", "cover")
+
+
 def _summary(hunt: Hunt) -> list[str]:
-    counts = counted(len(hunt.teams), "team"), counted(len(hunt.sites), "site"), counted(len(hunt.cards), "card")
-    riddles = ", but check yourself where each plain riddle leads" if hunt.has_riddles else ""
-    lines = [f"{', '.join(counts)}: every route verified{riddles}"]
-    if len(kinds := dict.fromkeys(stop.recipe.kind.name for stop in hunt.event.stops)) > 1:
-        lines.append(f"Kinds: {', '.join(kinds)}")
-    if hunt.minutes:
-        lines.append(f"Solving takes about {counted(hunt.minutes, 'minute')} (an estimate)")
-    lines.append(f"Every team finishes at {hunt.sites[-1]}")
-    if distances := hunt.distances.values():
-        shortest, longest = in_metres(min(distances)), in_metres(max(distances))
-        lines.append(f"Walks are {shortest if shortest == longest else f'{shortest} to {longest}'} in straight lines")
-    if hunt.finale:
-        given = f", with {counted(len(hunt.finale.given), 'letter')} given" if hunt.finale.given else ""
-        lines.append(f"Every team can spell the finale, {hunt.finale.answer}{given}")
-    return lines
+    most = max(hunt.handicaps.values())
+    return [
+        counts(hunt, "card", "every route verified"),
+        "Game: trail",
+        *about_puzzles(hunt),
+        f"Every team finishes at {hunt.sites[-1]}",
+        *about_walks(hunt),
+        *([f"Longer walks get a handicap of up to {counted(most, 'minute')}, as the staff sheets say"] if most else []),
+        *about_the_finale(hunt),
+        *([_changes(hunt, hunt.amendment)] if hunt.amendment else []),
+    ]
 
 
-TRAIL = Game("trail", check_rows, deal, amend, walk, _documents, opening_of, _warnings, _summary)
+TRAIL = Game(
+    name="trail",
+    has_questions=False,
+    files=("cards.pdf", "players.pdf", "staff.pdf"),
+    check=check_rows,
+    check_event=_check_event,
+    deal=deal,
+    amend=amend,
+    prove=walk,
+    documents=_documents,
+    preview=opening_of,
+    warnings=_warnings,
+    scoring=_scoring,
+    summary=_summary,
+)

@@ -3,34 +3,24 @@
 A card says only where to go next, not where it lies. So a change of route moves cards, and never reprints one.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from cluesmith.hunt.amend.cards import Cards, amended_cards
+from cluesmith.hunt.amend.cards import amended_cards
 from cluesmith.hunt.amend.changes import as_a_revision_of
-from cluesmith.hunt.cards import puzzles_for, with_new_code
-from cluesmith.hunt.finale import finale_for
+from cluesmith.hunt.cards import Cards, fresh_cards, new_hunt
 from cluesmith.hunt.games.trail.direction import warn_of_slips, warn_of_unprinted_texts
 from cluesmith.hunt.routes.additions import add_routes, insert_site
 from cluesmith.hunt.routes.fair import WalkLengths, fair_routes
 from cluesmith.hunt.routes.spread import Route, routes
 from cluesmith.model.event import Event, Team
-from cluesmith.model.hunt import Card, Finale, History, Hunt
+from cluesmith.model.hunt import Card, Finale, Hunt
 from cluesmith.support.chance import Chance
-from cluesmith.support.reports import advance
 
 
 def deal(event: Event) -> Hunt:
-    finale, rings = finale_for(event)
-    cards: Cards = {}
-    codes: set[str] = set()
-    for stop in event.stops:
-        for team, puzzle in zip(event.teams, puzzles_for(stop, len(event.teams), event.plan.seed), strict=True):
-            cards[team, stop] = with_new_code(
-                Card("", team, stop, puzzle, rings.get(stop, ())), event.layout.url, codes
-            )
-        advance(1 / len(event.stops))
-    return _laid_out(event, cards, _routes(event, {}), finale)
+    cards, finales = fresh_cards(event)
+    return _laid_out(event, cards, _routes(event, {}), finales)
 
 
 def amend(earlier: Hunt, event: Event) -> Hunt:
@@ -38,12 +28,12 @@ def amend(earlier: Hunt, event: Event) -> Hunt:
     if was_same_route or not event.plan.same_route:
         event = _in_printed_order(event, earlier.event)
     warn_of_slips(earlier, event)
-    cards, finale = amended_cards(earlier, event)
+    cards, finales = amended_cards(earlier, event)
     routes = _routes(event, {} if was_same_route else _printed_routes(earlier, event))
-    return as_a_revision_of(earlier, _laid_out(event, cards, routes, finale))
+    return as_a_revision_of(earlier, _laid_out(event, cards, routes, finales))
 
 
-def _laid_out(event: Event, cards: Cards, routes: Sequence[Route], finale: Finale | None) -> Hunt:
+def _laid_out(event: Event, cards: Cards, routes: Sequence[Route], finales: Mapping[str, Finale]) -> Hunt:
     """A route has the numbers of the sites before the finish."""
 
     def in_order() -> Iterator[Card]:
@@ -53,8 +43,7 @@ def _laid_out(event: Event, cards: Cards, routes: Sequence[Route], finale: Final
                 cards[team, stop]._replace(lies_at=last) for last, stop in zip([None, *stops], stops, strict=False)
             )
 
-    history = History(tuple(stop.name or "" for stop in event.sites), max(team.id for team in event.teams), is_new=True)
-    hunt = Hunt(event, tuple(in_order()), history, finale)
+    hunt = new_hunt(event, in_order(), finales)
     warn_of_unprinted_texts(hunt)
     return hunt
 

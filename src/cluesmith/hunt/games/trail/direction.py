@@ -12,6 +12,7 @@ from cluesmith.model.hunt import Hunt
 from cluesmith.model.plan import Plan
 from cluesmith.model.text import words_of
 from cluesmith.support.errors import PuzzleError, quote
+from cluesmith.support.phrases import listing
 from cluesmith.support.reports import warn
 from cluesmith.support.sentences import AnyOf, Sentence, Use
 
@@ -23,6 +24,9 @@ _SMALL_WORDS = {"a", "an", "and", "at", "by", "in", "of", "on", "the", "to"}
 
 def check_rows(rows: Rows, plan: Plan, before: Event | None) -> None:
     sites = list(rows.sites.values())
+    if unused := [name for name in ("question", "answer", "points") if any(site.options.get(name) for site in sites)]:
+        advice = "" if "answer" in unused else ' A packet needs a column "question" and a column "answer".'
+        warn(f"A trail has no use for {listing(map(quote, unused))}, so that was ignored.{advice}")
     # An earlier hunt has settled the question, whether or not it was asked.
     _check_direction(sites, rows.headers, bool(plan.hidden_here) if before else plan.hidden_here)
     # A spare row at the foot of a sheet would take the finish's place.

@@ -1,7 +1,7 @@
 // The page that all of a hunt's cards share.
 
 import { element } from "cluesmith/dom.js";
-import { gettext } from "cluesmith/gettext.js";
+import { gettext, speak } from "cluesmith/gettext.js";
 import { fromBase64, inHex, unsealed } from "cluesmith/lock.js";
 import { play } from "cluesmith/play.js";
 import { sha256 } from "cluesmith/sha256.js";
@@ -47,7 +47,7 @@ async function openCard(tools) {
   if (!crypto.subtle || !window.DecompressionStream)
     return say(gettext("This browser cannot unlock the card. Try a newer one, or work on the paper."));
   say(gettext("Opening your card…"));
-  /** @type {{ title: string, html: string, data: import("cluesmith/play.js").Data, isReplaced?: boolean }} */
+  /** @type {{ title: string, html: string, data: import("cluesmith/play.js").Data, isReplaced?: boolean, locale?: string, messages?: Record<string, string> }} */
   let card;
   try {
     card = await fetchedCard(fromBase64(key));
@@ -63,6 +63,7 @@ async function openCard(tools) {
     return say(
       gettext("This card was replaced, or is no longer in the hunt. Do not follow it: ask the staff for your new one."),
     );
+  if (card.locale) speak(card.locale, card.messages);
   document.title = card.title;
   main.innerHTML = card.html;
   play(card.data, tools);

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from cluesmith.kinds import BUILT_IN, kind_named
-from cluesmith.locale import _
+from cluesmith.locale import _, fact, using_language
 from cluesmith.model.card_links import key_bytes
 from cluesmith.model.hunt import Card, Hunt, letters_of
 from cluesmith.render.page.content import InAHunt, content_of
 from cluesmith.render.page.hunt.shrinking import with_smaller_pictures
 from cluesmith.render.page.lock import sealed
-from cluesmith.render.page.play import framed
+from cluesmith.render.page.play import framed, messages_of
 from cluesmith.support.errors import quote
 from cluesmith.support.phrases import listing
 from cluesmith.support.reports import advance, warn
@@ -35,16 +35,23 @@ def site_files(hunt: Hunt, share: float) -> dict[str, bytes]:
     if not hunt.layout.url:
         return dict(sorted(_file(key, data) for key, data in replaced.items()))
     # All of ours, as a phone may keep this page from before an amendment brought a new kind.
-    kinds = [*map(kind_named, BUILT_IN), *(stop.recipe.kind for stop in hunt.event.stops)]
+    kinds = [*map(kind_named, BUILT_IN), *(card.puzzle.kind for card in hunt.cards)]
+    script = _FOLDER / "card.js"
     shared = {
-        "site/index.html": framed(_("The Hunt"), hunt.design, None, _FOLDER / "card.js", kinds),
+        "site/index.html": framed(_("The Hunt"), hunt.design, None, script, kinds),
         "site/offline.js": (_FOLDER / "offline.js").read_bytes(),
     }
     room = FIRST_VISIT - sum(map(len, shared.values())) - _STEP
     packed = {}
-    for card in hunt.cards:
-        packed[card.key] = _packed(hunt, card, room)
-        advance(share / len(hunt.cards))
+    for part in hunt.by_language.values():
+        with using_language(part.locale):
+            # The page itself speaks the hunt's language.
+            words = (
+                {} if part.locale == hunt.locale else {"locale": part.locale, "messages": messages_of(script, kinds)}
+            )
+            for card in part.cards:
+                packed[card.key] = _packed(part, card, room, words)
+                advance(share / len(hunt.cards))
     if heavy := dict.fromkeys(quote(card.leads_to or "the end") for card in hunt.cards if len(packed[card.key]) > room):
         warn(f"The pages that lead to {listing(heavy)} are over 150 KB, so they may load slowly: shorten them.")
     packed |= replaced
@@ -57,18 +64,17 @@ def _file(key: str, data: bytes) -> tuple[str, bytes]:
     return f"site/cards/{sha256(key_bytes(key)).hexdigest()[:20]}.bin", sealed(padded, key_bytes(key))
 
 
-def _packed(hunt: Hunt, card: Card, room: int) -> bytes:
+def _packed(hunt: Hunt, card: Card, room: int, words: dict[str, Any]) -> bytes:
     """With its pictures as large as will fit."""
     shared = {name: value for name in _SHARED_LOOK if (value := getattr(hunt.look, name))}
     # A row's own delay holds over the hunt's.
-    own = {"hint_delay": card.puzzle.look.hint_delay} if card.puzzle.look.hint_delay else {}
+    own: dict[str, Any] = {"hint_delay": card.puzzle.look.hint_delay} if card.puzzle.look.hint_delay else {}
+    own |= {"hint": (), "own_hints_only": True} if hunt.hints_are_counted else {}
     puzzle = replace(card.puzzle, look=card.puzzle.look.model_copy(update=shared | own))
     html, data = content_of(puzzle, hunt.design, _stop(hunt, card), _PAINTED_PIXELS)
     for side in _SIDES:
-        if (
-            len(packed := _compressed({"title": hunt.title, "html": with_smaller_pictures(html, side), "data": data}))
-            <= room
-        ):
+        packed = _compressed({"title": hunt.title, "html": with_smaller_pictures(html, side), "data": data} | words)
+        if len(packed) <= room:
             break
     return packed
 
@@ -78,16 +84,16 @@ def _compressed(contents: dict[str, Any]) -> bytes:
 
 
 def _stop(hunt: Hunt, card: Card) -> InAHunt:
-    letters = letters_of(card.puzzle.answer)
+    letters, site, question = letters_of(card.puzzle.answer), card.stop.name_for_players, card.stop.question
     reward = {
-        "site": card.leads_to,
-        "isFinish": card.leads_to == hunt.sites[-1],
+        "site": site,
+        "isFinish": card.leads_to == hunt.sites[-1] and not question,
         "letters": sorted((ring.box, letters[ring.letter - 1]) for ring in card.rings),
     }
     name = sha256(b"progress" + key_bytes(card.key)).hexdigest()[:20]
-    return InAHunt(
-        hunt.title, card.team.name, card.code, name, reward, _names_of(card.leads_to) if card.leads_to else ()
-    )
+    code = _("Clue {number}", number=card.stop.id) if question else card.code
+    places = _names_of(site) if site else ()
+    return InAHunt(hunt.title, card.team.name, code, name, reward, places, question.text if question else "")
 
 
 def _names_of(site: str) -> tuple[str, ...]:
@@ -100,4 +106,4 @@ def _names_of(site: str) -> tuple[str, ...]:
     articles = [each.strip() for each in _("the").split(",")]
     first, _space, rest = site.replace("’", "'").replace("'", "' ", 1).partition(" ")
     bare = rest.strip() if first.lower() in articles and rest.strip() else site
-    return (bare, *(f"{article} {bare}" for article in articles))
+    return (bare, *(f"{article} {bare}" for article in (*articles, *fact("optional", "joined_articles"))))

@@ -108,6 +108,8 @@ export function play(data, tools) {
     verdict.replaceChildren();
     progress.set("guess", guess.value);
   };
+  const note = /** @type {HTMLInputElement} */ (byId("note"));
+  note?.addEventListener("input", () => progress.set("note", note.value));
   // Letters with gaps are checked by no one, and never take the place of a typed answer.
   byId("gather").onclick = async () => {
     const letters = tool.letters();
@@ -124,6 +126,7 @@ export function play(data, tools) {
   progress.watch(() => {
     const reward = progress.get("reward", null);
     setValue(guess, progress.get("guess"));
+    if (note) setValue(note, progress.get("note"));
     advice.hidden = !isTaught();
     const letters = tool?.letters() ?? "";
     if (letters !== byId("so-far").textContent && !reward) verdict.replaceChildren();

@@ -1,9 +1,9 @@
 """For the staff: each site's answer and hints once, and how each of its cards works out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
 
-from cluesmith.locale import _, all_of
+from cluesmith.locale import _, all_of, using_language
 from cluesmith.model.blocks import Block, Figure, Heading, Steps, Text
 from cluesmith.model.hunt import Card, Hunt
 from cluesmith.model.puzzle import Puzzle
@@ -16,8 +16,9 @@ from cluesmith.render.print.lessons import method_for
 _BRIEF_LENGTH, _PICTURED_LENGTH = 240, 60
 
 
-def site_answer(hunt: Hunt, site: str | None, cards: Sequence[Card], document: Document) -> dict[str, Any]:
-    """`cards` are those that lead there."""
+def site_answer(hunt: Hunt, site: str | None, document: Document) -> dict[str, Any]:
+    """The hunt has only the teams of one language. Hints are in theirs, to be read out as they are."""
+    cards = hunt.cards_to[site]
     puzzle = cards[0].puzzle
     alike: dict[str, list[Card]] = {}
     for card in sorted(cards, key=lambda card: card.code):
@@ -26,9 +27,12 @@ def site_answer(hunt: Hunt, site: str | None, cards: Sequence[Card], document: D
     is_pictured = is_worked and len(alike) == 1 and puzzle.kind.hides_message and len(puzzle.answer) <= _PICTURED_LENGTH
     about: dict[str, list[str]] = {}
     for same in alike.values():
-        if words := _about_card(same[0].puzzle, is_worked and not is_pictured, is_taught):
+        with using_language(hunt.locale):
+            words = _about_card(same[0].puzzle, is_worked and not is_pictured, is_taught)
+        if words:
             about.setdefault(words, []).extend(card.code for card in same)
-    solved = [Figure(puzzle.kind.draw(puzzle.clue, puzzle.style, puzzle.answer))] if is_pictured else []
+    with using_language(hunt.locale):
+        solved = [Figure(puzzle.kind.draw(puzzle.clue, puzzle.style, puzzle.answer))] if is_pictured else []
     boxes = hunt.finale.boxes if hunt.finale else {}
     rings = [_("{letter} in box {box}", letter=boxes[ring.box], box=ring.box) for ring in cards[0].rings]
     return {
@@ -36,7 +40,7 @@ def site_answer(hunt: Hunt, site: str | None, cards: Sequence[Card], document: D
         "answer": puzzle.answer,
         "remarks": _remarks(puzzle),
         "finale": _("For the finale: {letters}.", letters=all_of(rings)) if rings else "",
-        "hints": _hints(puzzle, len(alike) == 1, hunt.look.own_hints_only),
+        "hints": hints_for(hunt, site),
         "picture": document.blocks(solved)[0]["picture"] if solved else None,
         "solutions": [(codes, words) for words, codes in about.items()],
     }
@@ -48,13 +52,20 @@ def _remarks(puzzle: Puzzle) -> list[str]:
     return [*([_("Solution: {answer}", answer=solution.shown)] if is_new else []), *solution.remarks]
 
 
-def _hints(puzzle: Puzzle, is_the_same_for_all: bool, own_only: bool) -> list[str]:
+def hints_for(hunt: Hunt, site: str | None) -> list[str]:
     """The author's, and then those of ours that hold for every team's card."""
-    if own_only or puzzle.look.own_hints_only or not puzzle.kind.hides_message:
+    puzzle = hunt.puzzles[site]
+    if hunt.look.own_hints_only or puzzle.look.own_hints_only or not puzzle.kind.hides_message:
         return list(puzzle.look.hint)
-    guide = puzzle.guide
-    built_in = guide.solving_hints() if is_the_same_for_all else guide.first_letters()
+    is_the_same_for_all = all(card.puzzle.clue == puzzle.clue for card in hunt.cards_to[site])
+    with using_language(puzzle.locale):
+        built_in = puzzle.guide.solving_hints() if is_the_same_for_all else puzzle.guide.first_letters()
     return [*puzzle.look.hint, *(_words(hint.blocks) for hint in built_in if hint.particular)]
+
+
+def sealed_hints_for(hunt: Hunt, site: str | None) -> list[str]:
+    """Each takes a flap to cut and tape, so ours serve only where the author has none."""
+    return (list(hunt.puzzles[site].look.hint) or hints_for(hunt, site)) if hunt.layout.sealed_hints else []
 
 
 def _about_card(puzzle: Puzzle, is_worked: bool, is_taught: bool) -> str:
@@ -74,7 +85,8 @@ def methods(hunt: Hunt) -> list[Block]:
     blocks: list[Block] = []
     if hunt.look.assist == "full":
         return blocks
-    for name, puzzles in by_kind(hunt).items():
+    kinds = {name: each for part in reversed(hunt.by_language.values()) for name, each in by_kind(part).items()}
+    for name, puzzles in kinds.items():
         first = next(iter(puzzles.values()))
         if not first.kind.hides_message:
             continue

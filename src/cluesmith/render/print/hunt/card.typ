@@ -54,7 +54,8 @@
 
 #let card-foot(it, width, boxes) = if it.qr == none { foot-words(it, width, boxes) } else {
   let rest = width - size-of(it.qr).first() - 2mm
-  let scan = block(width: 100%, above: 2mm, align(side, text(small, fill: quiet, gettext("Scan for hints, and to check your answer."))))
+  let words = if it.has_hints { gettext("Scan for hints, and to check your answer.") } else { gettext("Scan to check your answer.") }
+  let scan = block(width: 100%, above: 2mm, align(side, text(small, fill: quiet, words)))
   block(above: 2mm, breakable: false, grid(columns: (rest, 1fr), align: (horizon, right + bottom), foot-words(it, rest, boxes) + scan, picture(it.qr, 1)))
 }
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from cluesmith.drawing.shapes import Label, Rings
 from cluesmith.drawing.themes import INK
-from cluesmith.locale import _
+from cluesmith.locale import _, using_language
 from cluesmith.model.blocks import Blocks, Figure, Flow
 from cluesmith.model.hunt import Card, Hunt
 from cluesmith.render.painting.finish import finish_of
@@ -57,28 +57,34 @@ def cards_pdf(
     """
     title = _("{title}: cards", title=hunt.title)
 
-    def typeset(batch: list[_Page]) -> bytes:
-        document = Document(hunt.look, hunt.design, title, CARD_PIXELS)
-        give_colours(hunt, document)
+    def typeset(piece: tuple[Hunt, list[_Page]]) -> bytes:
+        part, batch = piece
+        # The margins are for the staff.
         pages = [
             {
                 "label": _label(hunt, page, is_new=bool(only)),
                 "piles": [_("Pile {letter}", letter=hunt.pile_letters[card.hidden_at]) for card in page.cards],
                 "count": page.places,
-                "cards": [card_content(card.team.name, card, hunt.link(card), document) for card in page.cards],
             }
             for page in batch
         ]
-        return document.typeset("hunt/cards", {"heading": hunt.title, "pages": pages})[0]
+        with using_language(part.locale):
+            document = Document(part.look, hunt.design, title, CARD_PIXELS)
+            give_colours(part, document)
+            for page, (_places, cards) in zip(pages, batch, strict=True):
+                page["cards"] = [card_content(part, card.team.name, card, document) for card in cards]
+            return document.typeset("hunt/cards", {"heading": part.title, "pages": pages})[0]
 
     def weight(page: _Page) -> float:
         return sum(20 + len(card.puzzle.answer) for card in page.cards) / _BATCH_CHARACTERS
 
-    return in_batches(list(batches(_pages(hunt, counts, only)[:most_pages], weight)), typeset, title, share)
+    parts = ((part, _pages(part, counts, only)[:most_pages]) for part in hunt.by_language.values())
+    pieces = [(part, batch) for part, pages in parts if pages for batch in batches(pages, weight)]
+    return in_batches(pieces, typeset, title, share)
 
 
 def sheet_count(hunt: Hunt, counts: Mapping[str | None, int]) -> int:
-    return len(_pages(hunt, counts))
+    return sum(len(_pages(part, counts)) for part in hunt.by_language.values())
 
 
 def _label(hunt: Hunt, page: _Page, is_new: bool) -> str:
@@ -107,7 +113,9 @@ def _pages(hunt: Hunt, counts: Mapping[str | None, int], only: Collection[str] =
     ]
 
 
-def card_content(team: str, card: Card, link: str, document: Document) -> dict[str, Any]:
+def card_content(hunt: Hunt, team: str, card: Card, document: Document) -> dict[str, Any]:
+    # A packet's clues come with the sheet that explains their rings.
+    link, needs_a_word_on_rings = hunt.link(card), card.rings and not card.stop.question
     look, guide, is_taught = card.puzzle.look, card.puzzle.guide, document.look.assist == "full"
     puzzle, rings = guide.puzzle(is_taught), _rings(card)
     if is_in_place := is_taught and guide.is_answered_in_place:
@@ -126,9 +134,10 @@ def card_content(team: str, card: Card, link: str, document: Document) -> dict[s
         "working": document.blocks(working),
         "notes": [
             *(guide.notes() if is_taught else []),
-            *([_("Copy each ringed letter to its number on your team’s sheet.")] if card.rings else []),
+            *([_("Copy each ringed letter to its number on your team’s sheet.")] if needs_a_word_on_rings else []),
         ],
         "qr": document.picture(qr_code(link), INK._replace(ink="#000000")) if link else None,
+        "has_hints": not hunt.hints_are_counted,
         "rings": {} if is_in_place else rings,
         "lengths": blanks_for(card.puzzle, is_taught),
         "legible": legible,

@@ -10,21 +10,21 @@ from cluesmith.render.print.batches import batches, in_batches, joined
 from cluesmith.render.print.document import Document
 from cluesmith.render.print.hunt.cards import cards_pdf
 from cluesmith.render.print.hunt.covers import covers_pdf
+from cluesmith.render.print.hunt.kit import staff_document
 
 _BATCH_TASKS = 1500
 
 
 def changes_pdf(hunt: Hunt, amendment: Amendment, counts: Mapping[str | None, int]) -> bytes:
     title = _("{title}: changes", title=hunt.title)
-    document = Document(hunt.look.model_copy(update={"large_print": False}), hunt.design.on_white(), title)
+    document = staff_document(hunt, title)
     added = {change.code for change in amendment.cards if change.action == "add"}
-    slip_teams = [team.name for team in hunt.teams if amendment.slip and team.name not in amendment.covers]
     summary = {
         **amendment._asdict(),
         "cards": {action: amendment.cards_to(action) for action in ("add", "move", "destroy")},
         "renamed": list(amendment.renamed.items()),
         "url": hunt.layout.url,
-        "slips": len(slip_teams),
+        "slips": len(hunt.teams_with_slips),
         # The first release's covers say how many cards there are.
         "count": len(hunt.sites) if len(amendment.closed) != len(amendment.opened) else None,
     }
@@ -41,11 +41,20 @@ def changes_pdf(hunt: Hunt, amendment: Amendment, counts: Mapping[str | None, in
         parts.append(cards_pdf(hunt, counts, 0, only=added))
     if amendment.covers:
         parts.append(covers_pdf(hunt, 0, only=set(amendment.covers)))
-    if slip_teams and hunt.finale:
-        letters = [[{"number": box, "letter": hunt.finale.given[box]} for box in amendment.slip]]
-        slips = Document(hunt.look, hunt.design, title)
-        parts.append(slips.typeset("hunt/slips", shared | {"teams": slip_teams, "letters": letters})[0])
-    return joined(parts, title)
+    return joined([*parts, *finale_slips(hunt, amendment, title)], title)
+
+
+def finale_slips(hunt: Hunt, amendment: Amendment, title: str) -> list[bytes]:
+    """A PDF for each language that needs any."""
+
+    def slips(part: Hunt) -> bytes:
+        if not (part.finale and (teams := [team.name for team in part.teams_with_slips])):
+            return b""
+        letters = [[{"number": box, "letter": part.finale.given[box]} for box in amendment.slips[part.locale]]]
+        content = {"heading": part.title, "revision": hunt.revision, "teams": teams, "letters": letters}
+        return Document(part.look, hunt.design, title).typeset("hunt/slips", content)[0]
+
+    return list(filter(None, hunt.in_each_language(slips)))
 
 
 def tasks_by_site(hunt: Hunt, amendment: Amendment) -> list[dict[str, Any]]:

@@ -4,14 +4,15 @@ from collections.abc import Collection, Iterable
 from itertools import count
 from typing import Any
 
-from cluesmith.locale import _
+from cluesmith.locale import _, using_language
 from cluesmith.model.event import Team
 from cluesmith.model.guide import Devices, Method
 from cluesmith.model.hunt import Finale, Hunt
 from cluesmith.model.puzzle import Puzzle
 from cluesmith.render.assistance import sample
-from cluesmith.render.print.batches import batches, in_batches
+from cluesmith.render.print.batches import batches, joined, page_count, typeset_in_turn
 from cluesmith.render.print.document import Document
+from cluesmith.render.print.hunt.terms import terms_of_play
 from cluesmith.render.print.lessons import Puzzles, lesson, lesson_groups
 from cluesmith.render.print.puzzle.sheets import own_colour
 
@@ -22,7 +23,32 @@ _Lesson = tuple[tuple[str, Devices], ...]
 
 def covers_pdf(hunt: Hunt, share: float, only: Collection[str] = ()) -> bytes:
     """For every team, or `only` for some."""
-    document = Document(hunt.look, hunt.design, _("{title}: team covers", title=hunt.title))
+    title, teams = _("{title}: team covers", title=hunt.title), [t for t in hunt.teams if not only or t.name in only]
+
+    def typeset(piece: tuple[Hunt, list[Team]], is_two_sided: bool = False) -> bytes:
+        part, batch = piece
+        with using_language(part.locale):
+            document = Document(part.look, hunt.design, title)
+            content = cover_content(part, batch, document) | {"is_two_sided": is_two_sided}
+            return document.typeset("hunt/covers", content)[0]
+
+    pieces = by_language_in_batches(hunt, teams, (1 + len(by_kind(hunt))) / _BATCH_LESSONS)
+    pdfs = typeset_in_turn(pieces, typeset, share)
+    # If any cover has a back, the whole file is printed on both sides.
+    has_backs = [len(pdfs) > 1 and page_count(pdf) > len(piece[1]) for pdf, piece in zip(pdfs, pieces, strict=True)]
+    if any(has_backs):
+        pdfs = [pdf if has else typeset(piece, True) for pdf, piece, has in zip(pdfs, pieces, has_backs, strict=True)]
+    return joined(pdfs, title)
+
+
+def by_language_in_batches(hunt: Hunt, teams: Collection[Team], weight: float) -> list[tuple[Hunt, list[Team]]]:
+    """Each batch of these teams, with the hunt as they see it."""
+    parts = ((part, [team for team in part.teams if team in teams]) for part in hunt.by_language.values())
+    return [(part, batch) for part, own in parts if own for batch in batches(own, lambda _team: weight)]
+
+
+def cover_content(hunt: Hunt, teams: Iterable[Team], document: Document) -> dict[str, Any]:
+    """What these teams are told and taught. They share a language."""
     assist = hunt.look.assist
     give_colours(hunt, document)
     kinds = {name: list(puzzles.values()) for name, puzzles in by_kind(hunt).items() if assist != "none"}
@@ -32,27 +58,23 @@ def covers_pdf(hunt: Hunt, share: float, only: Collection[str] = ()) -> bytes:
     )
     # Teams whose cards use the same devices get the same lesson.
     numbers: dict[_Lesson, int] = {}
-    teams = []
-    for team in (team for team in hunt.teams if not only or team.name in only):
+    listed = []
+    for team in teams:
         needed = [tuple((name, devices_for(hunt, team, name)) for name in group) for group in groups]
-        teams.append({"name": team.name, "lessons": [numbers.setdefault(each, len(numbers)) for each in needed]})
+        listed.append({"name": team.name, "lessons": [numbers.setdefault(each, len(numbers)) for each in needed]})
     answers = [*(puzzle.answer for puzzle in hunt.puzzles.values()), *([hunt.finale.answer] if hunt.finale else [])]
-    lessons = {key: _lesson(hunt, kinds, dict(key), answers, document) for key in numbers}
-    content: dict[str, Any] = {
+    answers += (answer for stop in hunt.event.stops if stop.question for answer in stop.question.answers)
+    return {
         "heading": hunt.title,
         "flavor": hunt.look.flavor,
         "revision": hunt.revision,
         "rules": [line.strip() for line in hunt.layout.rules.splitlines() if line.strip()],
+        "terms": terms_of_play(hunt),
         "finale": finale_boxes(hunt.finale, hunt.finale.given) if hunt.finale else None,
         "closing": None in hunt.puzzles,
-        "lessons": list(lessons.values()),
+        "lessons": [_lesson(hunt, kinds, dict(key), answers, document) for key in numbers],
+        "teams": listed,
     }
-    return in_batches(
-        list(batches(teams, lambda _team: (1 + len(groups)) / _BATCH_LESSONS)),
-        lambda part: document.typeset("hunt/covers", content | {"teams": part})[0],
-        document.title,
-        share,
-    )
 
 
 def finale_boxes(finale: Finale, shown: Collection[int]) -> list[list[dict[str, Any]]]:

@@ -21,17 +21,7 @@ _SMALL_HUNT = 200
 
 def print_hunt(hunt: Hunt, share: float = 1) -> dict[str, bytes]:
     """`share` is how much of the whole job's progress this is."""
-    look = hunt.look
-    own = {
-        "title": look.title,
-        "flavor": look.flavor,
-        "sample": look.sample,
-        "footer": look.footer,
-        "rules": hunt.layout.rules,
-    }
-    check_characters(own | {"team_names": " ".join(team.name for team in hunt.teams)}, look.font)
-    for puzzle in hunt.puzzles.values():
-        check_characters(own_words(puzzle, "title", "flavor", "caption"), look.font)
+    check_own_words(hunt)
     counts = cards_to_a_page(hunt)
     warn(*size_warnings(hunt, counts))
     cards, covers = _cards_and_covers(hunt, counts, share)
@@ -50,3 +40,14 @@ def _cards_and_covers(hunt: Hunt, counts: Mapping[str | None, int], share: float
     with ThreadPoolExecutor(1) as beside:
         setting = beside.submit(copy_context().run, covers_pdf, hunt, 0.3 * share)
         return cards_pdf(hunt, counts, 0.55 * share), setting.result()
+
+
+def check_own_words(hunt: Hunt) -> None:
+    """The font may have changed since the hunt was made."""
+    for part in hunt.by_language.values():
+        look = part.look
+        own = look.model_dump(include={"title", "flavor", "sample", "footer"}) | {"rules": part.layout.rules}
+        check_characters(own | {"team_names": " ".join(team.name for team in part.teams)}, look.font)
+        for stop in part.event.stops:
+            question = {"question": stop.question.text} if stop.question else {}
+            check_characters(own_words(part.puzzles[stop.name], "title", "flavor", "caption") | question, look.font)

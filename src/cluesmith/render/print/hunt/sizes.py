@@ -19,12 +19,17 @@ def cards_to_a_page(hunt: Hunt) -> dict[str | None, int]:
 
     0 if even one needs more than a page.
     """
+    parts = hunt.in_each_language(_counts)
+    return {site: min(counts[site] for counts in parts) for site in hunt.puzzles}
+
+
+def _counts(hunt: Hunt) -> dict[str | None, int]:
     document, asked = Document(hunt.look, hunt.design, "", pixels=0), hunt.layout.per_page
     longest_name = max((team.name for team in hunt.teams), key=len)
     cards = list(_largest_cards(hunt))
     content = {
         "heading": hunt.title,
-        "cards": [card_content(longest_name, card, hunt.link(card), document) for card in cards],
+        "cards": [card_content(hunt, longest_name, card, document) for card in cards],
         "counts": [asked, *(count for count in _COUNTS if count < asked)] if asked else _COUNTS,
         "is_asked": bool(asked),
     }

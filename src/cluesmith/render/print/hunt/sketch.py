@@ -18,8 +18,8 @@ _NAMED_SITES = 25
 _Box = tuple[float, float, float, float]
 
 
-def sketch_map(hunt: Hunt, letters: Mapping[str | None, str]) -> Drawing:
-    """`letters` has each site's pile."""
+def sketch_map(hunt: Hunt, letters: Mapping[str | None, str], finish: str | None) -> Drawing:
+    """`letters` has what to write on each site."""
     positions = {None: hunt.event.start.position} | {site: hunt.places[site].position for site in hunt.sites}
     metres = _flattened({site: position for site, position in positions.items() if position})
     across, down = (max(point[axis] for point in metres.values()) for axis in (0, 1))
@@ -28,10 +28,10 @@ def sketch_map(hunt: Hunt, letters: Mapping[str | None, str]) -> Drawing:
     left, top = (_WIDTH - across * scale) / 2, (height - down * scale) / 2 - 2
     spots = {site: (left + x * scale, top + y * scale) for site, (x, y) in metres.items()}
     # Without the start and the finish, whose legs to every site would hide the rest.
-    stops = ([card.leads_to for card in hunt.routes[team][: len(hunt.sites) - 1]] for team in hunt.teams)
+    stops = ([card.leads_to for card in hunt.routes[team][: len(hunt.sites) - bool(finish)]] for team in hunt.teams)
     legs = {tuple(sorted(spots[each] for each in leg)) for route in stops for leg in pairwise(route)}
     radius = 3.0 if len(spots) <= _NAMED_SITES else 2.1
-    ends = tuple(spot for site, spot in spots.items() if site in (None, hunt.sites[-1]))
+    ends = tuple(spot for site, spot in spots.items() if site in (None, finish))
     shapes: tuple[Shape, ...] = (
         Lines((box(0.2, 0.2, _WIDTH - 0.4, height - 0.4, 1.5),), 0.25, "light"),
         Lines(tuple(polyline(*leg) for leg in sorted(legs)), 0.3, "light"),
@@ -41,7 +41,7 @@ def sketch_map(hunt: Hunt, letters: Mapping[str | None, str]) -> Drawing:
             Label(letters[site], x, y + radius * 0.38, radius * 1.08, tone="paper", face="bold")
             for site, (x, y) in spots.items()
         ),
-        *(_names(spots, hunt.sites[-1], radius) if len(spots) <= _NAMED_SITES else ()),
+        *(_names(spots, finish, radius) if len(spots) <= _NAMED_SITES else ()),
         *_scale_bar(scale, height),
         Lines(arrow((_WIDTH - 7, 16), (_WIDTH - 7, 9), 2), 0.4),
         Label(_("N"), _WIDTH - 7, 7.5, 3.4, face="bold"),
@@ -61,13 +61,13 @@ def _flattened(positions: Mapping[str | None, Position]) -> dict[str | None, Poi
     return {site: ((x - left) * _METRES_A_DEGREE, (y - top) * _METRES_A_DEGREE) for site, (x, y) in points.items()}
 
 
-def _names(spots: Mapping[str | None, Point], finish: str, radius: float) -> Iterator[Label]:
+def _names(spots: Mapping[str | None, Point], finish: str | None, radius: float) -> Iterator[Label]:
     """Each on whichever side of its site has most room."""
     size = 3.1
     taken: list[_Box] = [(x - radius, y - radius, x + radius, y + radius) for x, y in spots.values()]
     for site, (x, y) in spots.items():
         name = _("The start") if site is None else site if len(site) <= 22 else f"{site[:21]}…"
-        name = _("{site} (finish)", site=name) if site == finish else name
+        name = _("{site} (finish)", site=name) if site and site == finish else name
         width, gap = text_width(name, size), radius + 1
         corners = (
             (x + gap, y - size / 2),

@@ -1,61 +1,40 @@
-"""staff.pdf: a kit that a volunteer can run the day with. It is a list of parts, which staff.typ sets in turn."""
+"""staff.pdf: a kit that a volunteer can run the day with."""
 
-from collections.abc import Callable, Iterator, Mapping
-from functools import partial
+from collections.abc import Iterator, Mapping
 from textwrap import shorten
-from typing import Any, NamedTuple
+from typing import Any
 
 from cluesmith.locale import _, in_metres
 from cluesmith.model.blocks import Figure
 from cluesmith.model.event import Team
-from cluesmith.model.hunt import Card, Hunt
-from cluesmith.render.print.batches import batches, in_batches
+from cluesmith.model.hunt import Hunt
+from cluesmith.render.print.batches import batches
 from cluesmith.render.print.document import Document
-from cluesmith.render.print.hunt.answers import methods, site_answer
 from cluesmith.render.print.hunt.cards import Pile, piles
-from cluesmith.render.print.hunt.covers import finale_boxes
+from cluesmith.render.print.hunt.kit import (
+    BATCH_CELLS,
+    Part,
+    answers_and_hints,
+    kit_pdf,
+    language_label,
+    plain,
+    solved_finales,
+)
 from cluesmith.render.print.hunt.sketch import sketch_map
+from cluesmith.render.print.hunt.terms import terms_of_play
 from cluesmith.render.print.hunt.timetable import arrivals
 
-# About how many cells of a table Typst is given at a time.
-_BATCH_CELLS = 5000
 # The most stops that the routes have side by side.
 _STOPS_ACROSS = 8
 # A site's slip shows this much of a message. The answers have all of it.
 _MESSAGE_LENGTH = 300
 
 
-class _Part(NamedTuple):
-    cells: int
-    # Its pictures belong to the document that it is set in.
-    content: Callable[[Document], dict[str, Any]]
-
-
-def _plain(cells: int, **content: Any) -> _Part:
-    return _Part(cells, lambda _document: content)
-
-
 def staff_pdf(hunt: Hunt, pages: Mapping[str, int], share: float) -> bytes:
     """`pages` has the length of each of the players' files."""
-    look = hunt.look.model_copy(update={"large_print": False})
-    title = _("{title}: staff sheets", title=hunt.title)
     times = {team.name: arrivals(hunt, team) for team in hunt.teams}
-    parts = [
-        _first_page(hunt, pages),
-        *_routes(hunt, times),
-        *_answers(hunt),
-        _Part(200, lambda document: {"type": "methods", "blocks": document.blocks(methods(hunt))}),
-        _plain(50, type="log"),
-        *_slips(hunt, times),
-    ]
-    groups = list(batches(parts, lambda part: part.cells / _BATCH_CELLS))
-
-    def typeset(group: list[_Part]) -> bytes:
-        document = Document(look, hunt.design.on_white(), title)
-        content = {"heading": hunt.title, "revision": hunt.revision, "numbered": len(groups) == 1}
-        return document.typeset("hunt/staff", content | {"parts": [part.content(document) for part in group]})[0]
-
-    return in_batches(groups, typeset, title, share)
+    parts = [_first_page(hunt, pages), *_routes(hunt, times), *answers_and_hints(hunt, {}), *_slips(hunt, times)]
+    return kit_pdf(hunt, "hunt/staff", parts, share)
 
 
 def _every_site(hunt: Hunt) -> list[Pile]:
@@ -64,8 +43,8 @@ def _every_site(hunt: Hunt) -> list[Pile]:
     return [found.get(site, Pile("", site, [])) for site in (None, *hunt.sites)]
 
 
-def _first_page(hunt: Hunt, pages: Mapping[str, int]) -> _Part:
-    return _plain(
+def _first_page(hunt: Hunt, pages: Mapping[str, int]) -> Part:
+    return plain(
         4 * len(hunt.sites),
         type="first",
         teams=len(hunt.teams),
@@ -77,12 +56,17 @@ def _first_page(hunt: Hunt, pages: Mapping[str, int]) -> _Part:
         url=hunt.layout.url,
         is_amended=bool(hunt.amendment) and hunt.revision > 1,
         piles=[(pile.label, pile.site, len(pile.cards), _address(hunt, pile.site)) for pile in piles(hunt)],
-        finale=finale_boxes(hunt.finale, hunt.finale.boxes) if hunt.finale else None,
+        finales=solved_finales(hunt),
+        terms=terms_of_play(hunt),
     )
 
 
+def _start_address(hunt: Hunt) -> str:
+    return ", ".join(filter(None, (hunt.event.plan.start_name, hunt.event.start.address)))
+
+
 def _address(hunt: Hunt, site: str | None) -> str:
-    return " ".join((hunt.event.start if site is None else hunt.places[site]).address.split())
+    return " ".join((_start_address(hunt) if site is None else hunt.places[site].address).split())
 
 
 def _stop_groups(hunt: Hunt) -> list[range]:
@@ -92,23 +76,28 @@ def _stop_groups(hunt: Hunt) -> list[range]:
     return [range(len(hunt.sites))[at : at + length] for at in range(0, len(hunt.sites), length)]
 
 
-def _routes(hunt: Hunt, times: Mapping[str, list[str]]) -> Iterator[_Part]:
+def _routes(hunt: Hunt, times: Mapping[str, list[str]]) -> Iterator[Part]:
     distances = hunt.distances
 
     def overview(document: Document) -> dict[str, Any]:
         letters = {pile.site: pile.label for pile in _every_site(hunt)}
         return {
             "type": "overview",
-            "map": document.blocks([Figure(sketch_map(hunt, letters))]) if distances else [],
+            "map": document.blocks([Figure(sketch_map(hunt, letters, hunt.sites[-1]))]) if distances else [],
             "has_start": hunt.event.start.position is not None,
             "teams": [
-                (team.name, in_metres(distances[team.name]) if distances else "", "".join(times[team.name][-1:]))
+                (
+                    team.name,
+                    language_label(hunt, hunt.event.locale_of(team)),
+                    in_metres(distances[team.name]) if distances else "",
+                    _("{minutes} min", minutes=hunt.handicaps[team.name]) if any(hunt.handicaps.values()) else "",
+                    "".join(times[team.name][-1:]),
+                )
                 for team in hunt.teams
-                if distances or hunt.layout.start_time
             ],
         }
 
-    yield _Part(3 * len(hunt.teams), overview)
+    yield Part(3 * len(hunt.teams), overview)
     for stops in _stop_groups(hunt):
         rows = [
             (
@@ -120,13 +109,13 @@ def _routes(hunt: Hunt, times: Mapping[str, list[str]]) -> Iterator[_Part]:
             )
             for team in hunt.teams
         ]
-        yield _plain(2 * len(stops) * len(rows), type="routes", stops=[at + 1 for at in stops], rows=rows)
+        yield plain(2 * len(stops) * len(rows), type="routes", stops=[at + 1 for at in stops], rows=rows)
 
 
-def _slips(hunt: Hunt, times: Mapping[str, list[str]]) -> Iterator[_Part]:
+def _slips(hunt: Hunt, times: Mapping[str, list[str]]) -> Iterator[Part]:
     slips, cells = [_slip(hunt, pile, times) for pile in _every_site(hunt)], 40 + 5 * len(hunt.teams)
-    for group in batches(slips, lambda _slip: cells / _BATCH_CELLS):
-        yield _plain(cells * len(group), type="slips", slips=group)
+    for group in batches(slips, lambda _slip: cells / BATCH_CELLS):
+        yield plain(cells * len(group), type="slips", slips=group)
 
 
 def _slip(hunt: Hunt, pile: Pile, times: Mapping[str, list[str]]) -> dict[str, Any]:
@@ -148,7 +137,7 @@ def _slip(hunt: Hunt, pile: Pile, times: Mapping[str, list[str]]) -> dict[str, A
         "site": pile.site,
         "is_finish": pile.site == hunt.sites[-1],
         "count": len(pile.cards),
-        "address": place.address,
+        "address": _start_address(hunt) if pile.site is None else place.address,
         "position": str(place.position or ""),
         # It may say just where the cards are to be hidden.
         "message": ""
@@ -157,14 +146,3 @@ def _slip(hunt: Hunt, pile: Pile, times: Mapping[str, list[str]]) -> dict[str, A
         "notes": place.notes,
         "visits": sorted(map(visit, hunt.teams), key=order),
     }
-
-
-def _answers(hunt: Hunt) -> Iterator[_Part]:
-    cards: dict[str | None, list[Card]] = {site: [] for site in hunt.puzzles}
-    for card in hunt.cards:
-        cards[card.leads_to].append(card)
-
-    def content(site: str | None, document: Document) -> dict[str, Any]:
-        return {"type": "answer", "is_first": site == hunt.sites[0], **site_answer(hunt, site, cards[site], document)}
-
-    return (_Part(60 + 4 * len(hunt.teams), partial(content, site)) for site in cards)

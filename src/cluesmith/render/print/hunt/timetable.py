@@ -1,10 +1,8 @@
 """When each team should reach each site."""
 
 from cluesmith.model.event import Team
-from cluesmith.model.hunt import Card, Hunt
+from cluesmith.model.hunt import METRES_A_MINUTE, Card, Hunt
 
-# Streets add about a third to a straight line, and a group walks 4.5 km an hour.
-METRES_A_MINUTE = 4500 / 60 / 1.3
 # Where nothing says better.
 WALK_MINUTES, RIDDLE_MINUTES = 5, 3
 

@@ -129,7 +129,7 @@ def _key(puzzle: Puzzle, document: Document) -> dict[str, Any]:
         "message": puzzle.message if puzzle.message != puzzle.answer else "",
         "remarks": puzzle.solution.remarks,
         # They are for the author, and so in English.
-        "notices": puzzle.notices if puzzle.locale == "en" else [],
+        "notices": puzzle.notices_in(puzzle.locale),
         "effort": puzzle.effort_in_words,
         "time": puzzle.time_in_words,
         "blocks": document.blocks([*puzzle.guide.solution(), *own]),

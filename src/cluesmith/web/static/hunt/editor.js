@@ -7,7 +7,16 @@ import { printedChooser, revisionList } from "../editor/revisions.js";
 import { fieldsOf, list } from "../fields.js";
 import { setup } from "../service.js";
 import { tableResult } from "../table/result.js";
-import { columnNumber, hasFinish, isFilled, isStart, withFinish } from "../table/rows.js";
+import {
+  columnNumber,
+  hasFinish,
+  havingColumns,
+  isFilled,
+  isPacket,
+  isStart,
+  otherLocales,
+  withFinish,
+} from "../table/rows.js";
 import { TableEditor } from "../table/table.js";
 import { huntResult } from "./result.js";
 import { teamList } from "./teams.js";
@@ -18,6 +27,9 @@ const COLUMNS = {
   site: { placeholder: "A place, such as Kitchen" },
   message: { placeholder: "What the puzzle says, such as Look in the fridge" },
   hint: { placeholder: "Optional" },
+  question: { placeholder: "To answer there, such as What year is over the door?" },
+  answer: { placeholder: "With semicolons between those that count" },
+  points: { placeholder: "10" },
 };
 /** @type {Partial<import("../service.js").Field>} */
 const DIRECTION = {
@@ -35,10 +47,54 @@ const VIEWS = [
   ["", "Overview"],
   ["cards.pdf", "Cards"],
   ["players.pdf", "Cover"],
+  ["packets.pdf", "Packet"],
   ["staff.pdf", "Staff"],
 ];
+/** @type {Partial<import("../service.js").Field>} */
+const GAME = {
+  help: "",
+  choices: [
+    ["", "Auto: a packet if the rows have questions and answers"],
+    ["trail", "Trail: you hide cards, and each leads to the next"],
+    ["packet", "Packet: teams get all clues, and answer a question at each place"],
+  ],
+};
+// By the name of a field or a view, whether it is the packet that has a use for it, or the trail.
+/** @type {Record<string, boolean>} */
+const ONLY_IN_A_PACKET = {
+  sealed_hints: true,
+  "packets.pdf": true,
+  hidden_here: false,
+  per_page: false,
+  "cards.pdf": false,
+  "players.pdf": false,
+};
 const PRINTED_HELP =
   "Its cards are kept, and the list of changes starts from it. This is your last download, unless you choose another.";
+
+/** @type {(draft: import("../projects/format.js").Draft, name: string) => boolean} */
+function isInUse(draft, name) {
+  const [, text, locale] = name.match(/^(title|footer|start|flavor|rules|sample|finale)_([a-z]{2,3})$/) ?? [];
+  if (text) return otherLocales(draft).includes(locale) && Boolean(draft.options[text]?.trim());
+  return Boolean(draft.options[name]) || (ONLY_IN_A_PACKET[name] ?? isPacket(draft)) === isPacket(draft);
+}
+
+/**
+ * Choosing the packet brings its columns.
+ * @type {(store: Store) => import("../fields.js").Form}
+ */
+function huntForm(store) {
+  const form = optionsForm(store);
+  return {
+    ...form,
+    uses: (name) => isInUse(store.draft, name),
+    set(name, text) {
+      if (name !== "game" || text !== "packet") return form.set(name, text);
+      const options = { ...store.draft.options, game: text };
+      store.edit({ options, ...havingColumns(store.draft, ["question", "answer", "points"]) });
+    },
+  };
+}
 
 /** @param {Store} store */
 function finishChooser(store) {
@@ -75,13 +131,13 @@ function forgetRoutesOnChange(store) {
     const hasChanged = basis().some((part, at) => part !== seen[at]);
     seen = basis();
     if (hasChanged && store.draft.teams.some((team) => team.route))
-      store.update({ draft: { ...store.draft, teams: store.draft.teams.map(({ id, name }) => ({ id, name })) } });
+      store.update({ draft: { ...store.draft, teams: store.draft.teams.map(({ route, ...team }) => team) } });
   });
 }
 
 /** @type {(store: Store, leaving: AbortSignal) => HTMLElement} */
 export function huntEditor(store, leaving) {
-  const fields = fieldsOf(setup.fields.hunt, optionsForm(store));
+  const fields = fieldsOf(setup.fields.hunt, huntForm(store));
   const table = new TableEditor(store, COLUMNS);
   const finish = finishChooser(store);
   const state = { view: "" };
@@ -92,7 +148,9 @@ export function huntEditor(store, leaving) {
     whileEmpty: "Type a few sites and their messages. The routes and the files to print appear here.",
     view: () => state.view,
     undecided: () =>
-      hasFinish(store.draft) ? [] : [{ text: "Choose where the hunt finishes.", control: finish.sites }],
+      hasFinish(store.draft) || isPacket(store.draft)
+        ? []
+        : [{ text: "Choose where the hunt finishes.", control: finish.sites }],
     /** @param {import("./result.js").Result} reply */
     draw(reply) {
       shown = {
@@ -106,6 +164,7 @@ export function huntEditor(store, leaving) {
   const about = box(
     "across",
     fields.take("title", { help: "" }),
+    fields.take("game", GAME, list),
     fields.take("locale", { help: "" }),
     fields.take("paper", { help: "" }),
     fields.take("difficulty", {
@@ -124,20 +183,33 @@ export function huntEditor(store, leaving) {
   );
   const teams = card(
     "Teams",
-    paragraph("lead", "Each team gets its own route and cards. For one child, one team will do."),
+    paragraph(
+      "lead",
+      "Each team gets its own route and puzzles, in its own language. For one child, one team will do.",
+    ),
     teamList(store, () => (shown.rows === store.draft.rows ? shown.routes : new Map())),
+  );
+  const scoring = card(
+    "Time and scoring",
+    box("across", ...["start_time", "return_by", "hint_cost", "late_cost"].map((name) => fields.take(name))),
+    fields.take("start"),
+    fields.take("sealed_hints"),
   );
   const look = card(
     "Look and extras",
     ...["design", "kind", "flavor", "finale", "url"].map((name) => fields.take(name)),
     ...fields.rest(),
   );
-  const outcome = card(
-    "Your hunt",
-    viewChooser(VIEWS, state, result.refresh),
-    printedChooser(store, PRINTED_HELP),
-    result.root,
-    revisionList(store),
-  );
-  return box("job", about, sites, box("side", teams, look), outcome);
+  const views = box("");
+  /** @type {boolean} */
+  let wasPacket;
+  store.watch(() => {
+    if (wasPacket === isPacket(store.draft)) return;
+    wasPacket = finish.root.hidden = isPacket(store.draft);
+    state.view = "";
+    const choices = VIEWS.filter(([file]) => isInUse(store.draft, file));
+    fill(views, viewChooser(choices, state, result.refresh));
+  });
+  const outcome = card("Your hunt", views, printedChooser(store, PRINTED_HELP), result.root, revisionList(store));
+  return box("job", about, sites, box("side", teams, scoring, look), outcome);
 }

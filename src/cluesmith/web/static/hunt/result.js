@@ -10,24 +10,32 @@ import { notices, pageImages } from "../editor/preview.js";
  * @typedef {object} Result From web/workshop/hunts.py.
  * @property {import("../service.js").Image[]} images
  * @property {number} revision
+ * @property {"trail" | "packet"} game
+ * @property {number} points
  * @property {string} finish
  * @property {string} finale
  * @property {number} minutes
  * @property {boolean} hasRiddles
  * @property {string} url
- * @property {{ id: number, name: string, stops: [string, string][], distance: string }[]} routes
+ * @property {{ id: number, name: string, stops: [string, string][], distance: string, handicap: number }[]} routes
  * @property {{ label: string, site: string | null, cards: number }[]} piles
- * @property {{ since: number, summary: string, sites: { site: string, is_closed: boolean, tasks: string[][] }[] } | null} changes
+ * @property {{ since: number, summary: string, tasks: string[], sites: { site: string, is_closed: boolean, tasks: string[][] }[] } | null} changes
  * @property {string[]} remarks
  */
 
-const ZIP = { file: "hunt.zip", label: "Everything", about: "All of the files below, and the hunt as a spreadsheet." };
+const ZIP = { file: "hunt.zip", label: "Everything", about: "All of the files below." };
 const CHANGES = {
   file: "changes.pdf",
   label: "Changes",
-  about: "What to do at each site, and just the pages to print again. Print new staff sheets too.",
+  about: "What to do, and just the pages to print again. Print new staff sheets too.",
 };
-const FILES = [
+const PACKETS = {
+  file: "packets.pdf",
+  label: "Packets",
+  about:
+    "Each team’s answer sheet, look-ups and clues. Print them once, on both sides, and staple each team’s together.",
+};
+const CARDS = [
   {
     file: "cards.pdf",
     label: "Cards",
@@ -40,10 +48,18 @@ const FILES = [
     about:
       "The rules, and how to solve each kind of puzzle. Give each team its own at the start. The file is players.pdf.",
   },
+];
+const FILES = [
   {
     file: "staff.pdf",
     label: "Staff sheets",
-    about: "For you and your helpers: where each card goes, hints, and every answer.",
+    about: "For you and your helpers: how the day runs, hints, and every answer.",
+  },
+  { file: "scores.xlsx", label: "Score sheet", about: "Type in what each team did, and it ranks them." },
+  {
+    file: "hunt.xlsx",
+    label: "Spreadsheet",
+    about: "The whole hunt, with its settings and teams. Open it here to use the event again for another group.",
   },
   {
     file: "hunt.json",
@@ -71,12 +87,22 @@ function hidingPlaces({ piles, finish }) {
 
 /** @type {(result: Result) => HTMLElement} */
 function routeList({ routes }) {
-  const items = routes.map(({ name, stops, distance }) => {
+  const items = routes.map(({ name, stops, distance, handicap }) => {
     const sites = stops.map(([site, kind]) => element("li", {}, site, " ", element("small", {}, kind)));
     return element(
       "li",
       {},
-      element("strong", {}, name, distance && element("small", {}, ` ${distance}`)),
+      element(
+        "strong",
+        {},
+        name,
+        distance &&
+          element(
+            "small",
+            {},
+            ` ${distance}${handicap ? `, with ${counted(handicap, "minute")} taken off its time` : ""}`,
+          ),
+      ),
       element("ol", {}, ...sites),
     );
   });
@@ -101,7 +127,9 @@ function changeList({ changes, revision }, store) {
   const lead = isAsDownloaded
     ? `You have downloaded this list. It is counted from revision ${changes.since}.`
     : `Counted from revision ${changes.since}. If you did not print that one, choose another above.`;
-  const summary = folds.length ? `${changes.summary}.` : `${changes.summary}. Print the staff sheets again.`;
+  const tasks = changes.tasks.map((task) => element("li", {}, task));
+  const summary =
+    folds.length + tasks.length ? `${changes.summary}.` : `${changes.summary}. Print the staff sheets again.`;
   return element(
     "div",
     { id: "changes" },
@@ -109,6 +137,7 @@ function changeList({ changes, revision }, store) {
     paragraph("", lead),
     paragraph("", summary),
     ...folds,
+    tasks.length > 0 && element("ul", {}, ...tasks),
   );
 }
 
@@ -129,18 +158,22 @@ function publishing(url) {
 
 /** @type {(result: Result, store: Store) => import("../dom.js").Child[]} */
 export function huntResult(result, store) {
+  const isPacket = result.game === "packet";
   const proof = paragraph(
     "proof",
-    element("span", { class: "verified" }, "Every team can reach the finish"),
+    element(
+      "span",
+      { class: "verified" },
+      isPacket ? `Every team can win all ${result.points} points` : "Every team can reach the finish",
+    ),
     result.finale && element("span", { class: "verified" }, `Each can spell ${result.finale}`),
     result.minutes > 0 &&
       element("span", {}, `Solving takes about ${counted(result.minutes, "minute")} (an estimate).`),
   );
   const overview = [
     changeList(result, store),
-    heading("Where everything goes"),
-    hidingPlaces(result),
-    heading("Routes"),
+    ...(isPacket ? [] : [heading("Where everything goes"), hidingPlaces(result)]),
+    heading(isPacket ? "Where each team starts" : "Routes"),
     routeList(result),
   ];
   return [
@@ -151,7 +184,7 @@ export function huntResult(result, store) {
       ? [pageImages(result.images), paragraph("help", "These are only the first pages.")]
       : overview),
     heading("Download and print"),
-    fileList(store, result.changes ? [CHANGES, ZIP, ...FILES] : [ZIP, ...FILES]),
+    fileList(store, [...(result.changes ? [CHANGES] : []), ZIP, ...(isPacket ? [PACKETS] : CARDS), ...FILES]),
     result.url && publishing(result.url),
   ];
 }

@@ -1,6 +1,9 @@
 // The list of teams. Each has an id, so that a change to one leaves the others alone.
 
 import { all, box, button, element, fill, show } from "../dom.js";
+import { languagesOf } from "../fields.js";
+import { setup } from "../service.js";
+import { otherLocales, withTranslations } from "../table/rows.js";
 
 /**
  * @import { Team } from "../projects/format.js"
@@ -12,6 +15,7 @@ import { all, box, button, element, fill, show } from "../dom.js";
  * @param {() => Map<number, string[]>} shownRoutes By id, those in the result.
  */
 export function teamList(store, shownRoutes) {
+  const languages = languagesOf(setup.fields.hunt.find((field) => field.name === "locale"));
   const list = element("ol", { class: "teams", id: "team_names", tabindex: "-1" });
   /**
    * The routes that the author has seen go with their teams, since dealing for another number would change them all.
@@ -43,7 +47,18 @@ export function teamList(store, shownRoutes) {
       list.focus();
     };
     const attributes = { "aria-label": `Remove team ${id}`, class: "quiet", disabled: store.draft.teams.length < 2 };
-    return element("li", {}, name, button("✕", remove, attributes));
+    const language = element(
+      "select",
+      { "aria-label": `Language of team ${id}` },
+      new Option("Same language", ""),
+      ...languages.map(([code, label]) => new Option(label, code)),
+    );
+    language.onchange = () => {
+      const teams = store.draft.teams.map((team) => (team.id === id ? { ...team, locale: language.value } : team));
+      const isOther = otherLocales({ ...store.draft, teams }).includes(language.value);
+      store.edit({ teams, ...(isOther && withTranslations(store.draft, language.value)) });
+    };
+    return element("li", {}, name, language, button("✕", remove, attributes));
   }
 
   let drawn = "";
@@ -53,6 +68,7 @@ export function teamList(store, shownRoutes) {
     if (ids !== drawn) fill(list, ...teams.map(item));
     drawn = ids;
     for (const [at, input] of list.querySelectorAll("input").entries()) show(input, teams[at].name);
+    for (const [at, select] of list.querySelectorAll("select").entries()) select.value = teams[at].locale ?? "";
   });
   return box("field", list, element("p", { class: "error", "data-error": "team_names" }), button("Add a team", add));
 }

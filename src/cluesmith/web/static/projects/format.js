@@ -5,7 +5,7 @@ import { saveFile } from "../files.js";
 /**
  * @typedef {"puzzle" | "hunt" | "worksheet"} Sort
  * @typedef {{ name: string, header?: string }} Column What it holds, and its header in the file that it came from.
- * @typedef {{ id: number, name: string, route?: string[] }} Team
+ * @typedef {{ id: number, name: string, route?: string[], locale?: string }} Team
  * @typedef {Pick<Draft, "columns" | "rows">} Table
  *
  * @typedef {object} Draft All that the author has typed. It is never changed, only replaced.
@@ -92,7 +92,7 @@ function isWhole(draft, sort) {
     areTexts(pictures) &&
     columns.every((column) => areTexts([column.name, column.header ?? ""])) &&
     rows.every((row) => row.length === columns.length && areTexts(row)) &&
-    (sort === "worksheet" || teams.every((team) => team.id <= lastTeam && areTexts([team.name])))
+    (sort === "worksheet" || teams.every((team) => team.id <= lastTeam && areTexts([team.name, team.locale ?? ""])))
   );
 }
 

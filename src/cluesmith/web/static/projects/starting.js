@@ -102,7 +102,7 @@ export async function openFile(file) {
     const revision = { number, time: Date.now(), draft: opened.draft, file: reply.file, isOpened: true };
     keepAndGoTo({ ...opened, revisions: [revision], printed: number });
   } else {
-    const store = freshStore(reply.sort, { name });
+    const store = freshStore(reply.sort, { name, ...reply.settings });
     if (!(await takeCells(store, reply, { isFile: true }))) return;
     goTo(store);
   }

@@ -2,7 +2,7 @@
 
 import { element } from "../dom.js";
 import { pictureChooser } from "../fields.js";
-import { columnNumber, havingColumns, withoutColumn } from "./rows.js";
+import { havingColumns, isFree, withoutColumn } from "./rows.js";
 
 /**
  * @import { Changes } from "../projects/format.js"
@@ -17,12 +17,16 @@ import { columnNumber, havingColumns, withoutColumn } from "./rows.js";
 
 const REMOVE = "-";
 
+/**
+ * Without its language.
+ * @type {(name: string) => string}
+ */
+const plainName = (name) => name.replace(/_[a-z]{2}$/, "");
+
 /** @type {(editing: Editing, across: number) => HTMLElement} */
 export function header({ store, choices }, across) {
   const column = store.draft.columns[across];
-  const free = choices.filter(
-    ({ name }) => name === column.name || name === "hint" || columnNumber(store.draft, name) < 0,
-  );
+  const free = choices.filter((field) => field.name === column.name || isFree(store.draft, field));
   const list = element(
     "select",
     { "aria-label": `What column ${across + 1} holds`, "data-place": `column ${across}`, value: column.name },
@@ -35,7 +39,7 @@ export function header({ store, choices }, across) {
     const columns = store.draft.columns.with(across, { name: list.value });
     store.edit(list.value === REMOVE ? withoutColumn(store.draft, across) : { columns });
   };
-  return element("th", { scope: "col", class: `holds-${column.name}` }, list);
+  return element("th", { scope: "col", class: `holds-${plainName(column.name)}` }, list);
 }
 
 /** @type {(store: Store, down: number, across: number, text: string) => string[][]} */
@@ -103,5 +107,5 @@ export function cell({ store, choices, type }, down, across) {
   control.dataset.place = place;
   control.setAttribute("aria-describedby", `mistake-${down}-${across}`);
   const mistake = element("p", { class: "error", id: `mistake-${down}-${across}` });
-  return element("td", { class: `holds-${name}`, "data-label": field.label }, around ?? control, mistake);
+  return element("td", { class: `holds-${plainName(name)}`, "data-label": field.label }, around ?? control, mistake);
 }

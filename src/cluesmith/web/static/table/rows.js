@@ -14,8 +14,33 @@ const blankRow = ({ columns }) => columns.map(() => "");
 /** @type {(table: Table, name: string) => number} */
 export const columnNumber = ({ columns }, name) => columns.findIndex((column) => column.name === name);
 
+/**
+ * As hunt/games decides it.
+ * @type {(draft: Draft) => boolean}
+ */
+export function isPacket(draft) {
+  /** @type {(name: string) => boolean} */
+  const isUsed = (name) => draft.rows.some((row) => row[columnNumber(draft, name)]?.trim());
+  return draft.options.game ? draft.options.game === "packet" : ["site", "question", "answer"].every(isUsed);
+}
+
+/**
+ * The languages that teams play in, besides the hunt's own.
+ * @type {(draft: Draft) => string[]}
+ */
+export const otherLocales = ({ teams = [], options }) =>
+  [...new Set(teams.map((team) => team.locale))].filter((code) => code && code !== (options.locale || "en"));
+
+/**
+ * Whether a column can be added, or a present one be changed to hold this.
+ * @type {(draft: Draft, field: import("../service.js").Field) => boolean}
+ */
+export const isFree = (draft, { name, locale }) =>
+  (!locale || otherLocales(draft).includes(locale)) &&
+  (/^hint(_\w\w\w?)?$/.test(name) || columnNumber(draft, name) < 0);
+
 /** @type {(draft: Draft) => boolean} */
-export const hasFinish = (draft) => Boolean(draft.hasFinish) && isFilled(draft.rows.at(-1) ?? []);
+export const hasFinish = (draft) => Boolean(draft.hasFinish) && !isPacket(draft) && isFilled(draft.rows.at(-1) ?? []);
 
 /**
  * Whether each row's message is found at its site, and leads to the next row's. The first row is then the start.
@@ -33,7 +58,7 @@ function rearranged(draft, at, change) {
   if (!leadsOnward(draft) || !isFilled(draft.rows[at])) return change(draft.rows, at);
   /** @type {(site: string[], message: string[]) => string[]} */
   const joined = (site, message) =>
-    draft.columns.map(({ name }, n) => (ABOUT_THE_SITE.includes(name) ? site : message)[n]);
+    draft.columns.map(({ name }, n) => (ABOUT_THE_SITE.includes(name.split("_")[0]) ? site : message)[n]);
   const rows = draft.rows.filter(isFilled);
   const sites = rows.slice(1).map((row, n) => joined(row, rows[n]));
   // The start keeps its place, and so does the closing message.
@@ -90,6 +115,22 @@ export const havingColumns = (table, names) =>
     table,
     names.filter((name) => columnNumber(table, name) < 0).map((name) => ({ name })),
   );
+
+const TRANSLATED = ["message", "question", "answer", "hint", "title", "flavor", "caption", "solution", "text", "words"];
+
+/**
+ * With a column in this language for each that needs one.
+ * @type {(table: Table, locale: string) => Table}
+ */
+export function withTranslations(table, locale) {
+  const needed = table.columns.filter(
+    ({ name }, at) => name === "message" || (TRANSLATED.includes(name) && table.rows.some((row) => row[at].trim())),
+  );
+  const lacking = needed
+    .map(({ name }) => ({ name: `${name}_${locale}` }))
+    .filter(({ name }) => columnNumber(table, name) < 0);
+  return withColumns(table, lacking);
+}
 
 /** @type {(table: Table, at: number) => Table} */
 export const withoutColumn = ({ columns, rows }, at) => ({

@@ -12,6 +12,8 @@ import {
   hasFinish,
   isFilled,
   isFinish,
+  isFree,
+  isPacket,
   isStart,
   leadsOnward,
   withColumns,
@@ -44,7 +46,7 @@ export class TableEditor {
     this.root.onpaste = (event) => this.paste(event).catch(sayWhy);
     store.watch(() => {
       const { columns, rows } = store.draft;
-      const now = [columns, rows, leadsOnward(store.draft), store.draft.hasFinish];
+      const now = [columns, rows, leadsOnward(store.draft), store.draft.hasFinish, isPacket(store.draft)];
       if (!this.isTyping && now.some((part, at) => part !== this.drawn[at])) this.draw();
       this.drawn = now;
     });
@@ -145,14 +147,17 @@ export class TableEditor {
       store.edit(withColumns(store.draft, [{ name: addColumn.value }]));
       this.at(`0 ${store.draft.columns.length - 1}`)?.focus();
     };
-    /** @type {unknown} */
-    let listed;
+    /** @type {unknown[]} */
+    let listed = [];
     store.watch(() => {
-      if (listed === store.draft.columns) return;
-      listed = store.draft.columns;
-      const free = this.choices.filter(({ name }) => name === "hint" || columnNumber(store.draft, name) < 0);
+      const now = [store.draft.columns, store.draft.teams];
+      if (now.every((part, at) => part === listed[at])) return;
+      listed = now;
+      const free = this.choices.filter((field) => isFree(store.draft, field));
       const [usual, rare] = [true, false].map((isUsual) =>
-        free.filter((each) => each.common === isUsual).map(({ name, label }) => new Option(label, name)),
+        free
+          .filter((each) => (each.common || Boolean(each.locale)) === isUsual)
+          .map(({ name, label }) => new Option(label, name)),
       );
       fill(
         addColumn,
