@@ -31,7 +31,9 @@ def test_what_players_decode_is_right_with_or_without_its_spaces(kind, pieces):
 @given(st.integers(1, 999_999))
 def test_an_ordinal_in_words_or_digits(number):
     puzzle = make("glyph", f"the {number}th")
-    assert puzzle.check(f"the {ordinal(number)}") and not puzzle.check(f"the {ordinal(number % 999_999 + 1)}")
+    assert puzzle.check(f"the {ordinal(number, 'en')}") and not puzzle.check(
+        f"the {ordinal(number % 999_999 + 1, 'en')}"
+    )
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 import cluesmith
-from cluesmith.kinds import BUILT_IN
+from cluesmith.kinds import BUILT_IN, kind_named
 from cluesmith.render.print.hunt import cards
 from tests.support import FROG, in_process, text_of
 from tests.support.server import serving
@@ -21,7 +21,7 @@ from tests.support.workshop import puzzle_job, table_job, upload
 def test_a_puzzle_from_the_command_line(run, kind):
     files = ["-oa.pdf", "-oa.png", "-oa.html", "-oa.json", "--hints=b.pdf", "--key=c.pdf"]
     run(kind, "-", "--ink", "navy", *files, stdin="Łódź café".encode("utf-16"))
-    answer, printed = ("ŁÓDŹ CAFÉ\n", "Łódź café") if kind == "plain" else ("LODZ CAFE\n", " each ")
+    answer, printed = ("ŁÓDŹ CAFÉ\n", "Łódź café") if kind == "plain" else ("LODZ CAFE\n", kind_named(kind).title)
     assert run("solve", "a.json").stdout.upper() == answer and printed in text_of("a.pdf")
 
 

@@ -33,7 +33,7 @@ def test_commands(page, run):
 
 
 def test_python_and_json_examples(run):
-    example = "".join(blocks("library.md", "pycon"))
+    example = "".join(blocks("library.md", "pycon") + blocks("scoring.md", "pycon"))
     outcome = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(example, {}, "library.md", None, 0))
     assert outcome.attempted and not outcome.failed
     assert cluesmith.load(blocks("library.md", "json")[0]).answer == "JAM"

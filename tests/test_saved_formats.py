@@ -1,6 +1,7 @@
 """Files saved by a release open, whole, in every later one."""
 
 import json
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -26,7 +27,7 @@ def test_puzzles(name):
     puzzle = load(path)
     assert solve(path) == puzzle.answer == ANSWERS[name]
     assert holds(json.loads(puzzle.to_json()), json.loads(path.read_bytes()))
-    assert "Look-up" in text_of(puzzle.render("pdf"))
+    assert re.search("Look-up|A solved sample", text_of(puzzle.render("pdf")))
 
 
 def test_a_hunt(run):

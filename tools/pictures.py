@@ -40,8 +40,8 @@ EVERY_LOOK = [
 ]
 
 
-def first_page(pdf: bytes, width: int) -> Image.Image:
-    page = pypdfium2.PdfDocument(pdf)[0]
+def first_page(pdf: bytes, width: int, skipped: int = 0) -> Image.Image:
+    page = pypdfium2.PdfDocument(pdf)[skipped]
     return ImageOps.expand(page.render(scale=width / page.get_width()).to_pil().convert("RGB"), 1, "#bbbbbb")
 
 
@@ -84,7 +84,13 @@ def pictures() -> dict[str, Image.Image]:
     threat = "Dear Inspector,\n\nYou are too late. The pearl sails at dawn!\n\nYours,\nThe Magpie"
     letter = picture(cluesmith.make("pigpen", threat), theme="parchment", shape="slab", size=560)
     stones = [picture(crypt, teaching_stone=step, size=460) for step in (1, 2, 3)]
+    rules = {"title": "Old Town", "start": "Town hall @ 50.0005, -20.0005", "return_by": "16:00", "hint_cost": 5}
+    town = cluesmith.make_hunt(ROOT / "examples/oldtown.csv", 6, difficulty="medium", seed=2, **rules).render()
+    packet = [
+        first_page(town[name], 520, at) for name, at in (("packets.pdf", 0), ("packets.pdf", 2), ("staff.pdf", 0))
+    ]
     return {
+        "packet.jpg": in_rows(packet, 3),
         "letter.jpg": in_rows([letter], 1, TABLE),
         "stones.jpg": in_rows(stones, 3, TABLE),
         "sheets.jpg": in_rows([first_page(pdf, 410) for pdf in pages], 4),

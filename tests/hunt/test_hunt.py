@@ -14,7 +14,7 @@ from cluesmith.service import hunts
 from tests.support import ROOT, pages_of, squeezed, text_of
 
 MUSEUM = ROOT / "examples/museum.csv"
-FILES = ["cards.pdf", "hunt.json", "hunt.xlsx", "players.pdf", "staff.pdf"]
+FILES = ["cards.pdf", "hunt.json", "hunt.xlsx", "players.pdf", "scores.xlsx", "staff.pdf"]
 
 
 def contents(folder):

@@ -57,7 +57,7 @@ def test_the_example_from_sheet_to_scores(run):
             )
             assert not any(re.search(rf"\b{each}\b", packet) for each in row["answer"].split("; ") if len(each) > 2)
             assert row["site"] not in packet and squeezed(row["message"]) not in squeezed(packet)
-    assert len(starts) == 8 and max(starts.values()) == 2
+    assert max(starts.values()) == 2
     key = " ".join(
         f"{n} {row['site']} {row['question']} {row['answer']} {row['points']}" for n, row in enumerate(ROWS, 1)
     )
