@@ -215,3 +215,12 @@ def test_a_printed_hunt_keeps_its_game():
 def test_the_start_may_have_a_name(start):
     data = json.loads(make_hunt(OLDTOWN, 1, start=start, kind="a1z26").to_json())["start"]
     assert data["site"] == "Pier 39" and data.get("position") == ([50.0005, -20.0005] if "@" in start else None)
+
+
+def test_a_team_whose_first_clue_closes_is_told_another_and_slips_have_no_backs():
+    first = make_hunt(sites(), 3, finale="Heat the cold soil")
+    second = make_hunt(sites()[1:], amend=first)
+    assert [[team.cards[0].number for team in hunt.teams] for hunt in (first, second)] == [[1, 2, 3], [4, 2, 3]]
+    checklist, blank, slips, back = pages_of(second.render()["changes.pdf"])
+    assert "Team 1 4, Team 2 2, Team 3 3" in checklist and slips.count("The hunt has changed") == 3
+    assert blank == back == ""

@@ -53,6 +53,8 @@ def test_it_needs_no_flags_and_flags_still_win(run, first):
     client = saved("client")
     assert [team["name"] for team in client["teams"]] == ["Team 1", "Team 2", "Team 3"] and client["revision"] == 1
     assert client["options"]["logo"].startswith("data:image/png") and client["options"]["paper"] == "a4"
+    stale = run("hunt", "out/hunt.xlsx", "--rules", "Run.", "-o", "third", status=1)
+    assert "give --rules-es too" in stale.stderr
 
 
 def test_its_tabs_amend_a_hunt_but_undo_no_later_flag(run, first):

@@ -105,7 +105,7 @@ def test_an_unclear_position_is_no_guess(typed):
 def test_a_start_that_cannot_be_right():
     for sheet, start, said in (
         (CITY, "-0.12,51.5", "swapped"),
-        (CITY, "here", "not a position"),
+        (CITY, "Hall @ 51.5, here", "not a position"),
         (b"site,message\nA,Go", "1,1", "only if"),
     ):
         with pytest.raises(PuzzleError, match=said) as caught:

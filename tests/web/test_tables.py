@@ -166,7 +166,7 @@ def test_the_web_has_lower_limits():
 
 def test_a_packet_with_a_spanish_team_is_made_and_used_again(visit):
     page = visit("Start a hunt")
-    page.get_by_label("Game", exact=True).select_option("packet")
+    page.get_by_role("radio", name="Packet").check()
     cells = {"Site": "Mill", "Message": "Find the wheel", "Question": "How many spokes?", "Answer": "twelve"}
     for column, text in cells.items():
         page.get_by_label(f"{column}, row 1").fill(text)

@@ -69,6 +69,12 @@ def texts_in(options: Mapping[str, Any], earlier: Mapping[str, str], font: str |
     return {option: text for option, text in texts.items() if text}
 
 
+def stale_translations(flags: Mapping[str, Any], earlier: Mapping[str, str]) -> list[str]:
+    """Those of a text that a flag has changed. Otherwise the last client's name would live on in French."""
+    originals = {option: option.rpartition("_")[0] for option in text_options() if option not in flags}
+    return [option for option, name in originals.items() if name in flags and flags[name] != earlier.get(name)]
+
+
 def check_texts(event: Event) -> None:
     own = event.look.model_dump() | event.layout.model_dump() | {"finale": event.plan.finale}
     for locale in sorted({team.locale for team in event.teams} - {"", event.plan.locale}):

@@ -8,10 +8,10 @@ from cluesmith.hunt.amend import carry_over
 from cluesmith.hunt.amend.matching import with_earlier_ids
 from cluesmith.hunt.checking import start_of, stops_of
 from cluesmith.hunt.games import game_for
-from cluesmith.hunt.languages import check_texts, locales_by_team, texts_in, with_locales
+from cluesmith.hunt.languages import check_texts, locales_by_team, stale_translations, texts_in, with_locales
 from cluesmith.hunt.options import OPTIONS
 from cluesmith.hunt.reading import Rows, Sheet, opened_for_a_hunt, rows_of
-from cluesmith.hunt.settings import locales_from, options_from, tabs_in
+from cluesmith.hunt.settings import locales_from, options_from, settings_of, tabs_in
 from cluesmith.hunt.site import Site
 from cluesmith.hunt.stops import Wanted
 from cluesmith.hunt.teams import TeamOptions, named
@@ -63,7 +63,8 @@ def event_from(
         own_words = look.model_dump(include={"title", "flavor", "sample", "footer"}) | {"rules": layout.rules}
         names = {"team_names": " ".join(team.name for team in teams), "start": plan.start_name}
         check_characters(own_words | names, look.font)
-        texts = texts_in(options, before.texts if before else {}, look.font)
+        stale = stale_translations(flags, (settings_of(before) if before else {}) | applied)
+        texts = texts_in(options | dict.fromkeys(stale, ""), before.texts if before else {}, look.font)
 
         rows = rows_of(sheet, reading, limits)
         _check_size(rows, teams, limits)

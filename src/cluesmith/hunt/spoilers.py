@@ -34,10 +34,11 @@ def _on_covers(hunt: Hunt) -> Iterator[str]:
         if spoils(seen, hunt.puzzles[name]):
             site = quote(name)
             yield f"The hunt's title, flavour text, footer, rules or team names hold the answer for {site}: reword it."
-    names = " | ".join(team.name for team in hunt.teams)
-    for stop in hunt.event.sites:
-        if stop.question and holds_any(names, stop.question.answers):
-            yield f"A team's name holds the answer to the question for {quote(stop.name)}: ask something else."
+    asked = {answer: stop for stop in hunt.event.sites if stop.question for answer in stop.question.answers}
+    for team in hunt.teams:
+        for answer in holds_any(team.name, asked):
+            site = quote(asked[answer].name)
+            yield f"The team name {quote(team.name)} holds the answer for {site}: change the name or the question."
 
 
 def _of_the_finale(hunt: Hunt) -> Iterator[str]:

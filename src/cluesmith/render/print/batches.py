@@ -69,3 +69,15 @@ def joined(pdfs: Sequence[bytes], title: str) -> bytes:
     writer.compress_identical_objects()
     writer.write(buffer)
     return buffer.getvalue()
+
+
+def with_blank_backs(pdf: bytes) -> bytes:
+    """For pages that are cut up, in a file that is printed on both sides."""
+    from pypdf import PdfReader, PdfWriter
+
+    writer, buffer = PdfWriter(), io.BytesIO()
+    for page in PdfReader(io.BytesIO(pdf)).pages:
+        writer.add_page(page)
+        writer.add_blank_page()
+    writer.write(buffer)
+    return buffer.getvalue()

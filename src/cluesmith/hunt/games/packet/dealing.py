@@ -25,13 +25,19 @@ def amend(earlier: Hunt, event: Event) -> Hunt:
     numbers = {stop: number for number, stop in enumerate(event.stops)}
     staying = [team for team in event.teams if team in earlier.routes]
     kept = [[numbers[card.stop] for card in earlier.routes[team] if card.stop in numbers] for team in staying]
-    firsts = [route[:1] for route in kept]
+    # A team's first clue is printed on its packet. If that has closed, it starts where the fewest others do.
+    firsts = {team: numbers[stop] for team in staying if (stop := earlier.routes[team][0].stop) in numbers}
+    others = [team for team in staying if team not in firsts]
+    firsts |= zip(others, _quietest_starts(Counter(firsts.values()), len(numbers), len(others)), strict=True)
     for number in sorted(set(numbers.values()) - set(kept[0])) if kept else ():
         insert_site(kept, number, _walk_lengths(event))
-    # Its first clue is printed on its packet.
-    orders = [list(dict.fromkeys([*first, *route])) for first, route in zip(firsts, kept, strict=True)]
-    hunt = _in_order(event, *amended_cards(earlier, event), dict(zip(staying, orders, strict=True)))
+    orders = {team: _starting_at(firsts[team], route) for team, route in zip(staying, kept, strict=True)}
+    hunt = _in_order(event, *amended_cards(earlier, event), orders)
     return as_a_revision_of(earlier, hunt)
+
+
+def _starting_at(first: int, route: Route) -> Route:
+    return [*route[route.index(first) :], *route[: route.index(first)]]
 
 
 def _in_order(event: Event, cards: Cards, finales: Mapping[str, Finale], printed: dict[Team, Route]) -> Hunt:
@@ -52,7 +58,7 @@ def _further_orders(event: Event, printed: list[Route], count: int) -> list[Rout
     starts = [number * sites // count if count <= sites else number % sites for number in range(count)]
     if printed:
         starts = _quietest_starts(Counter(order[0] for order in printed), sites, count)
-    return [[*range(start, sites), *range(start)] for start in starts]
+    return [_starting_at(start, list(range(sites))) for start in starts]
 
 
 def _quietest_starts(crowds: Counter[int], sites: int, count: int) -> list[int]:

@@ -35,7 +35,7 @@
 #let joined(lessons) = lessons.map(parts => (parts.join(),))
 #let cut-outs(team) = team.lessons.map(n => data.lessons.at(n).cut_out).filter(list => list.len() > 0)
 
-#let team-foot(team) = {
+#let team-foot(team, is-numbered: false) = {
   let revision = if data.revision > 1 { " · " + gettext("Revision {number}", number: data.revision) }
-  page-foot(label: own(shortened(team.name, 16)) + revision, numbered: false)
+  page-foot(label: own(shortened(team.name, 16)) + revision + if is-numbered { context " · " + str(counter(page).get().first()) }, numbered: false)
 }

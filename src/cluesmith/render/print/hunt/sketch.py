@@ -41,7 +41,7 @@ def sketch_map(hunt: Hunt, letters: Mapping[str | None, str], finish: str | None
             Label(letters[site], x, y + radius * 0.38, radius * 1.08, tone="paper", face="bold")
             for site, (x, y) in spots.items()
         ),
-        *(_names(spots, finish, radius) if len(spots) <= _NAMED_SITES else ()),
+        *(_names(spots, hunt.event.plan.start_name, finish, radius) if len(spots) <= _NAMED_SITES else ()),
         *_scale_bar(scale, height),
         Lines(arrow((_WIDTH - 7, 16), (_WIDTH - 7, 9), 2), 0.4),
         Label(_("N"), _WIDTH - 7, 7.5, 3.4, face="bold"),
@@ -61,12 +61,13 @@ def _flattened(positions: Mapping[str | None, Position]) -> dict[str | None, Poi
     return {site: ((x - left) * _METRES_A_DEGREE, (y - top) * _METRES_A_DEGREE) for site, (x, y) in points.items()}
 
 
-def _names(spots: Mapping[str | None, Point], finish: str | None, radius: float) -> Iterator[Label]:
+def _names(spots: Mapping[str | None, Point], start: str, finish: str | None, radius: float) -> Iterator[Label]:
     """Each on whichever side of its site has most room."""
     size = 3.1
     taken: list[_Box] = [(x - radius, y - radius, x + radius, y + radius) for x, y in spots.values()]
     for site, (x, y) in spots.items():
-        name = _("The start") if site is None else site if len(site) <= 22 else f"{site[:21]}…"
+        name = site or start or _("The start")
+        name = name if len(name) <= 22 else f"{name[:21]}…"
         name = _("{site} (finish)", site=name) if site and site == finish else name
         width, gap = text_width(name, size), radius + 1
         corners = (

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cluesmith.locale import _, all_of
 from cluesmith.model.hunt import Amendment, Hunt
-from cluesmith.render.print.batches import joined
+from cluesmith.render.print.batches import joined, with_blank_backs
 from cluesmith.render.print.hunt.changes import finale_slips
 from cluesmith.render.print.hunt.kit import staff_document
 from cluesmith.render.print.packet.packets import packets_pdf
@@ -14,11 +14,11 @@ def changes_pdf(hunt: Hunt, amendment: Amendment) -> bytes:
     title = _("{title}: changes", title=hunt.title)
     content = {"heading": hunt.title, "revision": hunt.revision, "since": amendment.since, "url": hunt.layout.url}
     added = {change.code for change in amendment.cards if change.action == "add"}
-    listed = {"tasks": list(tasks_for(hunt, amendment)), "has_pages": bool(added or amendment.covers)}
-    parts = staff_document(hunt, title).typeset("packet/changes", content | listed)
-    if listed["has_pages"]:
-        parts.append(packets_pdf(hunt, 0, set(amendment.covers), added))
-    return joined([*parts, *finale_slips(hunt, amendment, title)], title)
+    has_packets, slips = bool(added or amendment.covers), finale_slips(hunt, amendment, title)
+    listed = {"tasks": list(tasks_for(hunt, amendment)), "has_pages": has_packets or bool(slips)}
+    checklist = staff_document(hunt, title).typeset("packet/changes", content | listed)
+    packets = [packets_pdf(hunt, 0, set(amendment.covers), added)] if has_packets else []
+    return joined([*checklist, *packets, *map(with_blank_backs, slips)], title)
 
 
 def tasks_for(hunt: Hunt, amendment: Amendment) -> Iterator[str]:
@@ -29,6 +29,9 @@ def tasks_for(hunt: Hunt, amendment: Amendment) -> Iterator[str]:
             site=site,
             number=numbers[site],
         )
+    if amendment.closed:
+        starts = (f"{team.name} {cards[0].stop.id}" for team, cards in hunt.routes.items())
+        yield _("Tell each team which clue it now starts with: {starts}.", starts=", ".join(starts))
     if amendment.left:
         yield _("Destroy the packet of: {teams}.", teams=", ".join(amendment.left))
     added = {change.code for change in amendment.cards if change.action == "add"}
@@ -50,6 +53,8 @@ def tasks_for(hunt: Hunt, amendment: Amendment) -> Iterator[str]:
                 teams=teams,
                 numbers=all_of(clues),
             )
+    if amendment.covers and hunt.layout.sealed_hints:
+        yield _("Fold and tape the new hints shut.")
     if slips := hunt.teams_with_slips:
         teams = ", ".join(team.name for team in slips)
-        yield _("Print the slips at the end on one side, cut them apart, and give them to: {teams}.", teams=teams)
+        yield _("Cut the slips at the end apart, and give them to: {teams}.", teams=teams)

@@ -52,6 +52,9 @@
     let widest = calc.min(wanted, ..it.puzzle.filter(is-drawing).map(each => widest-scale(each, width)))
     let scale = calc.min(widest, calc.max(whole-words-scale(it.puzzle, width), calc.min(wanted, it.comfortable)))
     if least != none and scale < least { return none }
+    // A word stays whole if it can, by shrinking or by taking the whole width.
+    let whole = whole-words-scale(it.puzzle, width)
+    if whole < scale and whole >= it.legible { scale = whole } else if whole < scale and least != none and room > 0 { return none }
     let framed(scale, breakable) = block(width: outer, inset: frame-inset, radius: radius, stroke: hairline, spacing: 0mm, breakable: breakable, clue-body(it, width, scale, room >= 0))
     let height = height-of(framed(scale, false), width: outer)
     // A large figure shrinks to the page, and long rows of tiles run on over the next.

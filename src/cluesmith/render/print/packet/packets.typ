@@ -5,7 +5,7 @@
 
 #let our-rules = (
   gettext("Each clue hides a message that names a place. Go there, and answer the clue’s question on this sheet."),
-  if data.sealed.len() > 0 { gettext("If you are stuck, open a flap on your sheet of hints. Hand that sheet in too.") } else {
+  if data.sealed.len() > 0 { gettext("If you are stuck, open a flap on your sheet of hints. The staff will count the open ones.") } else {
     gettext("If you are stuck, ask the staff for a hint.")
   },
 )
@@ -48,7 +48,7 @@
   answer-table(row-height)
   if data.finale != none {
     block(breakable: false, width: 100%, above: 4mm, {
-      text(small, strong(gettext("The finale")) + " (" + data.finale_points + "). " + gettext("Some letters of your answers are ringed and numbered. Copy each one here."))
+      text(small, strong(gettext("The finale")) + " (" + data.finale_points + "). " + gettext("Some letters of the clues’ messages are ringed and numbered. Copy each one here."))
       finale-boxes(data.finale, size: if is-tight { 7.5mm } else { 9mm } * calc.sqrt(zoom))
     })
   }
@@ -87,7 +87,8 @@
 
 #context for team in data.teams {
   {
-    set page(footer: team-foot(team))
+    set page(footer: team-foot(team, is-numbered: true))
+    counter(page).update(1)
     pages-for(team).join(pagebreak(weak: true))
     if team.has_front {
       for list in cut-outs(team) { cut-out(list) }

@@ -2,7 +2,7 @@
 
 #import "/print/design.typ": *
 
-#let label-width = 30mm * zoom
+#let label-width = 36mm * zoom
 #let flap-width = (text-width - label-width) / 2
 #let fold-line = (thickness: 0.7pt, dash: "dotted", paint: quiet)
 
@@ -17,8 +17,8 @@
   inset: (x: 2mm, y: 2.6mm),
   align: horizon,
   grid.cell(stroke: (y: hairline), text(small, {
-    strong(gettext("Clue {number}", number: it.clue)) + linebreak() + gettext("Hint {number}", number: it.number)
-    if it.cost != "" { text(fill: quiet, " · −" + it.cost.replace(" ", "\u{a0}")) }
+    strong(gettext("Clue {number}", number: it.clue)) + " · " + gettext("Hint {number}", number: it.number)
+    if it.cost != "" { linebreak() + text(fill: quiet, gettext("Cost: {cost}", cost: it.cost)) }
   })),
   grid.cell(stroke: (y: hairline, right: fold-line), text(small, own(it.text, every: 14))),
   grid.cell(fill: hatching, stroke: (y: (..cut-line, thickness: 1.1pt, paint: ink), right: (..cut-line, thickness: 1.1pt, paint: ink)), []),

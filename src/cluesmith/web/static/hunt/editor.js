@@ -50,15 +50,8 @@ const VIEWS = [
   ["packets.pdf", "Packet"],
   ["staff.pdf", "Staff"],
 ];
-/** @type {Partial<import("../service.js").Field>} */
-const GAME = {
-  help: "",
-  choices: [
-    ["", "Auto: a packet if the rows have questions and answers"],
-    ["trail", "Trail: you hide cards, and each leads to the next"],
-    ["packet", "Packet: teams get all clues, and answer a question at each place"],
-  ],
-};
+const GAME_HELP =
+  "In a trail you hide cards. In a packet, teams get all clues at once, and answer a question at each place.";
 // By the name of a field or a view, whether it is the packet that has a use for it, or the trail.
 /** @type {Record<string, boolean>} */
 const ONLY_IN_A_PACKET = {
@@ -164,13 +157,13 @@ export function huntEditor(store, leaving) {
   const about = box(
     "across",
     fields.take("title", { help: "" }),
-    fields.take("game", GAME, list),
+    fields.take("game", { help: GAME_HELP }),
     fields.take("locale", { help: "" }),
-    fields.take("paper", { help: "" }),
     fields.take("difficulty", {
       help: "Choose one for a mix of puzzles. Easy suits a child of eight. Auto uses only the periodic table.",
     }),
   );
+  const ofATrail = box("across beneath", finish.root, fields.take("hidden_here", DIRECTION, list));
   const sites = card(
     "Sites and messages",
     paragraph(
@@ -179,7 +172,7 @@ export function huntEditor(store, leaving) {
     ),
     table.root,
     table.tools("site"),
-    box("across beneath", finish.root, fields.take("hidden_here", DIRECTION, list)),
+    ofATrail,
   );
   const teams = card(
     "Teams",
@@ -197,13 +190,14 @@ export function huntEditor(store, leaving) {
   );
   const look = card(
     "Look and extras",
-    ...["design", "kind", "flavor", "finale", "url"].map((name) => fields.take(name)),
+    ...["design", "paper", "kind", "flavor", "finale", "url"].map((name) => fields.take(name)),
     ...fields.rest(),
   );
   const views = box("");
   /** @type {boolean} */
   let wasPacket;
   store.watch(() => {
+    ofATrail.hidden = isPacket(store.draft) && !store.draft.options.hidden_here;
     if (wasPacket === isPacket(store.draft)) return;
     wasPacket = finish.root.hidden = isPacket(store.draft);
     state.view = "";
