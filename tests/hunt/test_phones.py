@@ -3,17 +3,15 @@
 import io
 import json
 import os
-import re
 
 import pypdfium2
 import pytest
-import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
 from cluesmith import PuzzleError, Site, load_hunt, make_hunt
-from tests.support import FROG, accessibility_faults, squeezed, text_of
-from tests.support.pages import hosting
+from tests.support import FROG, squeezed, text_of
+from tests.support.pages import hosting, links_in
 
 URL = "https://example.org/spring/"
 SITES = [
@@ -24,19 +22,13 @@ SITES = [
 ]
 
 
-def links_in(pdf):
-    """As a poor camera sees them."""
-    pages = (page.render(scale=130 / 72).to_pil() for page in pypdfium2.PdfDocument(pdf))
-    return [code.text for page in pages for code in zxingcpp.read_barcodes(page)]
-
-
 def cards_of(hunt):
     return {card.code: card for team in hunt.teams for card in team.cards}
 
 
 def answer(page, text):
     page.locator("#guess").fill(text)
-    page.get_by_role("button", name="Check").tap()
+    page.get_by_role("button", name="Check", exact=True).tap()
 
 
 @pytest.mark.parametrize("design", ["modern", "ancient"])
@@ -45,31 +37,6 @@ def test_qr_codes_read_back_at_six_to_a_page(design):
     pdf = hunt.render()["cards.pdf"]
     assert len(pypdfium2.PdfDocument(pdf)) == len(SITES)
     assert sorted(links_in(pdf)) == sorted(f"{URL}#{card.key}" for card in cards_of(hunt).values())
-
-
-def test_a_team_plays_its_whole_hunt_and_the_signal_drops(phone, tmp_path):
-    with hosting(tmp_path) as (address, sent):
-        hunt = make_hunt(SITES, team_names="Owls, Foxes", url=address, finale="Sofa", title="Spring")
-        hunt.save(tmp_path)
-        links, boxes = links_in((tmp_path / "cards.pdf").read_bytes()), {}
-        for card in hunt.teams[0].cards:
-            phone.goto(next(link for link in links if link.endswith(card.key)))
-            expect(phone.locator(".team")).to_have_text(f"Owls {card.code}")
-            answer(phone, "Somewhere else")
-            expect(phone.locator("#verdict")).to_contain_text(re.compile("Not yet|not our name"))
-            assert card.leads_to not in phone.content()
-            answer(phone, "old mill" if card.puzzle.kind == "plain" else card.puzzle.answer.lower())
-            expect(phone.locator(".site")).to_contain_text(card.leads_to)
-            boxes |= {ring.split()[1]: ring[0] for ring in phone.locator(".rings li").all_text_contents()}
-        assert "".join(boxes[box] for box in sorted(boxes)) == "SOFA" and accessibility_faults(phone) == []
-        assert [path.name for path in sent].count("index.html") == 1
-        phone.evaluate("navigator.serviceWorker.ready.then(() => true)")
-    for card in hunt.teams[0].cards:
-        phone.goto("about:blank")
-        phone.goto(f"{address}#{card.key}")
-        expect(phone.locator(".site")).to_contain_text(card.leads_to)
-    phone.goto(f"{address}#{hunt.teams[1].cards[0].key}")
-    expect(phone.get_by_text("There is no signal here")).to_be_visible()
 
 
 def test_a_first_visit_is_under_150_kb_with_paint_and_pictures(phone, tmp_path):
@@ -86,7 +53,7 @@ def test_a_first_visit_is_under_150_kb_with_paint_and_pictures(phone, tmp_path):
         expect(phone.get_by_label("Row 3, column 3")).to_be_visible()
         phone.evaluate("navigator.serviceWorker.ready.then(() => true)")
     shared = sum(path.stat().st_size for path in sent if path.suffix != ".bin")
-    assert len(sent) == 3 and all(shared + path.stat().st_size < 149_000 for path in tmp_path.rglob("*.bin"))
+    assert all(shared + path.stat().st_size < 149_000 for path in tmp_path.rglob("*.bin"))
 
 
 def test_a_replaced_card_says_so_and_hints_wait(phone, tmp_path):
@@ -148,3 +115,75 @@ def test_keys_survive_amending_and_a_new_address_replaces_the_cards():
 def test_addresses_that_cannot_work(url, cause):
     with pytest.raises(PuzzleError, match=cause):
         make_hunt(SITES, 1, url=url)
+
+
+@pytest.mark.parametrize(
+    ("locale", "site", "right", "close", "wrong"),
+    [
+        (
+            "en",
+            Site("Dragon Gate", "Go to the dragon gate", kind="a1z26"),
+            ["Dragon Gate", "at the dragon gate", "go to dragon gate", "GOTOTHEDRAGONGATE"],
+            ["dragon gaet", "Go to the dragn gate"],
+            ["Dragon", "gate", "go to the", "go to the tiger gate"],
+        ),
+        (
+            "en",
+            Site("Garden", "Under the old bench", kind="a1z26"),
+            ["old bench", "the old bench", "under old bench"],
+            ["on the old bench"],
+            ["Garden", "bench"],
+        ),
+        ("en", Site("Lab", "Room A", kind="a1z26"), ["in room A"], [], ["room", "Room B"]),
+        (
+            "es",
+            Site("La Cocina", "Tengo agujas", kind="plain", solution="reloj"),
+            ["el reloj", "un reloj", "en la cocina", "cocina", "debajo del reloj"],
+            ["cocinas"],
+            ["relog", "en la"],
+        ),
+        (
+            "fr",
+            Site("Le Jardin", "Je sonne", kind="plain", solution="l’horloge"),
+            ["au jardin", "du jardin", "horloge", "à l'horloge"],
+            [],
+            ["la cave"],
+        ),
+        ("de", Site("Der Turm", "Geh zum Turm", kind="a1z26"), ["im Turm", "Turm", "geh Turm"], [], ["Geh"]),
+    ],
+)
+def test_which_guesses_count(phone, tmp_path, locale, site, right, close, wrong):
+    with hosting(tmp_path) as (address, _sent):
+        hunt = make_hunt([site], 1, url=address, locale=locale)
+        hunt.save(tmp_path)
+        phone.goto(f"{address}#{hunt.teams[0].cards[0].key}")
+        verdicts = phone.evaluate(
+            """async (guesses) => {
+                const { fromBase64, rewardFor, isClose } = modules["scripts/lock.js"];
+                const { card } = await modules["hunt/copies.js"].fetchedCard(fromBase64(location.hash.slice(1)));
+                const { lock } = card.data;
+                const judged = async (each) =>
+                    (await rewardFor(each, lock)) ? "right" : isClose(each, lock) ? "close" : "wrong";
+                return Object.fromEntries(await Promise.all(guesses.map(async (each) => [each, await judged(each)])));
+            }""",
+            right + close + wrong,
+        )
+    groups = {"right": right, "close": close, "wrong": wrong}
+    assert verdicts == {guess: verdict for verdict, guesses in groups.items() for guess in guesses}
+
+
+def test_trying_name_after_name_costs_time(phone, tmp_path):
+    with hosting(tmp_path) as (address, _sent):
+        hunt = make_hunt(SITES[2:3], 1, url=address)
+        hunt.save(tmp_path)
+        phone.clock.install()
+        phone.goto(f"{address}#{hunt.teams[0].cards[0].key}")
+        for name in ("Gym", "Hall", "Pool", "Shed"):
+            answer(phone, name)
+            expect(phone.locator("#verdict")).to_contain_text("not our name")
+        phone.reload()
+        answer(phone, "Old Mill")
+        expect(phone.locator("#verdict")).to_contain_text("Try again in")
+        phone.clock.fast_forward("00:16")
+        answer(phone, "Old Mill")
+        expect(phone.locator(".site")).to_contain_text("The Old Mill")

@@ -272,3 +272,76 @@ def test_users_text_stays_text(open_page):
     page = open_page(make("elements", FROG), title=text, flavor=text, caption=text, hint=text)
     assert page.title() == text and page.text_content("main").count(text) == 4
     assert page.locator("img").count() == 0
+
+
+def test_a_swipe_scrolls_a_maze_and_undo_brings_back_the_way(phone):
+    puzzle = make("maze", "Behind the garden shed")
+    way, touch = way_through(record_of(puzzle).clue), phone.context.new_cdp_session(phone)
+    phone.set_viewport_size({"width": 360, "height": 520})
+    phone.set_content(puzzle.render("html").decode())
+
+    def swipe(points):
+        for sort, (x, y) in [("touchStart", points[0]), *(("touchMove", each) for each in points[1:])]:
+            touch.send("Input.dispatchTouchEvent", {"type": sort, "touchPoints": [{"x": x, "y": y}]})
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    swipe([middle_of(phone, cell) for cell in way[:7]])
+    expect(phone.locator("#so-far")).to_have_text("BEHINDT_")
+    x, y = middle_of(phone, way[1])
+    swipe([(x, y - far) for far in range(0, 90, 15)])
+    assert phone.evaluate("scrollY") > 0
+    expect(phone.locator("#so-far")).to_have_text("BEHINDT_")
+    phone.get_by_label(re.compile(f"row {way[2][1] + 1}, column {way[2][0] + 1}$")).tap()
+    expect(phone.locator("#so-far")).to_have_text("BEH_")
+    phone.get_by_role("button", name="Undo").tap()
+    expect(phone.locator("#so-far")).to_have_text("BEHINDT_")
+
+
+def test_the_glyphs_panel_hides_nothing_on_a_narrow_phone(open_page):
+    page = open_page(make("glyph", "Behind the altar"))
+    page.set_viewport_size({"width": 320, "height": 568})
+    page.get_by_label("Row 2, column 2").click()
+    expect(page.locator(".more")).to_have_text("↓ 87 more")
+    page.get_by_label("Bit 1,").focus()
+    page.keyboard.type("01100")
+    page.get_by_label("Notes").fill("a, b or c")
+    expect(page.get_by_label("Row 2, column 2")).to_have_text("a, …01100")
+    expect(page.locator(".more")).to_be_empty()
+    for candidate in page.locator(".entries button").all():
+        expect(candidate).to_be_in_viewport(ratio=0.99)
+    assert page.locator(".entries button").count() == 8
+    assert page.locator("#dock").evaluate("(dock) => dock.scrollWidth <= dock.clientWidth")
+    page.get_by_role("button", name="Right", exact=True).click()
+    expect(page.get_by_label("Bit 8,")).to_have_attribute("data-across", "1")
+    expect(page.get_by_label("Bit 7,")).to_have_attribute("data-across", "0")
+
+
+def test_a_hints_picture_zooms_and_a_book_shows_every_letter_of_a_word(open_page):
+    page = open_page(make("glyph", FROG))
+    while not page.locator(".hint .figure:visible").count():
+        page.locator("#more").click()
+    width = page.locator(".hint .figure .drawing").first.bounding_box()["width"]
+    page.locator(".hint").get_by_label("Zoom in").first.click()
+    assert page.locator(".hint .figure .drawing").first.bounding_box()["width"] > 1.4 * width
+    page = open_page(make("book", "Tin", text="Extraordinarily thin"))
+    page.locator(".slot").first.click()
+    page.locator("#dock").get_by_role("button", name="Extraordinarily").click()
+    expect(page.locator(".spelled button").nth(14)).to_be_in_viewport(ratio=0.99)
+
+
+def test_pages_with_one_clue_and_two_titles_keep_their_own_work(open_page):
+    puzzle = make("morse", "Go north")
+    guess(first := open_page(puzzle, title="Monday"), "Go north")
+    expect_solved(first, "GO NORTH")
+    expect(open_page(puzzle, title="Tuesday").locator("#guess")).to_be_empty()
+    expect(open_page(puzzle, title="Monday").locator("#verdict")).to_contain_text("GO NORTH")
+
+
+@pytest.mark.parametrize("kind", ["glyph", "caesar", "maze"])
+def test_without_scripts_the_puzzle_still_shows(browser, kind):
+    with browser.new_context(java_script_enabled=False, viewport={"width": 360, "height": 740}) as context:
+        page = context.new_page()
+        page.set_content(make(kind, "Go north").render("html").decode())
+        expect(page.locator("#puzzle svg").first).to_be_visible()
+        expect(page.get_by_text("you can only read the puzzle")).to_be_visible()
+        expect(page.locator("button:visible")).to_have_count(0)

@@ -6,6 +6,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 
+import pypdfium2
+import zxingcpp
 from playwright.sync_api import expect
 
 
@@ -36,3 +38,9 @@ def hosting(folder):
         Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/site/", sent
         server.shutdown()
+
+
+def links_in(pdf):
+    """As a poor camera sees them."""
+    pages = (page.render(scale=130 / 72).to_pil() for page in pypdfium2.PdfDocument(pdf))
+    return [code.text for page in pages for code in zxingcpp.read_barcodes(page)]

@@ -8,6 +8,18 @@ import { makeLookup } from "cluesmith/lookup.js";
 
 /** @import { Cell } from "cluesmith/board.js" */
 
+// For each half of a side, clockwise from the top left: where the neighbour lies, and which of its halves is the same.
+const ACROSS = [
+  [0, -1, 5],
+  [0, -1, 4],
+  [1, 0, 7],
+  [1, 0, 6],
+  [0, 1, 1],
+  [0, 1, 0],
+  [-1, 0, 3],
+  [-1, 0, 2],
+];
+
 /** @type {import("cluesmith/play.js").Tool} */
 export function tool({ layout, progress, isTaught }) {
   /** @type {(x: number, y: number) => string} */
@@ -91,7 +103,7 @@ export function tool({ layout, progress, isTaught }) {
       numberIt,
     ),
     field("letter", gettext("Letter"), {}, (text, typed) => [...(typed ?? text)].at(-1) ?? ""),
-    field("maybe", gettext("Notes"), {}),
+    field("maybe", gettext("Notes"), { class: "free" }),
   );
 
   const lookup = makeLookup((letter) => note("letter", letter)),
@@ -101,7 +113,7 @@ export function tool({ layout, progress, isTaught }) {
   const arrows = arrowButtons(move);
   const head = element("div", { class: "head" }, lookup.field, ...arrows);
   const workings = element("div", { class: "bench" }, element("div", { class: "edges" }, large, ...edges, rest), notes);
-  const showDock = makeDock(() => current.focus({ preventScroll: true }), head, workings, lookup.list);
+  const showDock = makeDock(() => current.focus({ preventScroll: true }), head, workings, lookup.list, lookup.more);
   lookup.list.classList.add("codes");
 
   /** @param {Cell} cell */
@@ -135,12 +147,15 @@ export function tool({ layout, progress, isTaught }) {
   function draw() {
     for (const cell of cells) {
       const [number, letter, maybe] = ["number", "letter", "maybe"].map((what) => noted(what, cell)),
-        key = JSON.stringify([number, letter, maybe]);
+        key = JSON.stringify([number, letter, maybe, bitsOf(cell)]);
       if (drawn.get(cell) === key) continue;
       drawn.set(cell, key);
       cell.replaceChildren(
         element("i", {}, number),
-        letter ? element("b", {}, visible(letter)) : element("small", {}, maybe.slice(0, 4)),
+        letter
+          ? element("b", {}, visible(letter))
+          : element("small", {}, maybe.length > 4 ? `${maybe.slice(0, 3)}…` : maybe),
+        ...[...bitsOf(cell)].map((bit, side) => (bit === "?" ? "" : element("u", { class: `side-${side}` }, bit))),
       );
       cell.setAttribute("aria-description", `${number} ${letter === " " ? gettext("space") : letter}`);
     }
@@ -151,6 +166,8 @@ export function tool({ layout, progress, isTaught }) {
     const bits = bitsOf(current);
     edges.forEach((edge, side) => {
       edge.textContent = edge.dataset.bit = bits[side];
+      const [dx, dy, facing] = ACROSS[side];
+      edge.dataset.across = progress.get(`${current.place[0] + dx},${current.place[1] + dy} bit ${facing}`);
       edge.setAttribute(
         "aria-label",
         gettext("Bit {number}, {edge}: {bit}", { number: side + 1, edge: edgeNames[side], bit: bits[side] }),
@@ -161,7 +178,7 @@ export function tool({ layout, progress, isTaught }) {
     numberIt.textContent = `← ${nextNumber()}`;
     numberIt.setAttribute("aria-label", gettext("Give it the number {number}", { number: nextNumber() }));
     numberIt.hidden = Boolean(noted("number"));
-    for (const part of [...edges, rest, lookup.field, lookup.list]) part.hidden = !isTaught();
+    for (const part of [...edges, rest, lookup.field, lookup.list, lookup.more]) part.hidden = !isTaught();
     if (narrowedFor === `${current.place} ${bits}`) return;
     narrowedFor = `${current.place} ${bits}`;
     lookup.field.value = /[01]/.test(bits) ? bits : "";
@@ -185,7 +202,7 @@ export function tool({ layout, progress, isTaught }) {
   return {
     letters,
     advice: gettext(
-      "Tap a cell, and then each ? round it to note its bits. Number the cells, and their letters will gather below.",
+      "Tap a cell, and then each ? round it to note its bits. A small figure beside one is the bit that you noted next door. Number the cells, and their letters will gather below.",
     ),
   };
 }

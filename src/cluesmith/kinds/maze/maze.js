@@ -1,7 +1,7 @@
 // A maze. The way is traced with a finger or the arrows, and going back along it rubs it out.
 
 import { isSame, letterName, lineThrough, makeBoard, straightLine } from "cluesmith/board.js";
-import { ARROWS, arrowButtons, element } from "cluesmith/dom.js";
+import { ARROWS, arrowButtons, element, signButton } from "cluesmith/dom.js";
 import { gettext } from "cluesmith/gettext.js";
 
 /** @import { Place } from "cluesmith/board.js" */
@@ -14,7 +14,7 @@ export function tool({ layout, facts: { grid, open, start, end }, progress, isTa
   /** @type {(from: Place, to: Place) => number} */
   const isOpen = ([x, y], [toX, toY]) =>
     parseInt(open[y][x], 16) & ({ "1,0": 1, "0,1": 2, "-1,0": 4, "0,-1": 8 }[String([toX - x, toY - y])] ?? 0);
-  board.classList.add("drawn-on");
+  board.classList.add("traced");
 
   /** @param {Place} place */
   function goTo(place) {
@@ -28,18 +28,45 @@ export function tool({ layout, facts: { grid, open, start, end }, progress, isTa
   }
 
   /** @type {(dx: number, dy: number) => void} */
-  const step = (dx, dy) => goTo([way().at(-1)[0] + dx, way().at(-1)[1] + dy]);
-  let isTracing = false;
-  board.onpointerdown = (event) => {
-    const at = way().findIndex((place) => isSame(place, placeAt(event)));
+  function step(dx, dy) {
+    const before = way();
+    goTo([before.at(-1)[0] + dx, before.at(-1)[1] + dy]);
+    remember(before);
+  }
+
+  /** @type {Place[][]} */
+  const earlier = [];
+  /** @param {Place[]} before */
+  function remember(before) {
+    if (String(before) !== String(way())) earlier.push(before);
+  }
+  // With nothing to undo, as on a later visit, it takes one step back.
+  const undo = () => progress.set("way", earlier.pop() ?? way().slice(0, Math.max(way().length - 1, 1)));
+
+  // A finger traces only from the end of the way. Anywhere else it scrolls, and changes nothing unless it taps.
+  const grip = element("div", { class: "grip" });
+  board.append(grip);
+  /** @type {{ place: Place, isTracing: boolean, before: Place[] }} */
+  let press;
+  /** @param {Place} place */
+  function tap(place) {
+    const at = way().findIndex((each) => isSame(each, place));
     if (at >= 0) progress.set("way", way().slice(0, at + 1));
-    else goTo(placeAt(event));
-    isTracing = true;
-    board.setPointerCapture(event.pointerId);
+    else goTo(place);
+  }
+  board.onpointerdown = (event) => {
+    const isMouse = event.pointerType === "mouse";
+    press = { place: placeAt(event), isTracing: isMouse || event.target === grip, before: way() };
+    if (isMouse) tap(press.place);
+    if (press.isTracing) board.setPointerCapture(event.pointerId);
   };
-  board.onpointermove = (event) => isTracing && goTo(placeAt(event));
-  board.onlostpointercapture = () => {
-    isTracing = false;
+  board.onpointermove = (event) => press?.isTracing && goTo(placeAt(event));
+  board.onpointerup = board.onpointercancel = (event) => {
+    if (!press) return;
+    const isStill = isSame(press.place, placeAt(event)) && String(press.before) === String(way());
+    if (event.type === "pointerup" && isStill) tap(press.place);
+    remember(press.before);
+    press = null;
   };
   board.onkeydown = (event) => {
     if (!(event.key in ARROWS)) return;
@@ -47,10 +74,12 @@ export function tool({ layout, facts: { grid, open, start, end }, progress, isTa
     step(...ARROWS[event.key]);
     buttons.get(String(way().at(-1))).focus();
   };
-  tools.prepend(...arrowButtons(step), element("span"));
+  tools.prepend(...arrowButtons(step), signButton("↶", gettext("Undo"), undo), element("span"));
 
   progress.watch(() => {
     marks.replaceChildren(lineThrough(way(), "found"), lineThrough(way().slice(-1), "trying"));
+    const { left, top } = buttons.get(String(way().at(-1))).style;
+    Object.assign(grip.style, { left, top });
     for (const button of buttons.values()) button.tabIndex = isSame(button.place, way().at(-1)) ? 0 : -1;
   });
   const spelled = () =>
@@ -60,6 +89,6 @@ export function tool({ layout, facts: { grid, open, start, end }, progress, isTa
       .replaceAll("＊", "*") + (isSame(way().at(-1), end) ? "" : "_");
   return {
     letters: () => (isTaught() && (way().length > 1 || isSame(start, end)) ? spelled() : ""),
-    advice: gettext("Trace the way with a finger, or with the arrows."),
+    advice: gettext("Drag the dot along the way, or use the arrows."),
   };
 }

@@ -13,11 +13,14 @@ from cluesmith.drawing.shapes import Drawing, Photo
 from cluesmith.drawing.themes import INK, Theme
 from cluesmith.locale import _, ngettext
 from cluesmith.model.blocks import Blocks, main_figure
+from cluesmith.model.look import Look
+from cluesmith.model.place_guesses import core_of
 from cluesmith.model.puzzle import Puzzle
+from cluesmith.model.text import gives_away
 from cluesmith.render.assistance import assistance, hint_ladder
 from cluesmith.render.markup import templates_in
 from cluesmith.render.own_pictures import logo_of
-from cluesmith.render.page.lock import lock
+from cluesmith.render.page.lock import lock, lock_for_a_place
 from cluesmith.render.painting.finish import Finish, finish_of
 from cluesmith.render.picture.scene import Scene
 from cluesmith.render.print.puzzle.sheets import word_lengths
@@ -39,9 +42,11 @@ class InAHunt(NamedTuple):
     code: str
     # It keeps the progress of two cards with one clue apart.
     name: str
-    # What a right answer shows besides itself; and, for a plain riddle, the names of its site.
+    # The same for all cards that lead to one site, so that their answers are hashed only once.
+    salt: str
+    # What a right answer shows besides itself, and the name of the site.
     reward: Mapping[str, Any]
-    places: tuple[str, ...]
+    site: str
     # What a packet asks at the site.
     question: str
 
@@ -57,8 +62,9 @@ def content_of(puzzle: Puzzle, design: Design, stop: InAHunt | None = None, pixe
     look, guide, solution = puzzle.look, puzzle.guide, puzzle.solution
     (method, sample), hints, page_tool = assistance(puzzle), hint_ladder(puzzle), guide.page_tool()
     blocks = guide.on_a_screen(is_taught=look.assist == "full")
-    # A team that names the place where a riddle leads has solved it too.
-    answers = {*solution.accepted, *(stop.places if stop and not puzzle.kind.hides_message else ())}
+    # A team that names the place has solved a riddle, or a message that names it too.
+    is_named = stop and stop.site and (not puzzle.kind.hides_message or gives_away(puzzle.message, core_of(stop.site)))
+    answers = {*solution.accepted, *([stop.site] if stop and is_named else [])}
     # The tools would give the method away, so without a lesson they wait for the hints that teach it.
     teaching = 0 if look.assist == "full" else None if look.own_hints_only else len(guide.teaching_hints())
     picture = partial(_picture, finish_of(puzzle), design, pixels)
@@ -83,8 +89,8 @@ def content_of(puzzle: Puzzle, design: Design, stop: InAHunt | None = None, pixe
     salt = sha256(f"{puzzle.kind.name}\n{puzzle.clue.model_dump_json()}".encode()).hexdigest()[:32]
     reward = {"answer": solution.shown} | dict(stop.reward if stop else {})
     data = {
-        "name": stop.name if stop else salt,
-        "lock": lock(salt, answers, reward),
+        "name": stop.name if stop else _progress_name(salt, look),
+        "lock": lock_for_a_place(stop.salt, answers, reward) if stop else lock(salt, answers, reward),
         "kind": puzzle.kind.name,
         "facts": page_tool.facts,
         "board": _board(blocks, finish_of(puzzle)),
@@ -93,6 +99,12 @@ def content_of(puzzle: Puzzle, design: Design, stop: InAHunt | None = None, pixe
         "delay": look.hint_delay,
     }
     return Content(html, data)
+
+
+def _progress_name(salt: str, look: Look) -> str:
+    """Two pages may have one clue, and still be different puzzles to their players."""
+    words = look.title, look.flavor, look.caption
+    return sha256(repr((salt, words)).encode()).hexdigest()[:32] if any(words) else salt
 
 
 def _board(blocks: Blocks, finish: Finish) -> dict[str, Any] | None:

@@ -1,78 +1,132 @@
-// The page that all of a hunt's cards share.
+// The page that all of a hunt's cards share. A card's key follows the # of the address, which is never sent to the host.
 
-import { element } from "cluesmith/dom.js";
+import { byId, element } from "cluesmith/dom.js";
 import { gettext, speak } from "cluesmith/gettext.js";
-import { fromBase64, inHex, unsealed } from "cluesmith/lock.js";
+import { fromBase64 } from "cluesmith/lock.js";
 import { play } from "cluesmith/play.js";
-import { sha256 } from "cluesmith/sha256.js";
-
-/** @typedef {Record<string, import("cluesmith/play.js").Tool>} Tools */
+import { progressOf } from "cluesmith/progress.js";
+import { FOLDER, fetchAhead, fetchedCard } from "./copies.js";
+import { makeFinale } from "./finale.js";
+import { patienceFor } from "./patience.js";
 
 /**
- * Fetches the card whose key follows the # of the address, which a browser never sends to the host.
- * @param {Uint8Array<ArrayBuffer>} key
+ * @import { Found } from "./copies.js"
+ * @typedef {Record<string, import("cluesmith/play.js").Tool>} Tools
  */
-async function fetchedCard(key) {
-  const address = `cards/${inHex(sha256(key)).slice(0, 20)}.bin`,
-    response = await fetch(address, { cache: "no-cache" });
-  if (!response.ok) return null;
-  // On a first visit, offline.js is not yet there to keep it.
-  const copy = response.clone();
-  window.caches
-    ?.open(`cluesmith ${location.pathname.replace(/[^/]*$/, "")}`)
-    .then((cache) => cache.put(address, copy))
-    .catch(() => {});
-  // A host may answer with a page of its own for a file that it lacks.
-  const padded = await unsealed(new Uint8Array(await response.arrayBuffer()), key).catch(() => new ArrayBuffer(0));
-  if (!padded.byteLength) return null;
-  const packed = new Blob([padded.slice(4, 4 + new DataView(padded).getUint32(0))]);
-  return new Response(packed.stream().pipeThrough(new DecompressionStream("deflate"))).json();
+
+/**
+ * In place of all else on the page.
+ * @type {(words: string, ...more: Node[]) => void}
+ */
+function say(words, ...more) {
+  byId("dock")?.remove();
+  const heading = element("header", {}, element("h1", {}, document.title));
+  // What was there stays, out of sight, for the scripts that still watch it.
+  const main = document.querySelector("main");
+  for (const part of main.children) part.setAttribute("hidden", "");
+  byId("said")?.remove();
+  main.append(
+    element("div", { id: "said" }, heading, element("p", { class: "verse", role: "status" }, words), ...more),
+  );
 }
 
 /**
- * @param {Tools} tools
- * @returns {Promise<void>}
+ * Says why there is no card to play, if there is none.
+ * @type {(found: Found) => boolean}
  */
-async function openCard(tools) {
-  const main = document.querySelector("main"),
-    key = location.hash.slice(1);
-  /** @type {(words: string, ...more: Node[]) => void} */
-  const say = (words, ...more) =>
-    main.replaceChildren(
-      element("header", {}, element("h1", {}, document.title)),
-      element("p", { class: "verse", role: "status" }, words),
-      ...more,
-    );
-  if (!/^[\w-]{22}$/.test(key)) return say(gettext("Scan the QR code on your card."));
-  if (!crypto.subtle || !window.DecompressionStream)
-    return say(gettext("This browser cannot unlock the card. Try a newer one, or work on the paper."));
-  say(gettext("Opening your card…"));
-  /** @type {{ title: string, html: string, data: import("cluesmith/play.js").Data, isReplaced?: boolean, locale?: string, messages?: Record<string, string> }} */
-  let card;
-  try {
-    card = await fetchedCard(fromBase64(key));
-  } catch {
-    const again = element("button", { class: "primary", onclick: () => openCard(tools) }, gettext("Try again"));
-    return say(
-      gettext("There is no signal here. Move a little, or work on the paper."),
-      element("p", { class: "centred" }, again),
-    );
-  }
-  if (!card) return say(gettext("This card has no page here. Work on the paper, and tell the staff."));
-  if (card.isReplaced)
-    return say(
+function isPlayable({ card, trouble }) {
+  if (card?.isReplaced)
+    say(
       gettext("This card was replaced, or is no longer in the hunt. Do not follow it: ask the staff for your new one."),
     );
+  if (card) return !card.isReplaced;
+  const words = {
+    missing: gettext("This card has no page here. Work on the paper, and tell the staff."),
+    failing: gettext(
+      "The hunt’s pages are not answering just now. If this network wants a login, leave it. The paper works too.",
+    ),
+    unreachable: gettext("There is no signal here. Move a little, or work on the paper."),
+  };
+  const again = element("button", { class: "primary", onclick: () => location.reload() }, gettext("Try again"));
+  say(words[trouble], element("p", { class: "centred" }, again));
+  return false;
+}
+
+/** @param {number} time */
+function agoInWords(time) {
+  const minutes = Math.max(Math.floor((Date.now() - time) / 60000), 1),
+    words = new Intl.RelativeTimeFormat(document.documentElement.lang);
+  if (minutes < 120) return words.format(-minutes, "minute");
+  return minutes < 2880
+    ? words.format(-Math.floor(minutes / 60), "hour")
+    : words.format(-Math.floor(minutes / 1440), "day");
+}
+
+/**
+ * @param {Found} first
+ * @param {Uint8Array<ArrayBuffer>} key
+ * @param {Tools} tools
+ */
+function playCard(first, key, tools) {
+  const { card } = first;
   if (card.locale) speak(card.locale, card.messages);
   document.title = card.title;
-  main.innerHTML = card.html;
-  play(card.data, tools);
-  navigator.serviceWorker?.register("offline.js").catch(() => {});
+  document.querySelector("main").innerHTML = card.html;
+  const age = element("p", { id: "age", role: "status" }),
+    finale = card.finale && makeFinale(card.finale);
+  byId("check").after(age, finale?.form ?? "");
+
+  /** @param {Found} found */
+  function tellAge({ keptAt }) {
+    age.textContent = keptAt
+      ? gettext("This card cannot be checked for changes now. It is as it was {ago}.", { ago: agoInWords(keptAt) })
+      : "";
+  }
+  tellAge(first);
+
+  // The card that has just come serves a puzzle that was solved before. Anything later asks the host again.
+  let unused = first;
+  async function lock() {
+    const found = unused ?? (await fetchedCard(key));
+    if (found.card || found.trouble === "missing") {
+      tellAge(found);
+      return isPlayable(found) ? found.card.data.lock : null;
+    }
+    // This browser keeps no copies.
+    tellAge({ keptAt: first.keptAt ?? performance.timeOrigin });
+    return card.data.lock;
+  }
+  const judgeAgain = play(card.data, tools, {
+    lock,
+    patience: patienceFor(progressOf(card.data.name)),
+    solved: finale?.gather,
+  });
+  unused = null;
+
+  function onReturn() {
+    if (document.hidden) return;
+    judgeAgain();
+    fetchAhead(card.files, key);
+  }
+  document.addEventListener("visibilitychange", onReturn);
+  addEventListener("online", onReturn);
+  // For a page that stays in sight while its team walks.
+  setInterval(() => document.hidden || lock(), 120000);
+  if (!first.keptAt) fetchAhead(card.files, key);
 }
 
 /** @param {Tools} tools */
-export function start(tools) {
+export async function start(tools) {
   // The next card may open in the same tab.
   addEventListener("hashchange", () => location.reload());
-  openCard(tools);
+  // With its slash, the address is one that opens without a signal.
+  if (!location.pathname.startsWith(FOLDER)) history.replaceState(null, "", FOLDER + location.hash);
+  if (!/^#[\w-]{22}$/.test(location.hash)) return say(gettext("Scan the QR code on your card."));
+  if (!crypto.subtle || !window.DecompressionStream)
+    return say(gettext("This browser cannot unlock the card. Try a newer one, or work on the paper."));
+  say(gettext("Opening your card…"));
+  navigator.serviceWorker?.register(`${FOLDER}offline.js`).catch(() => {});
+  const key = fromBase64(location.hash.slice(1)),
+    found = await fetchedCard(key);
+  if (isPlayable(found)) playCard(found, key, tools);
 }

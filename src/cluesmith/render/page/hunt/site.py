@@ -8,13 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from cluesmith.kinds import BUILT_IN, kind_named
-from cluesmith.locale import _, fact, using_language
+from cluesmith.locale import _, using_language
 from cluesmith.model.card_links import key_bytes
+from cluesmith.model.event import Team
 from cluesmith.model.hunt import Card, Hunt, letters_of
 from cluesmith.render.page.content import InAHunt, content_of
 from cluesmith.render.page.hunt.shrinking import with_smaller_pictures
-from cluesmith.render.page.lock import sealed
+from cluesmith.render.page.lock import lock, sealed
 from cluesmith.render.page.play import framed, messages_of
+from cluesmith.render.print.hunt.covers import finale_boxes
 from cluesmith.support.errors import quote
 from cluesmith.support.phrases import listing
 from cluesmith.support.reports import advance, warn
@@ -42,16 +44,17 @@ def site_files(hunt: Hunt, share: float) -> dict[str, bytes]:
         "site/offline.js": (_FOLDER / "offline.js").read_bytes(),
     }
     room = FIRST_VISIT - sum(map(len, shared.values())) - _STEP
-    packed = {}
+    packed: dict[str, bytes] = {}
     for part in hunt.by_language.values():
         with using_language(part.locale):
             # The page itself speaks the hunt's language.
             words = (
                 {} if part.locale == hunt.locale else {"locale": part.locale, "messages": messages_of(script, kinds)}
             )
-            for card in part.cards:
-                packed[card.key] = _packed(part, card, room, words)
-                advance(share / len(hunt.cards))
+            for team, cards in part.routes.items():
+                beside = words | _for_the_team(part, team)
+                packed |= {card.key: _packed(part, card, room, beside) for card in cards}
+                advance(share / len(hunt.teams))
     if heavy := dict.fromkeys(quote(card.leads_to or "the end") for card in hunt.cards if len(packed[card.key]) > room):
         warn(f"The pages that lead to {listing(heavy)} are over 150 KB, so they may load slowly: shorten them.")
     packed |= replaced
@@ -61,10 +64,14 @@ def site_files(hunt: Hunt, share: float) -> dict[str, bytes]:
 
 def _file(key: str, data: bytes) -> tuple[str, bytes]:
     padded = (len(data).to_bytes(4, "big") + data).ljust(-(-(len(data) + 4) // _STEP) * _STEP, b"\0")
-    return f"site/cards/{sha256(key_bytes(key)).hexdigest()[:20]}.bin", sealed(padded, key_bytes(key))
+    return f"site/cards/{_file_name(key)}.bin", sealed(padded, key_bytes(key))
 
 
-def _packed(hunt: Hunt, card: Card, room: int, words: dict[str, Any]) -> bytes:
+def _file_name(key: str) -> str:
+    return sha256(key_bytes(key)).hexdigest()[:20]
+
+
+def _packed(hunt: Hunt, card: Card, room: int, beside: dict[str, Any]) -> bytes:
     """With its pictures as large as will fit."""
     shared = {name: value for name in _SHARED_LOOK if (value := getattr(hunt.look, name))}
     # A row's own delay holds over the hunt's.
@@ -73,7 +80,7 @@ def _packed(hunt: Hunt, card: Card, room: int, words: dict[str, Any]) -> bytes:
     puzzle = replace(card.puzzle, look=card.puzzle.look.model_copy(update=shared | own))
     html, data = content_of(puzzle, hunt.design, _stop(hunt, card), _PAINTED_PIXELS)
     for side in _SIDES:
-        packed = _compressed({"title": hunt.title, "html": with_smaller_pictures(html, side), "data": data} | words)
+        packed = _compressed({"title": hunt.title, "html": with_smaller_pictures(html, side), "data": data} | beside)
         if len(packed) <= room:
             break
     return packed
@@ -92,18 +99,24 @@ def _stop(hunt: Hunt, card: Card) -> InAHunt:
     }
     name = sha256(b"progress" + key_bytes(card.key)).hexdigest()[:20]
     code = _("Clue {number}", number=card.stop.id) if question else card.code
-    places = _names_of(site) if site else ()
-    return InAHunt(hunt.title, card.team.name, code, name, reward, places, question.text if question else "")
+    salt = _digest(hunt.title, card.stop.id, hunt.layout.url)
+    return InAHunt(hunt.title, card.team.name, code, name, salt, reward, site or "", question.text if question else "")
 
 
-def _names_of(site: str) -> tuple[str, ...]:
-    """With and without its article.
+def _digest(*facts: object) -> str:
+    return sha256(repr(facts).encode()).hexdigest()[:32]
 
-    >>> _names_of("The Old Mill")
-    ('Old Mill', 'the Old Mill')
-    """
-    # Every definite article of the language, with commas between.
-    articles = [each.strip() for each in _("the").split(",")]
-    first, _space, rest = site.replace("’", "'").replace("'", "' ", 1).partition(" ")
-    bare = rest.strip() if first.lower() in articles and rest.strip() else site
-    return (bare, *(f"{article} {bare}" for article in (*articles, *fact("optional", "joined_articles"))))
+
+def _for_the_team(hunt: Hunt, team: Team) -> dict[str, Any]:
+    """What each of its cards carries: the files to fetch ahead, and any finale."""
+    files = sorted(_file_name(card.key) for card in hunt.routes[team])
+    if not hunt.finale:
+        return {"files": files}
+    phrase = hunt.finale.answer
+    locked = lock(_digest(hunt.layout.url), [phrase, hunt.event.plan.finale], {"answer": phrase})
+    # Another phrase starts afresh.
+    name = _digest(team.id, min(locked["rewards"]))
+    return {
+        "files": files,
+        "finale": {"name": name, "words": finale_boxes(hunt.finale, hunt.finale.given), "lock": locked},
+    }

@@ -31,6 +31,15 @@ export function makeLookup(write) {
   });
   for (const button of buttons) button.onclick = () => write(button.dataset.letters);
 
+  const more = element("p", { class: "more" });
+  function countHidden() {
+    const { bottom } = list.getBoundingClientRect();
+    const count = all("button", list).filter((button) => button.getBoundingClientRect().bottom > bottom + 8).length;
+    more.textContent = count ? gettext("↓ {count} more", { count }) : "";
+  }
+  list.onscroll = countHidden;
+  new ResizeObserver(countHidden).observe(list);
+
   /** @param {string} text */
   function narrow(text) {
     const wanted = plain(text);
@@ -43,7 +52,9 @@ export function makeLookup(write) {
     nothing.textContent = fits.length ? "" : gettext("Nothing matches.");
     list.replaceChildren(...fits.filter(isExact), ...fits.filter((button) => !isExact(button)), nothing);
     list.scrollTop = 0;
+    countHidden();
   }
+
   field.oninput = () => narrow(field.value);
   field.onkeydown = (event) => {
     if (event.key !== "Enter") return;
@@ -51,5 +62,5 @@ export function makeLookup(write) {
     list.querySelector("button")?.click();
   };
   narrow("");
-  return { field, list, narrow, isEmpty: !buttons.length };
+  return { field, list, more, narrow, isEmpty: !buttons.length };
 }

@@ -57,7 +57,7 @@ export function tilesTool({ progress, isTaught }, makeKeypad) {
   const steps = [signButton("‹", gettext("Previous"), step(-1)), signButton("›", gettext("Next"), step(1))];
   const head = element("div", { class: "head" }, tile, written, lookup.field, ...steps),
     keys = keypad?.keys ?? lookup.list;
-  const showDock = makeDock(() => current.focus({ preventScroll: true }), head, aside, keys);
+  const showDock = makeDock(() => current.focus({ preventScroll: true }), head, aside, keys, lookup.more);
   lookup.field.onfocus = () => {
     wasSearching = true;
   };
@@ -144,7 +144,7 @@ export function tilesTool({ progress, isTaught }, makeKeypad) {
   function draw() {
     const hasKeys = isTaught() && (Boolean(keypad) || !lookup.isEmpty);
     keys.hidden = !hasKeys || isSecond(current);
-    lookup.field.hidden = keys.hidden || lookup.isEmpty;
+    lookup.field.hidden = lookup.more.hidden = keys.hidden || lookup.isEmpty;
     if (keypad) keypad.figure.hidden = !isTaught();
     for (const slot of slots) {
       setValue(slot, progress.get(slot.dataset.id));
