@@ -138,9 +138,9 @@ def test_addresses_that_cannot_work(url, cause):
         (
             "es",
             Site("La Cocina", "Tengo agujas", kind="plain", solution="reloj"),
-            ["el reloj", "un reloj", "en la cocina", "cocina", "debajo del reloj"],
-            ["cocinas"],
-            ["relog", "en la"],
+            ["el reloj", "es un reloj", "en la cocina", "cocina", "debajo del reloj"],
+            ["cocinas", "relog"],
+            ["rueda", "en la"],
         ),
         (
             "fr",

@@ -105,7 +105,7 @@ def test_a_team_plays_to_the_end_through_an_amendment_and_a_cut_network(phone, t
         (bandstand, "tuba", "Band"),
     ):
         scan(link)
-        expect(phone.locator("#age")).to_contain_text("cannot be checked")
+        expect(phone.locator("#age")).to_contain_text("No connection")
         assert "Go to" not in phone.locator("main").inner_text()
         guess(phone, answer)
         expect(phone.locator(".site")).to_contain_text(site)

@@ -15,7 +15,7 @@ from cluesmith.model.text import bare_letters
 # It marks the forms of a guess that has lost a preposition, which only an answer without one accepts.
 _SHORTENED = "^"
 # In letters. For a shorter answer, "close" would lead players to it a letter at a time.
-CLOSE_LENGTHS = (6, 60)
+CLOSE_LENGTHS = (5, 60)
 
 
 @cached_by_language

@@ -74,12 +74,13 @@ function playCard(first, key, tools) {
   document.querySelector("main").innerHTML = card.html;
   const age = element("p", { id: "age", role: "status" }),
     finale = card.finale && makeFinale(card.finale);
-  byId("check").after(age, finale?.form ?? "");
+  byId("check").after(age);
+  byId("more").parentElement.after(finale?.form ?? "");
 
   /** @param {Found} found */
   function tellAge({ keptAt }) {
     age.textContent = keptAt
-      ? gettext("This card cannot be checked for changes now. It is as it was {ago}.", { ago: agoInWords(keptAt) })
+      ? gettext("No connection, so this is the card as it was {ago}. You can play on.", { ago: agoInWords(keptAt) })
       : "";
   }
   tellAge(first);

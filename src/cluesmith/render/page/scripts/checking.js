@@ -91,8 +91,8 @@ export function makeChecking(progress, letters, { lock, patience, solved }) {
       return verdict.scrollIntoView({ block: "center" });
     }
     if (hasGaps) return tell(gettext("Some of your letters are still missing."));
-    patience?.missed(text);
     if (isClose(text, refusedBy)) return tell(gettext("Close! Check each word again."));
+    patience?.missed(text);
     tell(
       "place" in form.dataset
         ? gettext("That is not our name for the place. Try another, or take a hint.")
@@ -102,16 +102,18 @@ export function makeChecking(progress, letters, { lock, patience, solved }) {
 
   form.onsubmit = (event) => {
     event.preventDefault();
-    check();
+    if (guess.value.trim() || !letters()) check();
+    else gather();
   };
   guess.oninput = () => {
     verdict.replaceChildren();
     progress.set("guess", guess.value);
   };
-  byId("gather").onclick = () => {
+  function gather() {
     if (!letters().includes("_")) progress.set("guess", letters());
     check(letters(), letters().includes("_"));
-  };
+  }
+  byId("gather").onclick = gather;
 
   progress.watch(() => {
     setValue(guess, progress.get("guess"));
