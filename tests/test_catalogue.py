@@ -132,6 +132,7 @@ def test_no_english_bypasses_it(pseudo, kind, options):
 
 
 @pytest.mark.filterwarnings("ignore:Row .* holds the answer")
+@pytest.mark.thorough
 def test_a_hunt_and_a_worksheet(pseudo):
     sites = [
         Site(f"S{n}", f"{MESSAGE} {kind.upper()}", kind=kind, coordinates=(n / 1000, 0))

@@ -149,6 +149,7 @@ def workbooks(draw):
 
 
 @given(mutated(PUZZLES))
+@pytest.mark.thorough
 def test_puzzle_files(data):
     with contained():
         assert cluesmith.readings(json.dumps(data), 3)

@@ -22,6 +22,7 @@ def blocks(page, language):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "sh")])
+@pytest.mark.sweep(99)
 def test_commands(page, run):
     shutil.copytree(ROOT / "examples", "examples")
     commands = re.findall(r"(?:^|bin/)cluesmith (.*)", "".join(blocks(page, "sh")), re.MULTILINE)
@@ -32,6 +33,7 @@ def test_commands(page, run):
         assert result.stdout and "Warning" not in result.stderr
 
 
+@pytest.mark.thorough
 def test_python_and_json_examples(run):
     example = "".join(blocks("library.md", "pycon") + blocks("scoring.md", "pycon"))
     outcome = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(example, {}, "library.md", None, 0))

@@ -69,6 +69,7 @@ def test_the_page_takes_it(open_page):
     expect_solved(page, "wellies")
 
 
+@pytest.mark.thorough
 def test_in_a_hunt(tmp_path, phone):
     hunt = make_hunt(sheet(), teams=2, url=URL)
     hunt.save(tmp_path)

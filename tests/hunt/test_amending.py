@@ -83,6 +83,7 @@ class World:
 @pytest.mark.filterwarnings("ignore:Teams are now given", "ignore:The finish is now")
 @pytest.mark.parametrize("seed", range(12))
 @pytest.mark.sweep(3)
+@pytest.mark.thorough
 def test_random_sequences_of_changes(seed):
     chance, serial = Random(seed), iter(range(1000))
 
@@ -165,6 +166,7 @@ def test_what_no_card_shows_reprints_none():
     assert "S0 is now called Old well" in text_of(files["changes.pdf"]) and "Dig." in text_of(files["staff.pdf"])
 
 
+@pytest.mark.thorough
 def test_reordering_changes_nothing_and_options_are_kept():
     sites, options = sites_for(6), {"title": "Spring", "per_page": 4, "seed": 5, "start_time": "2pm", "finale": "Dine"}
     before = make_hunt(sites, team_names="Owls, Foxes, Bats", kind="mixed", theme="parchment", **options)
@@ -174,6 +176,7 @@ def test_reordering_changes_nothing_and_options_are_kept():
     assert pages_of(after.render()["changes.pdf"])[0].count("Nothing has changed") == 1
 
 
+@pytest.mark.thorough
 def test_the_changes_hold_just_the_pages_to_print(run):
     run("hunt", CITY, "--team-names", "Owls,Foxes", "--finale", "Well done agents", "-o", "out")
     Path("new.csv").write_text(re.sub("Big Ben.*\n", "", CITY.read_text("utf-8")).replace("red gate", "tall gate"))

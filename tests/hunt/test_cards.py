@@ -37,6 +37,7 @@ def test_a_glyph_never_prints_below_its_legible_size(design, words):
     assert '"Gym" would be too small to read' in warned and "not 6" in warned
 
 
+@pytest.mark.thorough
 def test_only_the_large_cards_take_more_room():
     sites = [Site("A", LONG[:900], kind="glyph"), Site("B", LONG[:400]), Site("C", "Bacon")]
     files, warned = printed(sites, teams=4, per_page=4, same_route=True)

@@ -66,6 +66,7 @@ def test_a_ring_is_on_its_letters_blank():
     assert hunt.teams[0].cards[0].finale == ((3, 1),) and middles[1] < middles[0] - 40
 
 
+@pytest.mark.thorough
 def test_no_players_file_gives_the_phrase_away():
     files = make_hunt(CITY, 2, finale="Bacon is great").render()
     for name in ("cards.pdf", "players.pdf"):
@@ -95,6 +96,7 @@ def test_the_walk_proves_it_for_every_team(edit):
         load_hunt(json.dumps(data))
 
 
+@pytest.mark.thorough
 def test_a_closed_sites_letters_go_on_a_slip():
     before = make_hunt(CITY, 2, finale="Well done agents")
     after = make_hunt(re.sub(b"Big Ben.*\n", b"", CITY.read_bytes()), amend=before)

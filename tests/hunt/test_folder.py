@@ -40,6 +40,7 @@ def page_of(card):
     return json.loads(zlib.decompressobj().decompress(AESGCM(key).decrypt(sealed[:12], sealed[12:], None)[4:]))
 
 
+@pytest.mark.thorough
 def test_every_record_that_is_replaced_is_kept(build):
     history = [
         build(),

@@ -65,6 +65,7 @@ def test_the_example_from_sheet_to_finish(run):
     assert contents("again") == contents("out")
 
 
+@pytest.mark.thorough
 def test_changing_a_message_changes_only_its_cards():
     before, after = (
         make_hunt(MUSEUM.read_bytes().replace(b"longest neck", new), teams=7)

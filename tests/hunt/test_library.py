@@ -19,6 +19,7 @@ Hall,Back to the stage,,,,,,
 """
 
 
+@pytest.mark.thorough
 def test_sites_a_sheet_and_the_command_line_make_one_hunt(run):
     Path("a.csv").write_text(SHEET)
     run("hunt", "a.csv", "--teams", 6, "--title", "Spring", "--seed", 3, "-o", "typed")

@@ -83,6 +83,7 @@ def test_mistakes_name_their_cells():
 
 
 @pytest.mark.parametrize("assist", ["full", "sample", "none"])
+@pytest.mark.thorough
 def test_a_hunt_of_every_kind_prints(assist):
     sites = [*(Site(f"S{n}", each) for n, each in enumerate(MESSAGES)), Site("End", "Tick tock", kind="plain")]
     hunt = make_hunt(sites, 2, kind="mixed", assist=assist)

@@ -74,6 +74,7 @@ def test_the_example_from_sheet_to_scores(run):
     ],
 )
 @pytest.mark.sweep(4)
+@pytest.mark.thorough
 def test_a_mixed_packet_takes_two_leaves(look):
     packet = make_hunt(OLDTOWN, 1, kind="mixed", **look).render()["packets.pdf"]
     assert len(pages_of(packet)) == 4 and not faults_in(packet)
@@ -172,6 +173,7 @@ def test_closing_a_site_voids_its_question_and_prints_nothing():
     assert second.standings({"Team 1": {"right": [1, 2], "hints": {2: 1}}})[0][2:] == (10, 0)
 
 
+@pytest.mark.thorough
 def test_adding_a_team_prints_one_packet():
     first = make_hunt(sites(), 2)
     second = make_hunt(sites()[::-1], 3, amend=first)

@@ -32,6 +32,7 @@ def answer(page, text):
 
 
 @pytest.mark.parametrize("design", ["modern", "ancient"])
+@pytest.mark.thorough
 def test_qr_codes_read_back_at_six_to_a_page(design):
     hunt = make_hunt(SITES, 6, url=URL, per_page=6, design=design)
     pdf = hunt.render()["cards.pdf"]
@@ -39,6 +40,7 @@ def test_qr_codes_read_back_at_six_to_a_page(design):
     assert sorted(links_in(pdf)) == sorted(f"{URL}#{card.key}" for card in cards_of(hunt).values())
 
 
+@pytest.mark.thorough
 def test_a_first_visit_is_under_150_kb_with_paint_and_pictures(phone, tmp_path):
     noise = io.BytesIO()
     Image.effect_noise((900, 900), 60).save(noise, "PNG")
@@ -56,6 +58,7 @@ def test_a_first_visit_is_under_150_kb_with_paint_and_pictures(phone, tmp_path):
     assert all(shared + path.stat().st_size < 149_000 for path in tmp_path.rglob("*.bin"))
 
 
+@pytest.mark.thorough
 def test_a_replaced_card_says_so_and_hints_wait(phone, tmp_path):
     with hosting(tmp_path) as (address, _sent):
         before = make_hunt(SITES, 1, url=address, same_route=True, hint_delay=5)
@@ -134,7 +137,7 @@ def test_addresses_that_cannot_work(url, cause):
             ["on the old bench"],
             ["Garden", "bench"],
         ),
-        ("en", Site("Lab", "Room A", kind="a1z26"), ["in room A"], [], ["room", "Room B"]),
+        ("en", Site("Lab", "Room A", kind="a1z26"), ["in room A"], ["room", "Room B"], ["hall"]),
         (
             "es",
             Site("La Cocina", "Tengo agujas", kind="plain", solution="reloj"),
@@ -152,6 +155,7 @@ def test_addresses_that_cannot_work(url, cause):
         ("de", Site("Der Turm", "Geh zum Turm", kind="a1z26"), ["im Turm", "Turm", "geh Turm"], [], ["Geh"]),
     ],
 )
+@pytest.mark.sweep(3)
 def test_which_guesses_count(phone, tmp_path, locale, site, right, close, wrong):
     with hosting(tmp_path) as (address, _sent):
         hunt = make_hunt([site], 1, url=address, locale=locale)
@@ -172,6 +176,7 @@ def test_which_guesses_count(phone, tmp_path, locale, site, right, close, wrong)
     assert verdicts == {guess: verdict for verdict, guesses in groups.items() for guess in guesses}
 
 
+@pytest.mark.thorough
 def test_trying_name_after_name_costs_time(phone, tmp_path):
     with hosting(tmp_path) as (address, _sent):
         hunt = make_hunt(SITES[2:3], 1, url=address)

@@ -11,6 +11,7 @@ from cluesmith.hunt.routes.spread import routes
 
 @settings(max_examples=40)
 @given(st.integers(0, 11), st.integers(1, 30), st.integers(0, 5))
+@pytest.mark.thorough
 def test_every_site_once_no_crowding_and_different_routes(sites, teams, seed):
     found = routes(sites, teams, seed)
     assert [sorted(route) for route in found] == [list(range(sites))] * teams

@@ -130,6 +130,7 @@ def test_the_rule_for_a_packet():
             packet().standings(faulty)
 
 
+@pytest.mark.thorough
 def test_a_longer_walk_is_a_handicap_that_is_stated_and_counted():
     hunt = trail(start_time="14:00")
     short, long = min(NAMES, key=hunt.distances.get), max(NAMES, key=hunt.distances.get)

@@ -57,6 +57,7 @@ def test_it_needs_no_flags_and_flags_still_win(run, first):
     assert "give --rules-es too" in stale.stderr
 
 
+@pytest.mark.thorough
 def test_its_tabs_amend_a_hunt_but_undo_no_later_flag(run, first):
     amend = ["hunt", "out/hunt.xlsx", "--amend", "out", "-o", "out"]
     assert "Nothing changed" in run(*amend).stdout

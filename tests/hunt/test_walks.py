@@ -137,6 +137,7 @@ def test_a_time_that_is_none(typed):
         make_hunt(CITY, 1, start_time=typed)
 
 
+@pytest.mark.thorough
 def test_the_staff_kit():
     hunt = make_hunt(CITY, 10, per_page=2)
     files = hunt.render()

@@ -59,6 +59,7 @@ def test_on_the_command_line_and_in_a_hunt(install, run):
     assert load_hunt("out/hunt.json").teams[0].cards[0].puzzle.kind == "mirror"
 
 
+@pytest.mark.thorough
 def test_on_the_players_page(install, open_page):
     install(mirror="mirror:Mirror", turning="mirror:WithTool")
     page = open_page(make("mirror", "Look up"))

@@ -123,6 +123,7 @@ def test_text_that_no_font_has_is_refused(kind_and_text):
 
 
 @pytest.mark.parametrize("theme", ["ink", "stone"])
+@pytest.mark.thorough
 def test_a_picture_keeps_its_colours(theme, tmp_path):
     (tmp_path / "a.png").write_bytes(red_square())
     puzzle = load(make("plain", "Here", picture=tmp_path / "a.png", theme=theme).to_json())

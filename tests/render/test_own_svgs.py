@@ -119,6 +119,7 @@ def test_a_riddles_picture_keeps_its_lettering():
     assert (abs(np.asarray(page.convert("RGB"), int) - (255, 0, 0)).max(axis=2) < 30).sum() > 1000
 
 
+@pytest.mark.thorough
 def test_a_detailed_logo_is_stored_once():
     logo = svg("".join(f'<circle cx="{n % 40}" cy="{n % 29}.{n}" r=".3"/>' for n in range(5000)))
     hunt = make_hunt([Site(f"Site {n}", f"Go to door {n}") for n in range(5)], teams=6, kind="a1z26")

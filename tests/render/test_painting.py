@@ -70,6 +70,7 @@ def test_marks_stand_out_for_every_kind(kind, theme):
     assert abs(np.median(grey[inked]) - np.median(grey[~inked])) > 70
 
 
+@pytest.mark.thorough
 def test_weathering_follows_its_seed_or_else_the_clue():
     def corner(puzzle, **options):
         return pixels(small(puzzle, **options))[:20, :20]
@@ -84,6 +85,7 @@ def test_weathering_follows_its_seed_or_else_the_clue():
 
 
 @pytest.mark.parametrize("shape", ["full", "slab", "round"])
+@pytest.mark.thorough
 def test_no_crack_or_pit_lies_among_the_marks(shape):
     frame = scene_of(record_of(make("glyph", "The Avernus", theme="stone", shape=shape))).frame
     for seed in range(10):
@@ -92,6 +94,7 @@ def test_no_crack_or_pit_lies_among_the_marks(shape):
         assert blemishes.any() and not blemishes[canvas.beyond_marks < 0].any()
 
 
+@pytest.mark.thorough
 def test_every_format_shows_the_same_prop():
     puzzle = make("glyph", "The Avernus", theme="stone", shape="round", inscribe=True)
     png = Image.open(io.BytesIO(puzzle.render("png", size=600)))

@@ -142,6 +142,7 @@ def test_caesar_needs_no_scissors_unless_asked():
     ("kind", "options", "key"),
     [("caesar", {"shift": 3}, "A is written as D"), ("elements", {"hide_key": True}, "K becomes J")],
 )
+@pytest.mark.thorough
 def test_a_hidden_key_reaches_only_the_game_master(kind, options, key, run):
     puzzle = make(kind, "Jam", assist="none", **options)
     key = (

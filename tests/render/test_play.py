@@ -66,6 +66,7 @@ def test_every_page_fits_a_phone_and_passes_axe(open_page, kind, design):
     assert page.locator("#dock button:not(li *), .sign").evaluate_all(sizes) == 0
 
 
+@pytest.mark.thorough
 def test_solving_tiles_by_the_look_up(open_page):
     puzzle = make("elements", "R&D jam 42", digits="show")
     (part,) = clue_of(puzzle)["parts"]
@@ -100,6 +101,7 @@ def test_typing_moves_on_and_replaces(open_page):
 
 @pytest.mark.parametrize("kind", ["morse", "pigpen", "braille", "semaphore", "a1z26"])
 @pytest.mark.sweep(3)
+@pytest.mark.thorough
 def test_solving_a_code_by_taps(open_page, kind):
     page = open_page(make(kind, "R&D owl"))
     page.locator(".slot").first.click()
@@ -138,6 +140,7 @@ def test_turning_the_wheel(open_page):
     expect_solved(page, "ASK THE OWL")
 
 
+@pytest.mark.thorough
 def test_a_glyphs_book_keeping(open_page):
     puzzle = make("glyph", "UP THE TALL TREE", level="logic")
     page, cells = open_page(puzzle), follow(record_of(puzzle).clue).cells
@@ -329,6 +332,7 @@ def test_a_hints_picture_zooms_and_a_book_shows_every_letter_of_a_word(open_page
     expect(page.locator(".spelled button").nth(14)).to_be_in_viewport(ratio=0.99)
 
 
+@pytest.mark.thorough
 def test_pages_with_one_clue_and_two_titles_keep_their_own_work(open_page):
     puzzle = make("morse", "Go north")
     guess(first := open_page(puzzle, title="Monday"), "Go north")

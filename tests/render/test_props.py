@@ -59,6 +59,7 @@ def read_from_above(segments, tmp_path, pen=0.0):
 
 @pytest.mark.parametrize(("plate", "lines"), [("square", "outline"), ("rounded", "centre"), ("round", "outline")])
 @pytest.mark.sweep(3)
+@pytest.mark.thorough
 def test_dxf(plate, lines, tmp_path):
     data = PUZZLE.render("dxf", size="80mm", plate=plate, lines=lines, engraving_color="lime")
     assert b"$INSUNITS\n 70\n4\n" in data
@@ -92,6 +93,7 @@ def test_svg_for_a_cutter(tmp_path):
         ({"plate": "square", "y_connect": False}, 5, 4.5),
     ],
 )
+@pytest.mark.thorough
 def test_the_tablet_is_one_closed_body_that_still_reads(options, height, level, tmp_path):
     puzzle = make("glyph", SENTENCES[2].rstrip("."), level="dots" if options else "logic", layout="maze")
     data = puzzle.render("stl", size="80mm", **options)

@@ -38,6 +38,7 @@ def test_axe_finds_nothing_and_a_phone_fits(visit, start):
 
 
 @pytest.mark.parametrize("width", [1280, 360])
+@pytest.mark.thorough
 def test_a_rows_remove_button_is_in_view(visit, width):
     page = visit(viewport={"width": width, "height": 800})
     open_file(page, "a.csv", "site,message,kind,title,flavor,hint,hint,caption,address,notes\nGym,Go,,a,b,c,d,e,f,g")

@@ -127,6 +127,7 @@ def test_a_crash_does_not_log_the_message(monkeypatch, caplog):
     assert "frog statue" not in caplog.text + response.text
 
 
+@pytest.mark.thorough
 def test_several_workers_and_a_taken_port(run):
     with serving(subprocess.DEVNULL, "--workers", "2") as (address, _):
         assert httpx.post(f"{address}/api/solve", json=PUZZLE, trust_env=False, timeout=60).json() == {"answer": FROG}

@@ -54,6 +54,7 @@ def heavy_job(address, pid):
         yield process
 
 
+@pytest.mark.thorough
 def test_a_job_ends_with_its_client_and_every_process_with_the_server():
     with serving() as (address, pid):
         with heavy_job(address, pid) as job:
@@ -71,6 +72,7 @@ def test_a_job_ends_with_its_client_and_every_process_with_the_server():
 @pytest.mark.parametrize(
     ("job", "cause"), [(partial(time.sleep, 600), "more than 2 seconds"), (partial(os._exit, 9), "more memory")]
 )
+@pytest.mark.thorough
 def test_a_job_that_overruns_or_dies_gets_a_sentence(job, cause, monkeypatch):
     lane = queues.HEAVY._replace(seconds=2 if "seconds" in cause else 60)
     monkeypatch.setattr(queues, "HEAVY", lane)

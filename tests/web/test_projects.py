@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from cluesmith import Site, load, load_hunt, load_worksheet, make, make_hunt
@@ -64,6 +65,7 @@ def test_undo_and_redo_take_one_edit_at_a_time(visit):
     expect_column(page, "message", ["Bacon", "Spoon", "", "", ""])
 
 
+@pytest.mark.thorough
 def test_the_home_page_renames_copies_saves_and_deletes(visit):
     page = visit("Start a puzzle")
     page.get_by_label("Message", exact=True).fill("Jam")
@@ -100,6 +102,7 @@ def test_the_home_page_renames_copies_saves_and_deletes(visit):
     expect(page.locator("#answer")).to_have_text("JAM")
 
 
+@pytest.mark.thorough
 def test_two_tabs_do_not_overwrite_each_other(visit):
     first = visit("Start a puzzle")
     first.get_by_label("Message", exact=True).fill("Jam")
@@ -135,6 +138,7 @@ def test_a_failure_to_save_is_told_at_once_and_passes(visit):
     expect(page.locator("#unsaved")).to_be_empty()
 
 
+@pytest.mark.thorough
 def test_one_open_takes_every_file_and_keeps_it_whole(visit):
     page, puzzle = visit(), make("glyph", "Owls", title="Mine", hint=["a", "b"], blanks=False)
     hunt = make_hunt([Site("Gym", "Climb"), Site("Hall", "Stop")], team_names="Owls, Team 2", per_page=4)

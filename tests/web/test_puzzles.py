@@ -73,6 +73,7 @@ def test_another_puzzle_copying_and_variants(visit):
         assert len({archive.read(name) for name in archive.namelist()}) == 3
 
 
+@pytest.mark.thorough
 def test_make_it_starts_a_project_whose_tiles_stay(visit):
     page = visit("Start a puzzle")
     page.get_by_label("Title").fill("Mine")
@@ -106,6 +107,7 @@ def test_solving(visit):
 
 
 @pytest.mark.parametrize(("browsers", "language", "paper"), [("es-MX", "es", "Letter"), ("ja-JP", "en", "A4")])
+@pytest.mark.thorough
 def test_the_language_and_paper_are_the_browsers_and_every_option_has_a_field(visit, browsers, language, paper):
     page = visit("Start a puzzle", locale=browsers)
     expect(page.get_by_label("Language", exact=True)).to_have_value(language)

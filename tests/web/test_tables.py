@@ -35,6 +35,7 @@ def routes_on(page):
     return settled(page).locator("#routes > li").evaluate_all("all => all.map(each => each.lastChild.textContent)")
 
 
+@pytest.mark.thorough
 def test_from_an_empty_hunt_to_its_files(visit):
     page = visit("Start a hunt")
     paste(page, "Site, row 1", "Station\tSolution\n<b>Gym</b>\t🐸\nHall\tStop\n")
@@ -58,6 +59,7 @@ def test_from_an_empty_hunt_to_its_files(visit):
     expect(page.locator(".notice, #said p")).to_have_count(0)
 
 
+@pytest.mark.thorough
 def test_each_list_of_changes_starts_from_the_last_download(visit):
     page = visit()
     open_file(page, "a.csv", SHEET)
@@ -77,6 +79,7 @@ def test_each_list_of_changes_starts_from_the_last_download(visit):
     assert {card.key for card in last.teams[0].cards} < {card.key for card in first.teams[0].cards}
 
 
+@pytest.mark.thorough
 def test_a_change_to_one_team_leaves_the_others_alone(visit):
     page = visit("A race round the school")
     before = routes_on(page)
@@ -92,6 +95,7 @@ def test_a_change_to_one_team_leaves_the_others_alone(visit):
     assert routes_on(page) == before[0][1:]
 
 
+@pytest.mark.thorough
 def test_each_message_stays_with_the_site_that_it_leads_to(visit):
     page = visit()
     rows = zip(["Start", *SITES], [*(f"To the {site}" for site in SITES), "You win"], strict=True)
@@ -107,6 +111,7 @@ def test_each_message_stays_with_the_site_that_it_leads_to(visit):
     assert answers == {site: f"To the {site}" for site in order} | {None: "You win"}
 
 
+@pytest.mark.thorough
 def test_pasting_asks_before_it_replaces_and_drops_no_word(visit):
     page = visit("Start a worksheet")
     paste(page, "Word or message, row 1", "Solution\r\nStation\r\n")
@@ -128,6 +133,7 @@ def test_pasting_asks_before_it_replaces_and_drops_no_word(visit):
     expect_column(page, "message", ["Neon", "Gold"])
 
 
+@pytest.mark.thorough
 def test_correcting_a_word_changes_only_its_puzzles(visit):
     def dealt():
         versions = load_worksheet(download(page, "Saved worksheet")).versions

@@ -15,6 +15,7 @@ def tiles_of(puzzle):
     return [tile for part in clue_of(puzzle)["parts"] for tile in part["tiles"]]
 
 
+@pytest.mark.thorough
 def test_every_spelling_of_every_four_digit_word_can_be_made():
     found = words(code_length=4)
     assert len(found) > 200

@@ -41,11 +41,13 @@ def test_known_messages_against_sat(message):
 
 
 @given(TEXTS, st.integers(0, 9))
+@pytest.mark.thorough
 def test_random_texts_against_sat(text, seed):
     assert check_against_sat(text, seed=seed)
 
 
 @given(TEXTS, st.booleans(), st.booleans(), st.booleans(), st.booleans(), st.sampled_from([10, 36, 118]))
+@pytest.mark.thorough
 def test_the_search_is_exact_under_every_option(text, reverse, substitute, cross_out, keep_spaces, highest):
     options = {
         "reverse": reverse,
@@ -94,6 +96,7 @@ def test_fewest_reversals_then_fewest_tiles(text):
 
 
 @pytest.mark.parametrize("message", [PANGRAM, SENTENCES[-2], f"{PANGRAM} pack my box with five dozen liquor jugs"])
+@pytest.mark.thorough
 def test_the_cut_is_the_best_of_all_cuts(message):
     puzzle = make("elements", message)
     words, found = puzzle.answer.split(), clue_of(puzzle)["parts"]

@@ -37,6 +37,7 @@ def test_reversed_tiles_only_on_request():
         words(["cafe"], code="20-26")
 
 
+@pytest.mark.thorough
 def test_offensive_words_are_left_out_unless_asked_for():
     clean, every = words(reverse=True), words(reverse=True, all_words=True)
     listed = ["SHIT", "SEX", "ASS", "BITCH", "PORN", "CRAP"]
@@ -46,6 +47,7 @@ def test_offensive_words_are_left_out_unless_asked_for():
     assert list(words(listed, reverse=True)) == listed
 
 
+@pytest.mark.thorough
 def test_offensive_words_of_other_languages():
     listed = {word.upper() for word in dictionary.get_words("german")}
     assert listed & words(language="de", all_words=True).keys() and listed.isdisjoint(words(language="de"))
@@ -53,6 +55,7 @@ def test_offensive_words_of_other_languages():
         assert words(language="is", code_length=3)
 
 
+@pytest.mark.thorough
 def test_words_are_spelled_as_their_languages_puzzles_are():
     german = words(language="de", reverse=True)
     assert {"FRUEH", "SCHOEN"} <= german.keys() and not {"FRUH", "FUR"} & german.keys()

@@ -54,6 +54,7 @@ def paper_of(theme, edge):
     ],
 )
 @pytest.mark.sweep(3)
+@pytest.mark.thorough
 def test_a_cover_puts_its_edges_in_doubt(monkeypatch, theme, edge, colour, radius, softness):
     image = covered(theme, edge, colour, radius, softness)
     seen = scanned(image)
@@ -71,12 +72,14 @@ def test_a_cover_puts_its_edges_in_doubt(monkeypatch, theme, edge, colour, radiu
     [(RIM, 0.7, RIM), ((4.5, 4), 0.45, (5, 4)), ((10, 12), 0.45, (9, 12))],
     ids=["both ends left", "one end gone", "a gap at a junction"],
 )
+@pytest.mark.thorough
 def test_a_stroke_that_stops_short(theme, spot, radius, edge):
     seen = scanned(covered(theme, spot, paper_of(theme, edge), radius))
     assert seen.doubt and edge in seen.trace.doubtful
 
 
 @pytest.mark.parametrize(("edge", "colour"), [(RIM, "#e0ac8a"), (DOT, "#c8c8c8")])
+@pytest.mark.thorough
 def test_a_cover_among_light_walls_and_a_grid(edge, colour):
     puzzle = make("glyph", MESSAGE, layout="snake", columns=4, reveal="grid,walls")
     image = Image.open(io.BytesIO(puzzle.render("png", size=16 * HALF + 2 * MARGIN))).convert("RGB")

@@ -164,6 +164,7 @@ def test_loading_words_needs_no_word_list(monkeypatch):
         make("glyph", FROG, level="words")
 
 
+@pytest.mark.thorough
 def test_an_ambiguous_glyph_lists_its_readings(run, tmp_path):
     bare = without_ticks(make("glyph", "The Avernus", level="logic"))
     assert set(readings(bare, 100)) == brute_force(json.loads(bare)["clue"]) and len(readings(bare, 100)) == 16

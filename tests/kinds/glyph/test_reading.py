@@ -61,16 +61,19 @@ def test_clean_pictures(message, options):
 
 @pytest.mark.parametrize("options", [{"assist": "sample", "paper": "letter"}, {"assist": "none", "theme": "ember"}])
 @pytest.mark.sweep(3)
+@pytest.mark.thorough
 def test_a_handout_gives_its_puzzle_not_its_sample(options):
     assert read(make("glyph", FROG).render("pdf", **options)) == FROG
 
 
 @pytest.mark.parametrize(("design", "level"), [("modern", "words"), ("ancient", "dots"), ("playful", "logic")])
+@pytest.mark.thorough
 def test_a_handout_in_each_design(design, level):
     puzzle = make("glyph", "Look under the bench", level=level)
     assert read(puzzle.render("pdf", design=design)) == puzzle.answer
 
 
+@pytest.mark.thorough
 def test_one_cell_above_the_lessons_own_glyphs():
     assert read(make("glyph", "A").render("pdf")) == "A"
 
@@ -79,17 +82,20 @@ def test_one_cell_above_the_lessons_own_glyphs():
     ("reveal", "format", "theme"),
     [("grid,walls", "png", "ember"), ("grid,walls", "svg", "ink"), ("grid", "png", "ink"), ("walls", "svg", "ink")],
 )
+@pytest.mark.thorough
 def test_a_grid_and_light_walls(reveal, format, theme):
     assert read(make("glyph", "Under the oak", reveal=reveal).render(format, theme=theme, size=600)) == "Under the oak"
 
 
 @pytest.mark.parametrize("aids", [{"reveal": "grid,walls,path"}, {"reveal": "numbers"}, {"reveal_letters": 3}])
+@pytest.mark.thorough
 def test_other_aids_leave_a_doubt(aids):
     seen = scan(make("glyph", "The oak", **aids).render("png", size=400))
     assert seen.doubt and seen.texts[:1] == ([] if "path" in aids.get("reveal", "") else ["The oak"])
 
 
 @pytest.mark.parametrize(("message", "layout"), [("21'", "spiral"), ("CVRT", "snake"), ("ApB", "snake")])
+@pytest.mark.thorough
 def test_a_few_cells_among_a_handouts_other_lines(message, layout):
     assert read(make("glyph", message, layout=layout).render("pdf")) == message
 
@@ -111,6 +117,7 @@ def test_simulated_photos(seed):
     ],
 )
 @pytest.mark.sweep(4)
+@pytest.mark.thorough
 def test_awkward_photos(seed):
     photo = sample(seed)
     assert read(photo.photo) == photo.answer
@@ -122,12 +129,14 @@ def test_a_photo_that_is_too_dim_is_not_misread():
 
 
 @pytest.mark.parametrize(("message", "level"), [(FROG, "dots"), ("Look under the bench", "logic"), ("shows", "dots")])
+@pytest.mark.thorough
 def test_a_mirror_image_is_named(message, level):
     puzzle = make("glyph", message, level=level)
     result = scan(saved(ImageOps.mirror(picture_of(puzzle, size=600))))
     assert "mirror" in result.doubt and result.texts[0] == puzzle.answer
 
 
+@pytest.mark.thorough
 def test_webp_exif_and_metadata_that_lies():
     image = picture_of(make("glyph", FROG), size=600)
     assert read(saved(image.rotate(200, expand=True, fillcolor="white", resample=Image.BICUBIC), "WEBP")) == FROG
@@ -142,6 +151,7 @@ def test_webp_exif_and_metadata_that_lies():
 
 @pytest.mark.parametrize("seed", [0, 1, 5, 6, 9])
 @pytest.mark.sweep(4)
+@pytest.mark.thorough
 def test_damage_is_never_read_as_another_message(seed):
     chance = random.Random(seed)
     image = picture_of(make("glyph", "A frog is in the lobby", layout=["spiral", "snake", "maze"][seed % 3]), size=500)
@@ -163,12 +173,14 @@ def test_no_glyph(tmp_path):
             solve(path)
 
 
+@pytest.mark.thorough
 def test_a_lost_path_says_that_only_glyphs_are_read():
     image = picture_of(make("glyph", FROG, layout="snake"), size=600)
     with pytest.raises(PuzzleError, match=r"path is lost.*Only glyphs can be read from pictures"):
         solve(saved(image.crop((0, 0, 0.7 * image.width, image.height))))
 
 
+@pytest.mark.thorough
 def test_two_glyphs_are_not_a_certain_reading():
     both = Image.new("RGB", (1000, 500), "white")
     for left, message in ((0, "Go to the north gate"), (500, "Stay by the south wall")):
@@ -190,6 +202,7 @@ def test_a_picture_does_not_state_its_alphabet(tmp_path):
     )
 
 
+@pytest.mark.thorough
 def test_the_overlay_marks_doubts_even_when_solving_fails(run):
     def orange(path):
         return (pixels_of(Path(path).read_bytes(), "RGB") == (230, 70, 0)).all(axis=2).sum()
@@ -260,6 +273,7 @@ def joined(*files):
     return buffer.getvalue()
 
 
+@pytest.mark.thorough
 def test_a_pdf_says_what_was_not_read():
     blank, puzzle = saved(Image.new("L", (200, 200), 255), "PDF"), make("glyph", FROG)
     with pytest.raises(PuzzleError, match=r"No glyph can be seen.*Only the first of the PDF's 2 pages"):
@@ -282,11 +296,13 @@ def test_without_the_extra(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("message", ["A", "Owl"])
 @pytest.mark.sweep(2)
+@pytest.mark.thorough
 def test_a_short_puzzle_is_not_passed_over_for_its_sample(message):
     assert read(make("glyph", message).render("pdf", assist="sample")) == message
 
 
 @pytest.mark.parametrize("name", ["ink.svg", "ember.svg", "stone.png", "parchment-logic.png"])
+@pytest.mark.thorough
 def test_pictures_that_the_release_made(name):
     data = (Path(__file__).parents[2] / "fixtures" / "release-1" / name).read_bytes()
     assert read(data) == ("OLD OAK" if "logic" in name else "Old oak")
@@ -294,11 +310,13 @@ def test_pictures_that_the_release_made(name):
 
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.sweep(4)
+@pytest.mark.thorough
 def test_painted_props_in_every_theme_and_shape(seed):
     puzzle, png = painted(seed)
     assert read(png) == puzzle.answer
 
 
 @pytest.mark.parametrize("theme", ["ink", "stone"])
+@pytest.mark.thorough
 def test_a_bold_pen(theme):
     assert read(make("glyph", FROG, pen_width=0.16, theme=theme).render("png", size=800)) == FROG
