@@ -29,7 +29,7 @@ def test_commands(page, run):
     assert commands
     for words in map(shlex.split, commands):
         # A server would never return, so only its flags are checked.
-        result = run(*words, "--help") if words[0] == "serve" else run(*words)
+        result = run(*words, "--help") if words[0] in ("serve", "live") else run(*words)
         assert result.stdout and "Warning" not in result.stderr
 
 

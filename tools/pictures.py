@@ -2,15 +2,19 @@
 
 import io
 import shutil
+import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
+import httpx
 import pypdfium2
 from PIL import Image, ImageFilter, ImageOps
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 import cluesmith
 from cluesmith.kinds import BUILT_IN
+from tests.support.caddy import free_port
+from tests.support.live import STAFF, live_server
 from tests.support.server import serving
 
 ROOT = Path(__file__).parent.parent
@@ -120,7 +124,34 @@ def screenshots() -> dict[str, Image.Image]:
             for selector in taps:
                 page.locator(selector).first.click()
             phones.append(ImageOps.expand(Image.open(io.BytesIO(page.screenshot())), 1, "#bbbbbb"))
-    return {"workshop.jpg": workshop, "phones.png": in_rows(phones, 4)}
+        return {"workshop.jpg": workshop, "phones.png": in_rows(phones, 4), "live.jpg": live_event(browser)}
+
+
+def live_event(browser: Browser) -> Image.Image:
+    """The board beside a phone, some way into a hunt."""
+    url = f"http://localhost:{(port := free_port())}/"
+    options = {"title": "Old Town", "difficulty": "easy", "hint_cost": 5, "url": url}
+    hunt = cluesmith.make_hunt(ROOT / "examples/oldtown.csv", team_names="Foxes, Owls, Otters, Herons", **options)
+    with tempfile.TemporaryDirectory() as folder:
+        (file := Path(folder, "hunt.json")).write_text(hunt.to_json(), "utf-8")
+        with live_server(file, port, "--start-now"), httpx.Client(base_url=url, trust_env=False) as client:
+            for team, count in zip(hunt.teams, (6, 4, 3, 2), strict=True):
+                for card in team.cards[:count]:
+                    client.post("/api/answers", json={"key": card.key, "id": "1", "text": card.answers[0]})
+            near = next(card for card in hunt.teams[3].cards[2:] if card.answers[0].isalpha())
+            client.post("/api/answers", json={"key": near.key, "id": "2", "text": near.answers[0][:-1]})
+            message = {"id": "1", "action": "message", "text": "The bridge is slippery. Take care!"}
+            client.post("/api/actions", json=message, headers=STAFF)
+            shots = []
+            for path, width, sign in (("staff#staff-key", 1080, ".teams li"), (f"#{near.key}", 360, ".message")):
+                page = browser.new_page(viewport={"width": width, "height": 820}, locale="en-GB")
+                page.goto(url + path)
+                page.locator(sign).first.wait_for()
+                shots.append(ImageOps.expand(Image.open(io.BytesIO(page.screenshot())), 1, "#bbbbbb"))
+    both = Image.new("RGB", (shots[0].width + shots[1].width + 16, shots[0].height), "white")
+    both.paste(shots[0], (0, 0))
+    both.paste(shots[1], (shots[0].width + 16, 0))
+    return both
 
 
 def samples() -> dict[str, Image.Image]:

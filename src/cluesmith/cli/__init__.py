@@ -25,6 +25,7 @@ COMMANDS = {
     "render": "Draw or print a saved puzzle, hunt or worksheet again.",
     "solve": "Read a clue without its answer.",
     "words": "Find words that need no key, or that make a padlock code.",
+    "live": "Run a hunt on the day, with a board for the staff.",
     "serve": "Run the web workshop.",
 }
 

@@ -49,6 +49,9 @@ def print_hunt(hunt: Hunt, folder: str) -> None:
     click.echo(f"Wrote {', '.join(names)} in {click.format_filename(folder)}")
     if "site/index.html" in written:
         click.echo(f"Publish the contents of site/, and nothing else, at {hunt.layout.url}")
+    if hunt.layout.url:
+        lead = "Or to" if "site/index.html" in written else "To"
+        click.echo(f"{lead} run it live there: cluesmith live {click.format_filename(Path(folder) / hunts.RECORD)}")
 
 
 def _write_starter(path: Path) -> None:

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import click
 
-from cluesmith.support.errors import PuzzleError, quote, reason_for
+from cluesmith.cli.listening import free_port
 
 
 @click.command("serve")
@@ -27,15 +27,7 @@ def command(host: str, port: int, workers: int, opens_browser: bool) -> None:
     """
     import uvicorn
 
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        with socket.create_server((host, port), family=family) as probe:
-            port = probe.getsockname()[1]
-    except (OSError, TypeError) as error:
-        reason = reason_for(error).split(" (")[0]
-        raise PuzzleError(
-            f"Cannot listen on {quote(host)}, port {port} ({reason}): try another --port or --host."
-        ) from None
+    port = free_port(host, port)
     if opens_browser:
         own_host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
         threading.Thread(target=_open_when_ready, args=(own_host, port), daemon=True).start()

@@ -27,10 +27,13 @@ def checked_url(text: str) -> str:
         host, _port = parts.hostname or "", parts.port
     except ValueError:
         raise PuzzleError(f"{quote(text)} is not a web address: give one like https://example.org/spring/.") from None
-    if not (host and (parts.scheme == "https" or (parts.scheme == "http" and _is_loopback(host)))):
+    if not (
+        host and (parts.scheme == "https" or (parts.scheme == "http" and (_is_loopback(host) or _is_private(host))))
+    ):
         raise PuzzleError(
             "Phones can unlock a card only over HTTPS: give an address that starts with https://, "
-            "or with http://localhost to try it on this computer."
+            "or with http://localhost to try it on this computer. For a live hunt indoors, "
+            "give this computer's address on the venue's network, such as http://192.168.1.20:8000/."
         )
     if not all("!" <= each <= "~" and each not in '?#@\\"<>' for each in text):
         raise PuzzleError(
@@ -43,6 +46,21 @@ def _is_loopback(host: str) -> bool:
     with suppress(ValueError):
         return ip_address(host).is_loopback
     return host == "localhost"
+
+
+def _is_private(host: str) -> bool:
+    with suppress(ValueError):
+        return (address := ip_address(host)).is_private and not (address.is_loopback or address.is_unspecified)
+    return host.endswith((".local", ".lan", ".home.arpa", ".internal"))
+
+
+def is_only_live(url: str) -> bool:
+    """Phones decrypt nothing that comes over plain HTTP, so no static folder can serve there.
+
+    >>> [is_only_live(each) for each in ("http://10.0.0.2:8000/", "http://localhost/", "https://10.0.0.2/")]
+    [True, False, False]
+    """
+    return url.startswith("http:") and _is_private(urlsplit(url).hostname or "")
 
 
 def new_secret() -> str:

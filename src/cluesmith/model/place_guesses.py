@@ -1,15 +1,16 @@
 """In a hunt, an answer names a place, and so counts with or without its articles and prepositions.
 
 "Bench", "the bench" and "under bench" are all right for UNDER THE BENCH. "On the bench" is only close.
-The script place-guesses.js does the guess's half of this.
+On a page without a server, the script place-guesses.js does what `verdict_on` does.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from itertools import dropwhile
+from typing import Literal
 
 from cluesmith.locale import _, cached_by_language, fact
-from cluesmith.model.guesses import accepted
+from cluesmith.model.guesses import accepted, offered
 from cluesmith.model.text import bare_letters
 
 # It marks the forms of a guess that has lost a preposition, which only an answer without one accepts.
@@ -62,5 +63,21 @@ def near_forms(forms: Iterable[str]) -> set[str]:
     >>> sorted(near_forms(["garden"]) & near_forms(["gadren"]))
     ['gaden', 'garen']
     """
-    words = (form for form in forms if form.isalpha() and CLOSE_LENGTHS[0] <= len(form) <= CLOSE_LENGTHS[1])
+    return _one_short(form for form in forms if CLOSE_LENGTHS[0] <= len(form) <= CLOSE_LENGTHS[1])
+
+
+def _one_short(forms: Iterable[str]) -> set[str]:
+    words = (form for form in forms if form.isalpha() and len(form) <= CLOSE_LENGTHS[1] + 1)
     return {word[:at] + word[at + 1 :] for word in words for at in range(len(word) + 1)}
+
+
+def verdict_on(guess: str, forms: Set[str]) -> Literal["right", "close", "wrong"]:
+    """`forms` are those that are accepted for the place."""
+    articles, prepositions = small_words().values()
+    *most, last = plain = _without(_words(guess), articles)
+    core = [*dropwhile(lambda word: bare_letters(word) in prepositions, most), last]
+    whole = offered(guess) | offered(" ".join(plain))
+    shortened = offered(" ".join(core)) if core != plain else set()
+    if not forms.isdisjoint(whole | {_SHORTENED + form for form in shortened}):
+        return "right"
+    return "wrong" if _one_short(whole | shortened).isdisjoint(near_forms(forms)) else "close"

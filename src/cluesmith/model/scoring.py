@@ -5,6 +5,7 @@ in which the fewest minutes win: those taken, less any handicap, plus the same c
 to the earlier return.
 """
 
+from bisect import bisect_left
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
@@ -79,10 +80,9 @@ def standings(scoring: Scoring, results: Mapping[str, Result]) -> list[Standing]
         for team in scoring.handicaps
         if team in results and not (scoring.is_race and results[team].returned is None)
     }
+    best_first = sorted(keys.values())
     return [
-        Standing(
-            team, 1 + sum(other < key for other in keys.values()), key[0] if scoring.is_race else 0 - key[0], key[1]
-        )
+        Standing(team, 1 + bisect_left(best_first, key), key[0] if scoring.is_race else 0 - key[0], key[1])
         for team, key in sorted(keys.items(), key=lambda each: each[1])
     ]
 

@@ -32,7 +32,7 @@ def assistance(puzzle: Puzzle) -> Assistance:
     return Assistance(sample=[each for each in sample(puzzle, guide.devices(), [puzzle.answer]) if each not in printed])
 
 
-def hint_ladder(puzzle: Puzzle) -> list[Hint]:
+def hint_ladder(puzzle: Puzzle, are_own_first: bool = False) -> list[Hint]:
     """Only what the players' own sheet does not say. The author's hints come before any that give letters away."""
     own = [Hint(_("A tip"), [Text(text)]) for text in puzzle.look.hint]
     if puzzle.look.own_hints_only:
@@ -40,7 +40,11 @@ def hint_ladder(puzzle: Puzzle) -> list[Hint]:
     teaching = () if puzzle.look.assist == "full" else puzzle.guide.teaching_hints()
     key = puzzle.guide.hidden_key(puzzle.look.assist == "full")
     keys = [Hint(_("The key"), [Text(key)], particular=True)] if key else []
-    return sorted([*teaching, *keys, *puzzle.guide.solving_hints(), *own], key=lambda hint: hint.gives_letters)
+    solving = puzzle.guide.solving_hints()
+    return sorted(
+        [*teaching, *keys, *([*own, *solving] if are_own_first else [*solving, *own])],
+        key=lambda hint: hint.gives_letters,
+    )
 
 
 def lookup_for_hints(puzzle: Puzzle) -> Blocks:

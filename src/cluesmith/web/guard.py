@@ -12,6 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cluesmith.photos.formats import FILE_LIMIT
 from cluesmith.support.files import MEGABYTE
+from cluesmith.support.requests import body_within, replaying
 from cluesmith.web.queues import Crash
 from cluesmith.web.replies import refusal
 
@@ -53,20 +54,15 @@ class Guard:
 
         limit = _limit(scope)
         try:
-            body = await _read(scope, receive, limit)
+            body = await body_within(scope, receive, limit)
         except ConnectionError:
             return None
         if body is None:
             response = refusal(413, f"The request is over the limit of {limit // MEGABYTE} MB: send less.")
             return await _refuse_unread(response, receive, send_safely)
         scope.setdefault("state", {})["body_size"] = len(body)
-        unread: list[Message] = [{"type": "http.request", "body": body}]
-
-        async def replay() -> Message:
-            return unread.pop() if unread else await receive()
-
         try:
-            await self.app(scope, replay, send_safely)
+            await self.app(scope, replaying(body, receive), send_safely)
         except asyncio.CancelledError:
             # The server is stopping, and would otherwise log this as a crash.
             if not started:
@@ -100,19 +96,3 @@ def _limit(scope: Scope) -> int:
     if path.endswith("/api/solve") and media_type.startswith(("image/", "application/pdf")):
         return FILE_LIMIT
     return _WITH_PICTURES if re.search("/api/(puzzles|render/|hunts|worksheets)", path) else BODY_LIMIT
-
-
-async def _read(scope: Scope, receive: Receive, limit: int) -> bytes | None:
-    """The body, or None as soon as it is known to be too long."""
-    declared = Headers(scope=scope).get("content-length", "")
-    if declared.isdecimal() and (len(declared) > 12 or int(declared) > limit):
-        return None
-    body = bytearray()
-    while len(body) <= limit:
-        message = await receive()
-        if message["type"] != "http.request":
-            raise ConnectionError
-        body += message.get("body", b"")
-        if not message.get("more_body") and len(body) <= limit:
-            return bytes(body)
-    return None

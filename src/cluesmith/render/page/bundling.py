@@ -20,7 +20,7 @@ def bundle(main: Path, tools: Mapping[str, Path]) -> str:
     """It calls the main module's `start` with each kind's `tool`, by the kind's name."""
     sources: dict[Path, str] = {}
     for path in (main, *tools.values()):
-        _gather(path, sources)
+        _gather(path.resolve(), sources)
     by_kind = ",".join(f"{json.dumps(kind)}:{_name(path)}.tool" for kind, path in tools.items())
     return "\n".join(['"use strict";const modules = {};', *sources.values(), f"{_name(main)}.start({{{by_kind}}});"])
 
@@ -38,7 +38,7 @@ def _gather(path: Path, sources: dict[Path, str]) -> None:
 def _linked(path: Path) -> tuple[str, list[Path]]:
     def found(address: str) -> Path:
         shared = address.removeprefix("cluesmith/")
-        return path.parent / address if shared == address else SCRIPTS / shared
+        return (path.parent / address if shared == address else SCRIPTS / shared).resolve()
 
     source = path.read_text("utf-8")
     imported, exported = [found(address) for _names, address in _IMPORT.findall(source)], _EXPORT.findall(source)

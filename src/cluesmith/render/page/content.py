@@ -49,6 +49,8 @@ class InAHunt(NamedTuple):
     site: str
     # What a packet asks at the site.
     question: str
+    # Then a server checks guesses and hands out hints, and the page holds neither.
+    is_live: bool = False
 
 
 class _Picture(NamedTuple):
@@ -62,9 +64,7 @@ def content_of(puzzle: Puzzle, design: Design, stop: InAHunt | None = None, pixe
     look, guide, solution = puzzle.look, puzzle.guide, puzzle.solution
     (method, sample), hints, page_tool = assistance(puzzle), hint_ladder(puzzle), guide.page_tool()
     blocks = guide.on_a_screen(is_taught=look.assist == "full")
-    # A team that names the place has solved a riddle, or a message that names it too.
-    is_named = stop and stop.site and (not puzzle.kind.hides_message or gives_away(puzzle.message, core_of(stop.site)))
-    answers = {*solution.accepted, *([stop.site] if stop and is_named else [])}
+    answers = answers_for(puzzle, stop.site if stop else "")
     # The tools would give the method away, so without a lesson they wait for the hints that teach it.
     teaching = 0 if look.assist == "full" else None if look.own_hints_only else len(guide.teaching_hints())
     picture = partial(_picture, finish_of(puzzle), design, pixels)
@@ -83,14 +83,14 @@ def content_of(puzzle: Puzzle, design: Design, stop: InAHunt | None = None, pixe
         lookup=() if page_tool.replaces_lookup else method.lookup,
         entries=() if teaching is None else page_tool.entries,
         sample=sample,
-        hints=hints,
+        hints=[] if stop and stop.is_live else hints,
     )
     # From what players see anyway, so that the same puzzle always gives the same file.
     salt = sha256(f"{puzzle.kind.name}\n{puzzle.clue.model_dump_json()}".encode()).hexdigest()[:32]
     reward = {"answer": solution.shown} | dict(stop.reward if stop else {})
     data = {
         "name": stop.name if stop else _progress_name(salt, look),
-        "lock": lock_for_a_place(stop.salt, answers, reward) if stop else lock(salt, answers, reward),
+        "lock": _lock(stop, salt, answers, reward),
         "kind": puzzle.kind.name,
         "facts": page_tool.facts,
         "board": _board(blocks, finish_of(puzzle)),
@@ -99,6 +99,27 @@ def content_of(puzzle: Puzzle, design: Design, stop: InAHunt | None = None, pixe
         "delay": look.hint_delay,
     }
     return Content(html, data)
+
+
+def answers_for(puzzle: Puzzle, site: str) -> set[str]:
+    """A team that names the site has solved a riddle, or a message that names it too."""
+    is_named = site and (not puzzle.kind.hides_message or gives_away(puzzle.message, core_of(site)))
+    return {*puzzle.solution.accepted, *([site] if is_named else [])}
+
+
+def _lock(stop: InAHunt | None, salt: str, answers: set[str], reward: Mapping[str, Any]) -> dict[str, Any] | None:
+    if stop is None:
+        return lock(salt, answers, reward)
+    return None if stop.is_live else lock_for_a_place(stop.salt, answers, reward)
+
+
+def hint_pages(puzzle: Puzzle, design: Design, count: int) -> list[str]:
+    """The HTML of its first hints. They may cost points, so the author's come before our slighter ones."""
+    page, picture = templates().get_template("hint.html"), partial(_picture, finish_of(puzzle), design, 640)
+    return [
+        page.render(hint=hint, number=at, picture=picture)
+        for at, hint in enumerate(hint_ladder(puzzle, are_own_first=True)[:count], 1)
+    ]
 
 
 def _progress_name(salt: str, look: Look) -> str:

@@ -24,7 +24,9 @@ def write_page(puzzle: Puzzle) -> bytes:
     return framed(puzzle.title, design, content_of(puzzle, design), SCRIPTS / "play.js", [puzzle.kind])
 
 
-def framed(title: str, design: Design, content: Content | None, main: Path, kinds: Iterable[AnyKind]) -> bytes:
+def framed(
+    title: str, design: Design, content: Content | None, main: Path, kinds: Iterable[AnyKind], style: str = ""
+) -> bytes:
     """A whole page for these kinds. The `main` script sets it going, and fetches the content if it has none."""
     script = _script(main, kinds)
     fonts = {"Heading": design.heading_font} | ({} if design.ornament == "border" else {"Label": design.label_font})
@@ -36,7 +38,7 @@ def framed(title: str, design: Design, content: Content | None, main: Path, kind
         content=content,
         fonts={name: _font(family) for name, family in fonts.items()},
         messages=catalogue_for(script),
-        style=(FOLDER / "play.css").read_text("utf-8"),
+        style=(FOLDER / "play.css").read_text("utf-8") + style,
         script=script,
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),
     ).encode()

@@ -8,27 +8,12 @@ import { progressOf } from "cluesmith/progress.js";
 import { FOLDER, fetchAhead, fetchedCard } from "./copies.js";
 import { makeFinale } from "./finale.js";
 import { patienceFor } from "./patience.js";
+import { say } from "./saying.js";
 
 /**
  * @import { Found } from "./copies.js"
  * @typedef {Record<string, import("cluesmith/play.js").Tool>} Tools
  */
-
-/**
- * In place of all else on the page.
- * @type {(words: string, ...more: Node[]) => void}
- */
-function say(words, ...more) {
-  byId("dock")?.remove();
-  const heading = element("header", {}, element("h1", {}, document.title));
-  // What was there stays, out of sight, for the scripts that still watch it.
-  const main = document.querySelector("main");
-  for (const part of main.children) part.setAttribute("hidden", "");
-  byId("said")?.remove();
-  main.append(
-    element("div", { id: "said" }, heading, element("p", { class: "verse", role: "status" }, words), ...more),
-  );
-}
 
 /**
  * Says why there is no card to play, if there is none.

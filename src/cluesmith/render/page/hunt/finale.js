@@ -13,6 +13,18 @@ import { patienceFor } from "./patience.js";
  * @property {import("cluesmith/lock.js").Lock} lock
  */
 
+/** @type {(words: Finale["words"], letterIn: (box: Finale["words"][0][0]) => string) => HTMLElement[]} */
+export function ringsFor(words, letterIn) {
+  const boxes = words.map((word) =>
+    word.map((box) =>
+      box.number
+        ? element("li", {}, element("b", {}, letterIn(box)), String(box.number))
+        : element("li", { class: "mark" }, box.letter),
+    ),
+  );
+  return boxes.map((word) => element("ul", {}, ...word));
+}
+
 /** @param {Finale} finale */
 export function makeFinale({ name, words, lock }) {
   const progress = progressOf(name),
@@ -21,7 +33,7 @@ export function makeFinale({ name, words, lock }) {
   const letterIn = ({ number, letter }) => letter || progress.get(`box ${number}`);
   const spelled = () => words.map((word) => word.map((box) => letterIn(box) || "_").join("")).join(" ");
   const rings = element("div", { class: "phrase" }),
-    verdict = element("div", { id: "finale-verdict", role: "status" });
+    verdict = element("div", { id: "finale-verdict", class: "verdict", role: "status" });
   const field = element("input", { id: "phrase", autocomplete: "off", spellcheck: "false" });
   const bar = element(
     "div",
@@ -46,14 +58,7 @@ export function makeFinale({ name, words, lock }) {
   }
 
   progress.watch(() => {
-    const boxes = words.map((word) =>
-      word.map((box) =>
-        box.number
-          ? element("li", {}, element("b", {}, letterIn(box)), String(box.number))
-          : element("li", { class: "mark" }, box.letter),
-      ),
-    );
-    rings.replaceChildren(...boxes.map((word) => element("ul", {}, ...word)));
+    rings.replaceChildren(...ringsFor(words, letterIn));
     setValue(field, progress.get("guess", spelled().includes("_") ? "" : spelled()));
     const phrase = progress.get("phrase");
     bar.hidden = verdict.classList.toggle("right", Boolean(phrase));

@@ -2,17 +2,16 @@
 
 import json
 import zlib
-from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from cluesmith.kinds import BUILT_IN, kind_named
 from cluesmith.locale import _, using_language
-from cluesmith.model.card_links import key_bytes
+from cluesmith.model.card_links import is_only_live, key_bytes
 from cluesmith.model.event import Team
-from cluesmith.model.hunt import Card, Hunt, letters_of
-from cluesmith.render.page.content import InAHunt, content_of
+from cluesmith.model.hunt import Card, Hunt
+from cluesmith.render.page.content import content_of
+from cluesmith.render.page.hunt.cards import PAINTED_PIXELS, digest, in_its_hunt, kinds_for, puzzle_on
 from cluesmith.render.page.hunt.shrinking import with_smaller_pictures
 from cluesmith.render.page.lock import lock, sealed
 from cluesmith.render.page.play import framed, messages_of
@@ -25,23 +24,20 @@ from cluesmith.support.reports import advance, warn
 FIRST_VISIT = 146_000
 # The sides in pixels, largest first, that a card's pictures may be reduced to.
 _SIDES = (900, 680, 500, 360, 240)
-_PAINTED_PIXELS = 640
 # Files grow in steps, so that their sizes say little about their cards.
 _STEP = 2048
 _FOLDER = Path(__file__).parent
-_SHARED_LOOK = {"logo", "footer", "assist", "sample", "own_hints_only", "hint_delay"}
+WORKER = _FOLDER / "offline.js"
 
 
 def site_files(hunt: Hunt, share: float) -> dict[str, bytes]:
     replaced = dict.fromkeys(hunt.history.retired_keys, _compressed({"isReplaced": True}))
-    if not hunt.layout.url:
+    if not hunt.layout.url or is_only_live(hunt.layout.url):
         return dict(sorted(_file(key, data) for key, data in replaced.items()))
-    # All of ours, as a phone may keep this page from before an amendment brought a new kind.
-    kinds = [*map(kind_named, BUILT_IN), *(card.puzzle.kind for card in hunt.cards)]
-    script = _FOLDER / "card.js"
+    kinds, script = kinds_for(hunt), _FOLDER / "card.js"
     shared = {
         "site/index.html": framed(_("The Hunt"), hunt.design, None, script, kinds),
-        "site/offline.js": (_FOLDER / "offline.js").read_bytes(),
+        "site/offline.js": WORKER.read_bytes(),
     }
     room = FIRST_VISIT - sum(map(len, shared.values())) - _STEP
     packed: dict[str, bytes] = {}
@@ -73,12 +69,8 @@ def _file_name(key: str) -> str:
 
 def _packed(hunt: Hunt, card: Card, room: int, beside: dict[str, Any]) -> bytes:
     """With its pictures as large as will fit."""
-    shared = {name: value for name in _SHARED_LOOK if (value := getattr(hunt.look, name))}
-    # A row's own delay holds over the hunt's.
-    own: dict[str, Any] = {"hint_delay": card.puzzle.look.hint_delay} if card.puzzle.look.hint_delay else {}
-    own |= {"hint": (), "own_hints_only": True} if hunt.hints_are_counted else {}
-    puzzle = replace(card.puzzle, look=card.puzzle.look.model_copy(update=shared | own))
-    html, data = content_of(puzzle, hunt.design, _stop(hunt, card), _PAINTED_PIXELS)
+    puzzle = puzzle_on(hunt, card, has_hints=not hunt.hints_are_counted)
+    html, data = content_of(puzzle, hunt.design, in_its_hunt(hunt, card), PAINTED_PIXELS)
     for side in _SIDES:
         packed = _compressed({"title": hunt.title, "html": with_smaller_pictures(html, side), "data": data} | beside)
         if len(packed) <= room:
@@ -90,32 +82,15 @@ def _compressed(contents: dict[str, Any]) -> bytes:
     return zlib.compress(json.dumps(contents, ensure_ascii=False).encode())
 
 
-def _stop(hunt: Hunt, card: Card) -> InAHunt:
-    letters, site, question = letters_of(card.puzzle.answer), card.stop.name_for_players, card.stop.question
-    reward = {
-        "site": site,
-        "isFinish": card.leads_to == hunt.sites[-1] and not question,
-        "letters": sorted((ring.box, letters[ring.letter - 1]) for ring in card.rings),
-    }
-    name = sha256(b"progress" + key_bytes(card.key)).hexdigest()[:20]
-    code = _("Clue {number}", number=card.stop.id) if question else card.code
-    salt = _digest(hunt.title, card.stop.id, hunt.layout.url)
-    return InAHunt(hunt.title, card.team.name, code, name, salt, reward, site or "", question.text if question else "")
-
-
-def _digest(*facts: object) -> str:
-    return sha256(repr(facts).encode()).hexdigest()[:32]
-
-
 def _for_the_team(hunt: Hunt, team: Team) -> dict[str, Any]:
     """What each of its cards carries: the files to fetch ahead, and any finale."""
     files = sorted(_file_name(card.key) for card in hunt.routes[team])
     if not hunt.finale:
         return {"files": files}
     phrase = hunt.finale.answer
-    locked = lock(_digest(hunt.layout.url), [phrase, hunt.event.plan.finale], {"answer": phrase})
+    locked = lock(digest(hunt.layout.url), [phrase, hunt.event.plan.finale], {"answer": phrase})
     # Another phrase starts afresh.
-    name = _digest(team.id, min(locked["rewards"]))
+    name = digest(team.id, min(locked["rewards"]))
     return {
         "files": files,
         "finale": {"name": name, "words": finale_boxes(hunt.finale, hunt.finale.given), "lock": locked},

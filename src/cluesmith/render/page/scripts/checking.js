@@ -15,7 +15,7 @@ import { isClose, rewardFor } from "./lock.js";
  * What a right answer shows.
  * @param {import("./lock.js").Reward} reward
  */
-function prize({ answer, site, isFinish, letters = [] }) {
+export function prize({ answer, site, isFinish, letters = [] }) {
   /** @type {(Node | string)[]} */
   const parts = [
     element("p", {}, gettext("Correct! You have solved it.")),

@@ -29,16 +29,15 @@ import { makeZoomable } from "./zoom.js";
  */
 
 /**
- * Sets a page going, once its content is in place. Returns a function that judges a solved puzzle again.
+ * Makes the puzzle one to work on. Returns a function that gives the letters which are written in it.
  * @param {Data} data
  * @param {Record<string, Tool>} tools
- * @param {import("./checking.js").Referee} referee
+ * @param {import("./progress.js").Progress} progress
+ * @param {() => number} openHints
  */
-export function play(data, tools, referee = { lock: async () => data.lock }) {
+export function makeWorkable(data, tools, progress, openHints) {
   document.documentElement.classList.add("running");
-  const progress = progressOf(data.name);
-  const opened = makeHints(data, progress),
-    isTaught = () => data.teaching !== null && opened() >= data.teaching;
+  const isTaught = () => data.teaching !== null && openHints() >= data.teaching;
   for (const figure of all(".figure")) {
     if (figure.matches("#puzzle *, #lookup *, .hint *") || figure.querySelector(".main")) makeZoomable(figure);
   }
@@ -60,7 +59,18 @@ export function play(data, tools, referee = { lock: async () => data.lock }) {
     if (note) setValue(note, progress.get("note"));
     advice.hidden = !isTaught();
   });
-  return makeChecking(progress, () => tool?.letters() ?? "", referee);
+  return () => tool?.letters() ?? "";
+}
+
+/**
+ * Sets a page going, once its content is in place. Returns a function that judges a solved puzzle again.
+ * @param {Data} data
+ * @param {Record<string, Tool>} tools
+ * @param {import("./checking.js").Referee} referee
+ */
+export function play(data, tools, referee = { lock: async () => data.lock }) {
+  const progress = progressOf(data.name);
+  return makeChecking(progress, makeWorkable(data, tools, progress, makeHints(data, progress)), referee);
 }
 
 /** @param {Record<string, Tool>} tools */

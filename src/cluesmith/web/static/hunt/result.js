@@ -148,7 +148,11 @@ function publishing(url) {
     `Upload what is in its folder “site” to a web host, so that it opens at ${url}. Upload nothing else: the other files hold the answers.`,
     "Scan one printed card with your phone, to try it.",
     "After any change to the hunt, upload the new “site” over the old one.",
+    "Or run it live, with a board for the staff: start “cluesmith live hunt.json” on the computer at that address.",
   ];
+  // Only a live hunt works over plain HTTP.
+  if (/^http:\/\/(?!localhost|127\.)/.test(url))
+    steps.splice(1, 4, `On the computer at ${url}, start “cluesmith live hunt.json” in that folder.`);
   return box(
     "",
     heading("Publish the pages for phones"),
