@@ -41,12 +41,12 @@ def team_for(hunt: Hunt, port: int, heard: list[int]) -> type[locust.User]:
     teams = iter(hunt.teams)
 
     class Team(locust.FastHttpUser):
-        host, wait_time = f"http://127.0.0.1:{port}", locust.constant_pacing(PAUSE)
+        host, wait_time = f"http://127.0.0.1:{port}", locust.constant(PAUSE)
 
         def on_start(self) -> None:
             # Teams do not answer in step.
             gevent.sleep(random.random())
-            self.cards, self.turns = next(teams).cards, count()
+            self.cards, self.turns = sorted(next(teams).cards, key=lambda card: card.number or 0), count()
             self.phones = [gevent.spawn(follow, port, "team", self.cards[0].key, heard) for _phone in range(PHONES)]
 
         def on_stop(self) -> None:
@@ -66,7 +66,8 @@ def with_history(folder: Path, entries: int) -> None:
     """Old wrong answers, each of them different."""
     with live_server(folder / "hunt.json", free_port(), "--start-now"):
         pass
-    rows = ((n % TEAMS + 1, n % SITES + 1, f"Old {n}", f"old {n}") for n in range(entries))
+    # At the last clue, which nobody reaches, as a team that has guessed so often must wait.
+    rows = ((n % TEAMS + 1, SITES, f"Old {n}", f"old {n}") for n in range(entries))
     with closing(sqlite3.connect(folder / "hunt.sqlite")) as database, database:
         database.executemany("INSERT INTO entries VALUES (NULL, 1, 'answer', ?, ?, ?, 0, 0, 0, 1, ?)", rows)
 
@@ -84,6 +85,8 @@ def measured(hunt: Hunt, entries: int, seconds: int) -> list[Any]:
             runner.stats.reset_all()
             gevent.sleep(seconds)
             memory, total, dropped = psutil.Process(server.pid).memory_info().rss, runner.stats.total, heard[1]
+            for error in runner.stats.errors.values():
+                print(f"{error.occurrences} times: {error.error!r}", file=sys.stderr)
             runner.quit()
             board.kill()
     times = (f"{total.get_response_time_percentile(share)} ms" for share in (0.5, 0.99))

@@ -11,9 +11,9 @@ import pytest
 from playwright.sync_api import expect
 
 from cluesmith import Site, make_hunt
-from tests.support import ROOT, accessibility_faults
+from tests.support import ROOT, accessibility_faults, browser_path
 from tests.support.caddy import caddy, free_port
-from tests.support.live import SITES, STAFF, hunt_of, keys_of, live_server
+from tests.support.live import SITES, STAFF, TRAIL, hunt_of, keys_of, live_server
 
 
 @pytest.mark.parametrize("kills", [2, 12])
@@ -93,7 +93,7 @@ def test_an_event_behind_caddy_in_three_browsers(browser, tmp_path):
             expect(staff.locator(".doubt")).to_contain_text("“<b>griffin</b>”", **slowly)
             assert accessibility_faults(staff) == accessibility_faults(phone) == []
             click(staff, "Accept for all")
-            expect(friend.get_by_text("Points: 15")).to_be_visible(**slowly)
+            expect(friend.get_by_text("Points: 15").first).to_be_visible(**slowly)
             click(staff, "Message all teams")
             send(staff, "Message or hint", "<i>Rain</i> is coming")
             expect(phone.locator(".message")).to_contain_text("<i>Rain</i> is coming", **slowly)
@@ -111,3 +111,25 @@ def test_an_event_behind_caddy_in_three_browsers(browser, tmp_path):
         page.context.close()
     printed = (tmp_path / "log").read_text()
     assert not faults and not [key for key in ("staff-key", mill, "Traceback") if key in printed]
+
+
+def test_a_trail_indoors_over_plain_http(browser, tmp_path):
+    """There a browser offers a page neither cryptography nor a service worker."""
+    port, file = free_port(), tmp_path / "hunt.json"
+    hunt = hunt_of(TRAIL, url=(url := f"http://laptop.local:{port}/"), same_route=True, finale="Fate")
+    file.write_text(hunt.to_json())
+    path, rule = browser_path("chromium-headless-shell", "chromium"), "--host-resolver-rules=MAP laptop.local 127.0.0.1"
+    with (
+        live_server(file, port, "--start-now", "--host", "127.0.0.1"),
+        browser.browser_type.launch(executable_path=path, args=[rule, "--no-proxy-server"]) as indoors,
+    ):
+        phone = indoors.new_page()
+        for card in hunt.teams[0].cards:
+            phone.goto("about:blank")
+            phone.goto(f"{url}#{card.key}")
+            phone.get_by_label("Your answer").fill(card.puzzle.answer.lower())
+            phone.get_by_label("Your answer").press("Enter")
+            expect(phone.locator(".site")).to_contain_text(card.leads_to, timeout=30_000)
+        assert not phone.evaluate("isSecureContext")
+        phone.get_by_label("The finale").press("Enter")
+        expect(phone.get_by_text("You have solved the finale")).to_be_visible(timeout=30_000)

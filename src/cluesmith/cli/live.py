@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -15,6 +16,8 @@ from cluesmith.model.card_links import is_only_live
 from cluesmith.service import hunts
 from cluesmith.store.hunts import FILE_LIMIT
 from cluesmith.support.json_files import json_in
+
+_LINES = 10_000
 
 
 @click.command("live")
@@ -47,6 +50,7 @@ def command(file: str, host: str | None, port: int | None, db: str | None, start
     if address.scheme != "http" or (address.port or 80) != port:
         click.echo(f"The same board on this computer: http://localhost:{port}/staff#{key}")
     click.echo("Stop with Ctrl-C. Nothing is lost, and the same command carries on.")
+    _allow_many_phones()
     # The collector would otherwise stop everything now and then to walk through the hunt.
     gc.freeze()
     try:
@@ -62,3 +66,14 @@ def command(file: str, host: str | None, port: int | None, db: str | None, start
         )
     finally:
         game.close()
+
+
+def _allow_many_phones() -> None:
+    """Each keeps a line open, and a Mac starts a program with room for only 256."""
+    if sys.platform != "win32":
+        import resource
+
+        usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _LINES if most == resource.RLIM_INFINITY else min(_LINES, most)
+        if 0 <= usual < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))

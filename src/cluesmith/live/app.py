@@ -22,10 +22,14 @@ from cluesmith.render.page.play import framed
 _PAGES = Path(__file__).parent / "pages"
 
 
+def _style(name: str) -> str:
+    return (_PAGES / f"{name}.css").read_text("utf-8")
+
+
 def _files(hunt: Hunt) -> dict[str, bytes]:
     """By their paths. None holds anything of the hunt but its look."""
     staff_design = hunt.look.model_copy(update={"design": "modern"}).design_for(is_painted=False)
-    phone_style, board_style = ((_PAGES / name).read_text("utf-8") for name in ("phone.css", "board.css"))
+    phone_style, board_style = (_style(name) + _style("toast") for name in ("phone", "board"))
     with using_language(hunt.locale):
         phone = framed(_("The Hunt"), hunt.design, None, PHONE_SCRIPT, kinds_for(hunt), phone_style)
         return {

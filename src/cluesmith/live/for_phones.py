@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from cluesmith.live.playing import next_hint_at
-from cluesmith.live.ranking import score_of
+from cluesmith.live.ranking import minutes_left, score_of
 from cluesmith.live.rules import Rules
 from cluesmith.live.state import State
 from cluesmith.locale import using_language
@@ -80,6 +80,7 @@ def team_view(state: State, team: int, now: float) -> dict[str, Any]:
         "now": now,
         "revision": hunt.revision,
         "clock": state.clock,
+        "minutesLeft": minutes_left(state, now),
         "isRace": rules.is_race,
         "isBack": progress.returned is not None,
         "score": score_of(state, rules.teams[team], now),

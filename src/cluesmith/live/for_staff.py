@@ -1,16 +1,18 @@
 """What the staff's board is told, in the hunt's own language."""
 
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 
 from cluesmith.live.for_phones import hints_of
 from cluesmith.live.log import Entry
-from cluesmith.live.ranking import Placed, by_the_clock, for_the_projector, ranking
+from cluesmith.live.ranking import Placed, by_the_clock, for_the_projector, minutes_left, ranking
 from cluesmith.live.rules import Rules
-from cluesmith.live.state import State
+from cluesmith.live.state import Progress, State
 from cluesmith.locale import N_, _, in_figures
 from cluesmith.model.hunt import Card
-from cluesmith.model.scoring import DAY, FINALE
+from cluesmith.model.scoring import FINALE
+from cluesmith.render.print.hunt.terms import in_minutes, in_points
 
 # A team may be stuck after so many minutes with nothing opened, solved or answered.
 _STUCK_MINUTES = 15
@@ -28,7 +30,7 @@ _WORDS = {
     "answer": N_("{team}, {site}: “{text}” is wrong."),
     "answer right": N_("{team}, {site}: “{text}” is right."),
     "puzzle": N_("{team} guessed “{text}” at the puzzle for: {site}"),
-    "puzzle right": N_("{team} solved the puzzle for: {site}"),
+    "puzzle right": N_("{team} solved the puzzle, and can now go to: {site}"),
     "mark": N_("{team}, {site}: marked as right."),
     "hint": N_("{team}, {site}: took a hint."),
     "gift": N_("{team}, {site}: was given a free hint."),
@@ -66,9 +68,7 @@ def in_words(rules: Rules, entry: Entry) -> str:
 
 
 def _clock(state: State, now: float) -> dict[str, Any]:
-    deadline = state.rules.scoring.return_by
-    left = None if deadline is None else -((by_the_clock(now) - deadline + DAY // 2) % DAY - DAY // 2) // 60
-    return {"state": state.clock, "minutes": int(state.seconds_run(now) // 60), "minutesLeft": left}
+    return {"state": state.clock, "minutes": int(state.seconds_run(now) // 60), "minutesLeft": minutes_left(state, now)}
 
 
 def projector_view(state: State, now: float) -> dict[str, Any]:
@@ -83,7 +83,11 @@ def board_view(state: State, now: float) -> dict[str, Any]:
     def line(entry: Entry) -> dict[str, Any]:
         return {"number": entry.number, "time": clock_words(entry.time), "words": in_words(rules, entry)}
 
-    doubts = (each for each in state.doubts.values() if each.stop not in state.void)
+    doubts = (
+        entry
+        for (clue, gist), entry in state.doubts.items()
+        if clue not in state.void and any(clue not in state.teams[team].right for team in state.refused[clue, gist])
+    )
     return {
         "title": rules.hunt.title,
         "revision": rules.hunt.revision,
@@ -108,14 +112,14 @@ def _doubt(rules: Rules, entry: Entry) -> dict[str, Any]:
     return about | {"site": card.leads_to, "expected": next(iter(rules.answers(card, "answer")), "")}
 
 
+@lru_cache(maxsize=256)
 def _cards_of(rules: Rules, team: int) -> list[Card]:
     """In the order of its route, or else of their numbers."""
     cards = [card for card in rules.hunt.routes[rules.teams[team]] if card.leads_to]
     return cards if rules.is_race else sorted(cards, key=lambda card: card.stop.id)
 
 
-def _mark(state: State, team: int, clue: int) -> str:
-    progress = state.teams[team]
+def _mark(state: State, progress: Progress, clue: int) -> str:
     if clue in state.void or clue in progress.right:
         return "void" if clue in state.void else "right"
     if ("finale" if clue == FINALE else "answer", clue) in progress.last_wrong:
@@ -125,7 +129,7 @@ def _mark(state: State, team: int, clue: int) -> str:
 
 def _team(state: State, placed: Placed, now: float) -> dict[str, Any]:
     team, progress = placed.team, state.teams[placed.team.id]
-    clues = [[card.stop.id, _mark(state, team.id, card.stop.id)] for card in _cards_of(state.rules, team.id)]
+    clues = [[card.stop.id, _mark(state, progress, card.stop.id)] for card in _cards_of(state.rules, team.id)]
     quiet = int((state.seconds_run(now) - state.seconds_run(progress.last_advance)) // 60)
     is_out = progress.returned is None and any(mark not in ("right", "void") for _clue, mark in clues)
     seen = progress.seen
@@ -135,7 +139,7 @@ def _team(state: State, placed: Placed, now: float) -> dict[str, Any]:
         "rank": placed.rank,
         "score": placed.score,
         "hints": placed.hints,
-        "clues": clues + ([[FINALE, _mark(state, team.id, FINALE)]] if state.rules.hunt.finales else []),
+        "clues": clues + ([[FINALE, _mark(state, progress, FINALE)]] if state.rules.hunt.finales else []),
         "seen": seen and {"site": site_name(state.rules, seen[0]), "minutes": max(int((now - seen[1]) // 60), 0)},
         "back": progress.returned and clock_words(progress.returned),
         "stuck": quiet if state.clock == "running" and is_out and quiet >= _STUCK_MINUTES else 0,
@@ -151,11 +155,12 @@ def team_details(state: State, team: int) -> list[dict[str, Any]]:
         return {
             "clue": clue,
             "site": site_name(rules, clue),
-            "mark": _mark(state, team, clue),
+            "mark": _mark(state, progress, clue),
             "question": question.text if question and clue != FINALE else "",
             "answers": list(rules.answers(card, part)),
             "wrong": wrong.text if wrong else "",
             "hints": progress.hints[clue],
+            "hintCost": (in_minutes if rules.is_race else in_points)(rules.hunt.event.hint_cost_at(card.stop)),
             "hintCount": 0 if clue == FINALE else hints_of(rules, card.key)[0],
         }
 

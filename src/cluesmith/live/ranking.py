@@ -22,6 +22,12 @@ def by_the_clock(time: float) -> int:
     return 3600 * local.hour + 60 * local.minute + local.second
 
 
+def minutes_left(state: State, now: float) -> int | None:
+    """Until teams must be back, if there is such a time."""
+    deadline = state.rules.scoring.return_by
+    return None if deadline is None else -((by_the_clock(now) - deadline + DAY // 2) % DAY - DAY // 2) // 60
+
+
 def _result(state: State, team: int, now: float) -> Result:
     """In a race, a team that is still out is scored as if it came home now."""
     progress = state.teams[team]

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Depends, Request
 from fastapi.responses import JSONResponse, Response
 
 from cluesmith.live.export import results_workbook, standings_rows
-from cluesmith.live.for_staff import board_view, projector_view, team_details
+from cluesmith.live.for_staff import board_view, in_words, projector_view, team_details
 from cluesmith.live.game import LiveGame
 from cluesmith.live.guard import bearer_of
 from cluesmith.live.refusals import Refusal
@@ -61,7 +61,7 @@ def staff_routes(game: LiveGame, streams: Streams) -> APIRouter:
     async def act(asked: Action) -> Response:
         with using_language(locale):
             entry = await game.record(f"staff {asked.id}", lambda: entry_for(game, asked))
-        return JSONResponse({"entry": entry.number, "right": bool(entry.is_right)} if entry else {})
+            return JSONResponse({"entry": entry.number, "words": in_words(game.rules, entry)} if entry else {})
 
     @router.get("/api/results.xlsx", dependencies=staff)
     async def export() -> Response:

@@ -90,8 +90,8 @@ def standings(scoring: Scoring, results: Mapping[str, Result]) -> list[Standing]
 def _key(scoring: Scoring, team: str, result: Result) -> tuple[float, int, int]:
     """The lower the better."""
     items = [item for item in scoring.items if not item.is_void]
-    hints = sum(result.hints.get(item.number, 0) for item in items)
-    costs = sum(result.hints.get(item.number, 0) * item.hint_cost for item in items)
+    hinted = [(result.hints[item.number], item.hint_cost) for item in items if item.number in result.hints]
+    hints, costs = sum(count for count, _cost in hinted), sum(count * cost for count, cost in hinted)
     home = DAY if result.returned is None else result.returned
     if result.returned is not None and scoring.return_by is not None:
         # Within twelve hours either way, so that a hunt may run past midnight.
@@ -100,5 +100,5 @@ def _key(scoring: Scoring, team: str, result: Result) -> tuple[float, int, int]:
     if scoring.is_race:
         taken = ((result.returned or 0) - (scoring.start or 0 if result.set_off is None else result.set_off)) % DAY
         return round(taken / 60 - scoring.handicaps[team] + costs + result.adjustment, 2), hints, taken
-    points = sum(result.marks.get(item.number, 0) * item.points for item in items)
+    points = sum(result.marks[item.number] * item.points for item in items if item.number in result.marks)
     return round(costs - points - result.adjustment, 2), hints, home

@@ -102,7 +102,6 @@ function toolButtons({ projector, isFrozen }) {
   return element(
     "div",
     { class: "buttons" },
-    button(gettext("Message all teams"), () => sendMessage(null)),
     element("a", { href: `${FOLDER}projector#${projector}`, target: "_blank" }, gettext("Open the projector")),
     button(isFrozen ? gettext("Unfreeze the projector") : gettext("Freeze the projector"), () =>
       act({ action: isFrozen ? "thaw" : "freeze" }),
@@ -132,6 +131,11 @@ export function start() {
     element("div"),
     element("div"),
   ];
+  const legend = element(
+    "p",
+    { class: "legend" },
+    gettext("✓ is right, ✗ is wrong so far, and an outline means that the team has opened the clue."),
+  );
   const trouble = element("p", { class: "trouble", role: "alert" });
   const [doubts, stuck, teams, recent, actions, sites] = ["alerts", "alerts", "teams", "log", "log", "log"].map(
     (name) => element("ul", { class: name }),
@@ -146,7 +150,7 @@ export function start() {
       element(
         "div",
         { class: "columns" },
-        element("section", {}, stuck, doubts, element("h2", { class: "unseen" }, gettext("Teams")), teams),
+        element("section", {}, stuck, doubts, element("h2", { class: "unseen" }, gettext("Teams")), teams, legend),
         element(
           "section",
           {},
@@ -169,7 +173,14 @@ export function start() {
     trouble.textContent = "";
     title.textContent = board.title;
     clock.textContent = clockInWords(board.clock);
-    drawList(controls, [board.clock.state], (state) => element("div", { class: "buttons" }, ...clockButtons(state)));
+    drawList(controls, [board.clock.state], (state) =>
+      element(
+        "div",
+        { class: "buttons" },
+        ...clockButtons(state),
+        button(gettext("Message all teams"), () => sendMessage(null)),
+      ),
+    );
     drawList(tools, [{ projector: board.projector, isFrozen: board.isFrozen }], toolButtons);
     const slowest = board.teams.filter((team) => team.stuck).sort((a, b) => b.stuck - a.stuck);
     drawList(stuck, slowest.slice(0, STUCK_SHOWN), (team) =>

@@ -14,11 +14,12 @@ import { act, askThenAct, button, drawList, sendMessage, showDialog } from "./st
  * @property {string[]} answers
  * @property {string} wrong
  * @property {number} hints
+ * @property {string} hintCost
  * @property {number} hintCount
  */
 
 /** @type {(team: number, row: Row) => HTMLElement} */
-function clueRow(team, { clue, site, mark, question, answers, wrong, hints, hintCount }) {
+function clueRow(team, { clue, site, mark, question, answers, wrong, hints, hintCost, hintCount }) {
   const about = { team, clue },
     isOpen = !["right", "void"].includes(mark);
   const typeIn = () =>
@@ -29,9 +30,13 @@ function clueRow(team, { clue, site, mark, question, answers, wrong, hints, hint
     isOpen &&
       wrong &&
       clue > 0 &&
-      button(gettext("Accept for all"), () => act({ action: "accept", ...about, text: wrong })),
+      button(gettext("Accept “{text}” for all", { text: wrong }), () =>
+        act({ action: "accept", ...about, text: wrong }),
+      ),
     isOpen && hints < hintCount && button(gettext("Send a free hint"), () => act({ action: "gift", ...about })),
-    clue > 0 && mark !== "void" && button(gettext("Charge for a hint"), () => act({ action: "hint", ...about })),
+    clue > 0 &&
+      mark !== "void" &&
+      button(gettext("Charge {cost} for a hint", { cost: hintCost }), () => act({ action: "hint", ...about })),
   ];
   const facts = [
     question,

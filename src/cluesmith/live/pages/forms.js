@@ -9,15 +9,17 @@ import { KEY } from "./server.js";
  * @param {import("cluesmith/progress.js").Progress} progress It keeps what is typed.
  */
 export function makeForms(progress) {
-  /** @type {Map<string, (words: string) => void>} */
+  /** @type {Map<string, (words: string, isWaiting?: boolean) => void>} */
   const tellers = new Map();
   const outbox = makeOutbox(({ key, part, text }, reply) => {
     if (key !== KEY) return;
     const tell = tellers.get(part);
-    if (!reply) tell?.(gettext("“{text}” is kept on this phone, and will be sent as soon as it can be.", { text }));
+    if (!reply)
+      tell?.(gettext("“{text}” is kept on this phone, and will be sent as soon as it can be.", { text }), true);
     else if (reply.status !== 200) tell?.(refusalInWords(reply));
     else if (reply.right) tell?.(gettext("That is right!"));
-    else tell?.(reply.close ? gettext("Close! Check each word again.") : gettext("“{text}” is not right.", { text }));
+    else if (reply.close) tell?.(gettext("Close! Check each word again."));
+    else tell?.(gettext("“{text}” is not right. That costs no points. Check the spelling too.", { text }));
   });
 
   /**
@@ -32,7 +34,13 @@ export function makeForms(progress) {
       verdict = element("div", { class: "verdict", role: "status" });
     let shown = "";
     /** @param {string} words */
-    const tell = (words) => shown || verdict.replaceChildren(words);
+    function tell(words, isWaiting = false) {
+      if (shown || words === verdict.textContent) return;
+      verdict.replaceChildren(words);
+      verdict.classList.toggle("waiting", isWaiting);
+      if (words) verdict.scrollIntoView({ block: "nearest" });
+    }
+    const gathered = element("p", { class: "mono" });
     tellers.set(part, tell);
     field.oninput = () => {
       tell("");
@@ -40,7 +48,7 @@ export function makeForms(progress) {
     };
     progress.watch(() => {
       setValue(field, progress.get(`typed ${part}`));
-      field.placeholder = usual();
+      gathered.textContent = usual();
     });
 
     /** @param {Event} event */
@@ -54,14 +62,14 @@ export function makeForms(progress) {
     }
     const label = element("h2", {}, element("label", { for: field.id }, heading));
     return {
-      root: element("form", { id: `${part}-form`, onsubmit }, label, ...above, bar, verdict),
+      root: element("form", { id: `${part}-form`, onsubmit }, label, ...above, gathered, bar, verdict),
       /** @param {(Node | string)[] | null} prize Null while it is not yet right. */
       show(prize) {
         const words = prize ? element("div", {}, ...prize).textContent : "";
-        field.placeholder = usual();
+        gathered.textContent = usual();
         if (words === shown) return;
         shown = words;
-        bar.hidden = verdict.classList.toggle("right", Boolean(prize));
+        bar.hidden = gathered.hidden = verdict.classList.toggle("right", Boolean(prize));
         verdict.replaceChildren(...(prize ?? []));
       },
     };

@@ -13,7 +13,6 @@ export function makeLiveHints({ hintCount, hintCost }) {
     said = element("p", { class: "verdict", role: "status" });
   more.before(list);
   more.after(said);
-  more.parentElement.hidden = !hintCount;
   let [opensAt, isDone] = [0, false];
 
   function draw() {
@@ -21,6 +20,7 @@ export function makeLiveHints({ hintCount, hintCost }) {
       number = list.children.length + 1;
     const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
     more.hidden = isDone || number > hintCount;
+    more.parentElement.hidden = more.hidden && number === 1;
     more.disabled = seconds > 0;
     more.textContent =
       seconds > 0

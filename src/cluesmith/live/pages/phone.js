@@ -61,6 +61,18 @@ function takeAnswersBlind() {
   follow("team/events", () => location.reload(), isGone);
 }
 
+/**
+ * The team's score, and a way to the next clue that it has still to answer.
+ * @type {(view: TeamView, number: number) => HTMLElement[]}
+ */
+function onward({ cards, score }, number) {
+  const open = cards.filter((card) => !card.isRight && !card.isVoid),
+    next = open.find((card) => card.number > number) ?? open[0];
+  const points = gettext("Points: {score}", { score: score.toLocaleString(document.documentElement.lang) });
+  const link = next && element("a", { href: `#${next.key}` }, gettext("Open clue {number}", { number: next.number }));
+  return [element("p", { class: "site" }, points), element("p", {}, link ?? "")];
+}
+
 /** @type {(page: Page, isFresh: boolean, tools: Tools) => void} */
 function playLive(page, isFresh, tools) {
   speak(page.locale, page.messages);
@@ -80,12 +92,17 @@ function playLive(page, isFresh, tools) {
       .map((/** @type {{ letter: string }[]} */ word) => word.map((box) => box.letter || "_").join(""))
       .join(" ") ?? "";
   const lengths = [...document.querySelectorAll("#guessing > .legend")];
-  const puzzle = form("puzzle", byId("check").querySelector("label").textContent, lengths, letters);
+  const puzzle = form(
+    "puzzle",
+    page.question ? gettext("Check the message") : byId("check").querySelector("label").textContent,
+    lengths,
+    letters,
+  );
   const question = form("answer", gettext("The question to answer there"), [
     element("p", { class: "verse", dir: "auto" }, page.question),
   ]);
   const finale = form("finale", gettext("The finale"), [rings], () => (spelled().includes("_") ? "" : spelled()));
-  puzzle.root.hidden = byId("check").hidden;
+  const hasNoCheck = byId("check").hidden;
   byId("check").replaceWith(puzzle.root, ...(page.question ? [question.root] : []));
   byId("more").parentElement.after(finale.root, element("p", { class: "legend" }, page.terms.join(" ")));
   document.querySelector("header").after(bar.root, closed);
@@ -101,9 +118,12 @@ function playLive(page, isFresh, tools) {
       : card.isVoid
         ? gettext("The staff have taken this clue out. It counts for nothing, so skip it.")
         : "";
-    puzzle.show(card.solved && prize(card.solved));
-    question.show(card.isRight ? [element("p", {}, gettext("That is right!"))] : null);
-    showHints(hints, card.hintAt - view.now, card.isRight || card.isVoid || Boolean(card.solved && view.isRace));
+    const toDo = page.question ? [element("p", {}, gettext("To earn the points, answer the question there."))] : [];
+    // A team that has answered the question needs no sending there.
+    puzzle.root.hidden = hasNoCheck || (card.isRight && !view.isRace);
+    puzzle.show(card.solved && [...prize(card.solved), ...toDo]);
+    question.show(card.isRight ? [element("p", {}, gettext("That is right!")), ...onward(view, card.number)] : null);
+    showHints(hints, card.hintAt - view.now, card.isRight || card.isVoid || Boolean(card.solved));
     finale.root.hidden = !view.finale;
     rings.replaceChildren(...ringsFor(view.finale?.words ?? [], (box) => box.letter));
     finale.show(

@@ -21,9 +21,7 @@ function rowFor({ name, rank, score, solved, isBack }, { isRace, clues }) {
     : isBack
       ? gettext("{minutes} min", { minutes: inFigures(score) })
       : `${solved} / ${clues}`;
-  const row = element("li", {}, element("i", {}, String(rank)), element("bdi", {}, name), element("b", {}, shown));
-  row.style.setProperty("--done", `${(100 * solved) / clues}%`);
-  return row;
+  return element("li", {}, element("i", {}, String(rank)), element("bdi", {}, name), element("b", {}, shown));
 }
 
 export function start() {
@@ -38,7 +36,7 @@ export function start() {
       columns = Math.ceil(teams.length / ROWS_A_COLUMN);
     title.textContent = view.title;
     clock.textContent = view.isFrozen ? gettext("The scores are frozen.") : clockInWords(view.clock);
-    list.style.setProperty("--rows", String(Math.max(Math.ceil(teams.length / columns), 5)));
+    list.style.setProperty("--rows", String(Math.max(Math.ceil(teams.length / columns), 4)));
     drawList(list, teams, (row) => rowFor(row, view));
   }
   follow("projector/events", show, (reason) => {

@@ -3,6 +3,7 @@
 import { element } from "cluesmith/dom.js";
 import { gettext } from "cluesmith/gettext.js";
 import { newId, post } from "./server.js";
+import { toast } from "./toast.js";
 
 /**
  * @typedef {{ state: string, minutes: number, minutesLeft: number | null }} Clock
@@ -81,7 +82,12 @@ export function showDialog(...parts) {
  */
 async function attempt(action, id = newId()) {
   const reply = await post("actions", { id, ...action });
-  if (reply.status === 200) return "";
+  if (reply.status === 200) {
+    const undo = button(gettext("Undo"), () => act({ action: "undo", entry: reply.entry }));
+    // Once any dialog that asked has closed.
+    setTimeout(() => toast([element("span", {}, reply.words), "entry" in action ? "" : undo], 8));
+    return "";
+  }
   return reply.reason === "words" ? reply.detail : gettext("That was not saved. Check the connection, and try again.");
 }
 

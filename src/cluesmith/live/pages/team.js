@@ -4,6 +4,7 @@ import { element } from "cluesmith/dom.js";
 import { gettext } from "cluesmith/gettext.js";
 import { refusalInWords } from "./outbox.js";
 import { KEY } from "./server.js";
+import { toast } from "./toast.js";
 
 /**
  * @typedef {object} CardView From for_phones.py, as is the next.
@@ -20,6 +21,7 @@ import { KEY } from "./server.js";
  * @property {number} now
  * @property {number} revision
  * @property {string} clock
+ * @property {number | null} minutesLeft
  * @property {boolean} isRace
  * @property {boolean} isBack
  * @property {number} score
@@ -44,7 +46,10 @@ export function makeTeamBar() {
   const score = element("strong"),
     cards = element("nav", { class: "chips", "aria-label": gettext("Your clues") });
   const notices = element("div", { class: "notices", role: "status" });
+  const time = element("small");
   let drawn = "";
+  /** @type {number | undefined} */
+  let lastHeard;
 
   /** @type {(view: TeamView | null, isConnected: boolean) => void} */
   function show(view, isConnected) {
@@ -52,6 +57,11 @@ export function makeTeamBar() {
     const facts = JSON.stringify([view?.cards, view?.clock, view?.messages, view?.isBack, isConnected]);
     if (view && !view.isRace)
       score.textContent = gettext("Points: {score}", { score: view.score.toLocaleString(language) });
+    const isCounting = view?.clock === "running" && (view.minutesLeft ?? -1) >= 0;
+    time.textContent = isCounting ? gettext("{minutes} min left", { minutes: view.minutesLeft }) : "";
+    const [sentAt = 0, words = ""] = view?.messages.at(-1) ?? [];
+    if (sentAt > lastHeard) toast([element("span", {}, element("b", {}, gettext("From the staff")), words)], 0);
+    lastHeard = view ? sentAt : undefined;
     if (facts === drawn) return;
     drawn = facts;
     cards.replaceChildren(...(view?.cards ?? []).map(link));
@@ -79,5 +89,13 @@ export function makeTeamBar() {
       ...older,
     );
   }
-  return { root: element("div", { id: "team-bar" }, element("div", { class: "bar" }, cards, score), notices), show };
+  return {
+    root: element(
+      "div",
+      { id: "team-bar" },
+      element("div", { class: "bar" }, cards, element("div", {}, score, time)),
+      notices,
+    ),
+    show,
+  };
 }
