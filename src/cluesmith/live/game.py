@@ -15,6 +15,7 @@ from cluesmith.live.rules import Rules
 from cluesmith.live.state import State
 from cluesmith.model.hunt import Hunt
 from cluesmith.support.errors import PuzzleError
+from cluesmith.support.sentences import Named, Sentence
 
 
 def _after(state: State, entry: Entry) -> State:
@@ -38,7 +39,8 @@ def replayed(rules: Rules, log: Log) -> State:
 class LiveGame:
     def __init__(self, hunt: Hunt, path: Path, staff_key: str = "", now: Callable[[], float] = time.time) -> None:
         if not (hunt.layout.url and all(card.key for card in hunt.cards)):
-            raise PuzzleError("The hunt's cards have no QR codes: make or amend it with --url, and print them again.")
+            template = "The hunt's cards have no QR codes: make or amend it with {}, and print them again."
+            raise PuzzleError(Sentence(template, Named("url")))
         self.rules, self.log, self.now = Rules(hunt), Log(path, hunt), now
         self.staff_key: str = staff_key or self.log.fact("staff key")
         # Anyone in the room may read the projector's address, so it opens nothing else.
