@@ -17,7 +17,7 @@ from cluesmith.support.reports import notify
 def _run(file: str | None, limit: int | None, **values: Any) -> None:
     """List the words that the elements spell with no key, with every spelling.
 
-    FILE is a word list, one to a line. Without it, the [words] extra supplies one, commonest first.
+    FILE is a word list, one to a line. Without it, a built-in list serves, commonest first.
     With --code or --code-length, each spelling comes with the command that makes exactly those tiles.
 
     \b

@@ -68,7 +68,7 @@ class Ambiguous(Protocol):
         """What the clue could say, likeliest first."""
 
     def fits(self, clue: Any, answer: str) -> bool:
-        """The check on opening a file, which must work without any extra."""
+        """The check on opening a file, which must work whatever the word list's version."""
 
     def left_out_of_picture(self, clue: Any) -> list[str]:
         """Warnings of what players need and a bare picture or prop does not show."""

@@ -1,4 +1,4 @@
-"""Word frequencies from wordfreq, the [words] extra."""
+"""Word frequencies from wordfreq."""
 
 import re
 from collections.abc import Iterator
@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from cluesmith.locale.languages import language_named, locales
 from cluesmith.model.text import bare_letters
-from cluesmith.support import extras
 from cluesmith.support.errors import PuzzleError, quote
 
 # Those of wordfreq's languages that are written in Latin letters.
@@ -32,7 +31,6 @@ ELISIONS = {
 
 def source(language: str) -> str:
     """The list's name and version, once it is known to have this language."""
-    extras.require("words", "The word list")
     if language not in LANGUAGES:
         raise PuzzleError(
             f"There is no word list for {quote(language)}: choose one of {', '.join(LANGUAGES)}.",

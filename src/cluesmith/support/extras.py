@@ -5,7 +5,6 @@ from importlib.util import find_spec
 from cluesmith.support.errors import PuzzleError
 
 _MODULES = {
-    "words": ("wordfreq",),
     "props": ("shapely", "ezdxf", "manifold3d"),
     "scan": ("cv2", "pi_heif"),
 }

@@ -8,10 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cluesmith import PuzzleError, load, make, readings, solve
-from cluesmith.kinds.glyph import ticks
+from cluesmith.kinds.glyph import ticks, wordlist
 from cluesmith.kinds.glyph.clue import GlyphClue, follow
 from cluesmith.kinds.glyph.deduce import Network, settled
-from cluesmith.support import extras
 from tests.support import FROG, LONG, ROOT, SENTENCES, clue_of, with_clue
 
 LAYOUTS = st.sampled_from(["spiral", "snake", "maze"])
@@ -156,12 +155,10 @@ def test_the_longest_message(level):
 
 def test_loading_words_needs_no_word_list(monkeypatch):
     text = make("glyph", FROG, level="words").to_json()
-    monkeypatch.setattr(extras, "installed", lambda _: False)
+    monkeypatch.setattr(wordlist, "load", lambda _: pytest.fail("The word list was loaded."))
     assert load(text).render("pdf", sheet="key").startswith(b"%PDF")
     with pytest.raises(PuzzleError, match="does not give its answer"):
         load(json.dumps(json.loads(text) | {"answer": FROG.upper().replace("FROG", "FROM")}))
-    with pytest.raises(PuzzleError, match=r'pip install "\.\[words\]"'):
-        make("glyph", FROG, level="words")
 
 
 @pytest.mark.thorough

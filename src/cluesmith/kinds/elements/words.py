@@ -40,7 +40,7 @@ class WordOptions(Options):
 def find_words(
     lines: Iterable[str] | None, values: Mapping[str, Any], most: int = _SPELLING_LIMIT
 ) -> dict[str, list[Spelling]]:
-    """Among these lines or, without any, in the [words] extra with the commonest first."""
+    """Among these lines or, without any, in the built-in list with the commonest first."""
     if not isinstance(lines, Iterable | None):
         raise PuzzleError(f"A word list cannot be {type(lines).__name__}: give a path, or the words.")
     options = WordOptions.parse(recognise(values, specs(WordOptions), "The word search"))

@@ -9,7 +9,6 @@ from cluesmith.kinds.glyph.clue import GlyphClue, Trail, broken, follow
 from cluesmith.kinds.glyph.deduce import Letters, Network, commonness, settled, spelled
 from cluesmith.kinds.glyph.grid import DOT, DOUBLE, SINGLE
 from cluesmith.kinds.glyph.readings import Reader
-from cluesmith.support import extras
 from cluesmith.support.budget import OutOfSteps
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.sentences import Sentence, Use
@@ -53,7 +52,7 @@ def readings(clue: GlyphClue, limit: int) -> list[str]:
     network, letters = _deduced(clue, follow(clue))
     words = _vocabulary(clue)
     found: dict[str, None] = {}
-    for vocabulary in [words, None] if words else [None]:
+    for vocabulary in (words, None):
         with suppress(OutOfSteps):
             for reading in Reader(network, vocabulary).first(letters, max(limit, _RANKED)):
                 found[reading] = None
@@ -62,9 +61,7 @@ def readings(clue: GlyphClue, limit: int) -> list[str]:
     return likeliest(found, words)[:limit]
 
 
-def _vocabulary(clue: GlyphClue | None) -> wordlist.Vocabulary | None:
-    if not extras.installed("words"):
-        return None
+def _vocabulary(clue: GlyphClue | None) -> wordlist.Vocabulary:
     return wordlist.load((clue and clue.word_list) or wordlist.current("en"))
 
 
@@ -74,7 +71,7 @@ def likeliest(texts: Iterable[str], words: wordlist.Vocabulary | None = None) ->
     def likelihood(text: str) -> float:
         total = 0.0
         for word in text.split(" "):
-            frequency = words.zipf(word) if words else None
+            frequency = words.zipf(word)
             # An unknown word is rarer than any known one, and less likely the odder its letters.
             total += frequency - 9 if frequency else sum(log10(commonness(ord(c))) for c in word) - 7
         return total

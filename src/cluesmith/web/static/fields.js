@@ -136,7 +136,6 @@ export function fieldFor(field, form, control = CONTROLS[field.sort] ?? textBox)
     control(field, form, { id: name, "aria-describedby": `${name}-error ${name}-help` }),
     element("p", { class: "error", id: `${name}-error`, "data-error": name }),
     element("p", { class: "help", id: `${name}-help` }, help),
-    name.endsWith("level") && unavailable("The Words level", "words"),
   );
   form.watch(() => {
     made.hidden = !isInUse(field, form);

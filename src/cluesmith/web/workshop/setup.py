@@ -30,7 +30,7 @@ def setup() -> Object:
         "columns": {"hunt": column_choices(hunts.NEEDS), "worksheet": column_choices(worksheets.NEEDS, UNPRINTED)},
         "solveLabels": solving.LABELS.labels,
         "wordLists": sorted(LANGUAGES.items(), key=lambda each: each[1]),
-        "extras": [extra for extra in ("words", "props", "scan") if installed(extra)],
+        "extras": [extra for extra in ("props", "scan") if installed(extra)],
         "samples": sorted(path.stem for path in _SAMPLES.glob("*.webp")),
         "examples": examples(),
     }

@@ -15,7 +15,6 @@ from cluesmith.kinds.glyph.grid import DOT, SINGLE, TICK_BACK, TICK_ON, rims
 from cluesmith.kinds.glyph.scan.edges import SURE
 from cluesmith.kinds.glyph.scan.trace import Trace
 from cluesmith.model.text import is_control
-from cluesmith.support import extras
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.sentences import AnyOf, Named, Sentence, Use
 
@@ -100,7 +99,7 @@ def _dotless(clue: GlyphClue, given: str | None, language: str, limit: int) -> M
     clues = [_with(clue, alphabet=alphabet) for alphabet in alphabets]
     by_logic = [text for each in clues if (text := _proven(each)) and (len(clues) == 1 or _has_no_spare_tick(each))]
     by_words = []
-    if extras.installed("words") and not (by_logic and len(clues) == 1):
+    if not (by_logic and len(clues) == 1):
         words = wordlist.current(language)
         by_words = [text for each in clues if (text := _proven(_with(each, word_list=words)))]
     found = list(dict.fromkeys(filter(_is_tidy, by_logic + by_words)))
@@ -121,18 +120,14 @@ def _dotless(clue: GlyphClue, given: str | None, language: str, limit: int) -> M
         return Meaning(likeliest(found), _NO_ALPHABET)
     with suppress(PuzzleError):
         if guesses := [text for each in clues[:3] for text in readings(each, limit)]:
-            remedy = (
-                AnyOf(Use("language"), Use("alphabet"))
-                if extras.installed("words")
-                else "the [words] extra may settle it"
-            )
+            remedy = AnyOf(Use("language"), Use("alphabet"))
             return Meaning(likeliest(guesses), Sentence("its marks allow more than one reading ({})", remedy))
     return Meaning([], "no letters fit its marks")
 
 
 def _is_prose(text: str, language: str) -> bool:
     """Real words and numbers, with marks only where a sentence has them."""
-    if not extras.installed("words") or not all(_TOKEN.fullmatch(token) for token in text.split(" ")):
+    if not all(_TOKEN.fullmatch(token) for token in text.split(" ")):
         return False
     return not wordlist.load(wordlist.current(language)).unusual_cells(text)
 

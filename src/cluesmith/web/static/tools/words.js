@@ -2,7 +2,7 @@
 
 import { box, button, element, fill, paragraph } from "../dom.js";
 import { notices } from "../editor/preview.js";
-import { fieldFor, formOver, list, showError, unavailable } from "../fields.js";
+import { fieldFor, formOver, list, showError } from "../fields.js";
 import { newProject } from "../projects/format.js";
 import { keepAndGoTo, localOptions } from "../projects/starting.js";
 import { call, setup } from "../service.js";
@@ -87,7 +87,6 @@ export function wordsPage() {
     "form",
     { class: "card" },
     ...fields,
-    unavailable("A built-in list", "words"),
     own,
     element("button", { class: "primary" }, "Find words"),
   );
