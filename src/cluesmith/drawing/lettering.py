@@ -36,7 +36,7 @@ def wrap(text: str, size: float, width: float) -> list[str]:
 
 def block_of(text: str, size: float, width: float) -> Drawing:
     """The text in centred lines of at most this width."""
-    lines = wrap(text, size, width)
+    lines = wrap(text, size, width) if text else []
     labels = tuple(Label(line, width / 2, (row * 1.3 + 1) * size, size) for row, line in enumerate(lines))
     return Drawing(width, len(lines) * 1.3 * size, labels, text)
 

@@ -39,7 +39,7 @@ def check_secret(finale: Finale) -> None:
 
 
 def has_blanks(recipe: Recipe) -> bool:
-    return recipe.kind.hides_message and recipe.look.blanks
+    return recipe.kind.hides_message and recipe.look.blanks and not recipe.options.lock
 
 
 def phrase_of(text: str) -> str:

@@ -13,6 +13,7 @@ from cluesmith.drawing.shapes import Drawing, Label, Photo
 from cluesmith.locale import N_, _, ngettext
 from cluesmith.model.abilities import HasText, PrintsOwnText
 from cluesmith.model.blocks import Blocks, Figure, Passage, Step, Text
+from cluesmith.model.combinations import Combination
 from cluesmith.model.guide import Devices, Guide, Hint
 from cluesmith.model.kind import Clue, Count, Kind, Seeded
 from cluesmith.model.look import clean_text
@@ -20,6 +21,7 @@ from cluesmith.model.options import Options, option
 from cluesmith.model.pictures import Illustration, check_drawable, proportions
 from cluesmith.model.text import INVISIBLE, MESSAGE_LIMIT, check_length
 from cluesmith.support.errors import PuzzleError, blaming
+from cluesmith.support.sentences import Drop, Named, Sentence
 
 LINE_LIMIT = 60
 # In mm: the lettering, the widest line, and the box for a picture.
@@ -99,6 +101,12 @@ class Plain(Kind[Seeded, PlainStyle, PlainClue], HasText, PrintsOwnText):
 
     def prepare(self, message: str, options: Seeded) -> str:
         return _as_typed(message)
+
+    def carry(self, combination: Combination, options: Seeded) -> str:
+        sentence = Sentence(
+            "A riddle would print the combination: {}, and give it as {}.", Drop("lock", True), Named("solution")
+        )
+        raise PuzzleError(sentence, field="lock")
 
     def encode(self, answer: str, options: Seeded) -> PlainClue:
         return PlainClue(text=answer)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, pairwise
 from typing import Annotated, Self
 
-from pydantic import Field, StrictInt, model_validator
+from pydantic import Field, StrictBool, StrictInt, model_validator
 
 from cluesmith.drawing.shapes import Drawing, Label, Point, Slot
 from cluesmith.model.blocks import Figure
@@ -30,6 +30,8 @@ Rows = Annotated[
 class GridClue(Clue):
     grid: Rows
     word_lengths: Annotated[tuple[Annotated[StrictInt, Field(ge=1)], ...], Field(min_length=1, max_length=400)]
+    # Then its picture does not tell how many letters there are.
+    is_lock: StrictBool = False
 
     @model_validator(mode="after")
     def _is_a_rectangle(self) -> Self:
@@ -55,7 +57,7 @@ class GridClue(Clue):
         return " ".join(letters[start:end] for start, end in pairwise(accumulate(self.word_lengths, initial=0)))
 
     def lengths_in_brackets(self) -> str:
-        return f"({', '.join(map(str, self.word_lengths))})"
+        return "" if self.is_lock else f"({', '.join(map(str, self.word_lengths))})"
 
 
 def answer_within(message: str, limit: int, called: str) -> str:

@@ -120,7 +120,7 @@ class Guide(Generic[ClueT, StyleT]):
 
     def sample_options(self) -> Any:
         """The puzzle's options, without any that suit only its own message."""
-        return self.options
+        return self.options.model_copy(update={"lock": False})
 
     def describe(self, devices: Devices) -> list[str]:
         """The devices in English, for a warning to the author."""
@@ -140,7 +140,7 @@ class Guide(Generic[ClueT, StyleT]):
 
     def first_letters(self) -> list[Hint]:
         """No hint, if the answer is too short for one."""
-        if not (start := fair_start(self.answer)):
+        if not (start := fair_start(self.answer, 1 if self.options.lock and self.answer.isdigit() else 3)):
             return []
         return [letters_hint([how_it_starts(start)])]
 

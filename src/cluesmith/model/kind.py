@@ -12,6 +12,7 @@ from cluesmith.drawing.shapes import Drawing
 from cluesmith.locale import N_, ngettext
 from cluesmith.model.blocks import Step
 from cluesmith.model.capitals import in_capitals
+from cluesmith.model.combinations import Combination, combination_in
 from cluesmith.model.guide import Devices, Guide
 from cluesmith.model.look import Look, PictureLook, Prop
 from cluesmith.model.options import Locale, Options, locale_option, option, specs
@@ -44,6 +45,9 @@ class Clue(BaseModel):
 class Seeded(Options):
     seed: int = option(0, "Picks among equally good puzzles.", ge=0, le=SEED_LIMIT)
     locale: Locale = locale_option()
+    lock: bool = option(
+        False, "The message is a lock's combination: digits, a word, directions or colours.", label="Opens a lock"
+    )
 
 
 class Screen(NamedTuple):
@@ -122,6 +126,16 @@ class Kind(ABC, Generic[OptionsT, StyleT, ClueT]):
     def prepare(self, message: str, options: OptionsT) -> str:
         """The answer: the exact text that players will get."""
         return in_capitals(message, spell_digits=False)
+
+    def carry(self, combination: Combination, options: OptionsT) -> str:
+        """The answer for a lock. It has no gaps, since the lengths of its words would tell most of it."""
+        return self.prepare(combination.shown, options).replace(" ", "")
+
+    def answer_for(self, message: str, options: OptionsT) -> str:
+        return self.carry(combination_in(message), options) if options.lock else self.prepare(message, options)
+
+    def guide_for(self, clue: ClueT) -> type[Guide[Any, Any]]:
+        return self.guide
 
     @abstractmethod
     def encode(self, answer: str, options: OptionsT) -> ClueT: ...

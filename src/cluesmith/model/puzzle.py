@@ -9,6 +9,7 @@ from typing import Any, Self
 
 from cluesmith.locale import N_, Notice, _, ngettext, using_language
 from cluesmith.model.abilities import HasNotices, HasText, MayNeedItsSite, OpensALock, PrintsOwnText
+from cluesmith.model.combinations import Combination, combination_in
 from cluesmith.model.guesses import is_right
 from cluesmith.model.guide import Guide
 from cluesmith.model.kind import AnyKind, Clue, Seeded
@@ -40,7 +41,7 @@ class Recipe:
     def prepared(self) -> str:
         """The answer that the message gives today."""
         with using_language(self.locale):
-            return self.kind.prepare(self.message, self.options)
+            return self.kind.answer_for(self.message, self.options)
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,15 +71,44 @@ class Puzzle(Recipe):
 
     @cached_property
     def guide(self) -> Guide[Any, Any]:
-        return self.kind.guide(self.kind, self.clue, self.answer, self.style, self.options)
+        return self.kind.guide_for(self.clue)(self.kind, self.clue, self.answer, self.style, self.options)
 
     @cached_property
     def solution(self) -> Solution:
         given = answers_in(self.look.solution)
         if not self.kind.hides_message:
             return Solution(given[0], given[1:]) if given else Solution()
-        lock_code = self.kind.lock_code(self.clue) if isinstance(self.kind, OpensALock) else ""
-        return Solution(self.answer, given, self._wording, lock_code)
+        if not self.combination:
+            return Solution(self.answer, given, self._wording)
+        with using_language(self.locale):
+            shown, *spellings = self.combination.spellings
+        # Without the option, the answer is a word that players are shown, and so no right guess.
+        return Solution(shown, given, "", (*spellings, self._wording, self.answer) if self.options.lock else ())
+
+    @cached_property
+    def combination(self) -> Combination | None:
+        """Of the lock that it opens."""
+        if isinstance(self.kind, OpensALock) and (code := self.kind.lock_code(self.clue)):
+            return Combination("digits", tuple(code))
+        with using_language(self.locale):
+            return combination_in(self._wording) if self.options.lock else None
+
+    @property
+    def lock_note(self) -> str:
+        """What players must be told of that lock."""
+        if not (lock := self.combination):
+            return ""
+        return {
+            "digits": _("The answer opens a lock with {count} digits.", count=len(lock.parts)),
+            "word": _("The answer opens a lock with {count} letters.", count=len(lock.parts)),
+            "directions": _("The answer is a row of directions, which opens a lock."),
+            "colours": _("The answer is a row of colours, which opens a lock."),
+        }[lock.type] + (" " + _("It is spelled out in words, with no gaps.") if self._is_spelled_out else "")
+
+    @property
+    def _is_spelled_out(self) -> bool:
+        lock = self.combination
+        return bool(lock and lock.type != "word" and self.options.lock and self.answer.isalpha())
 
     @property
     def _wording(self) -> str:
@@ -106,7 +136,7 @@ class Puzzle(Recipe):
             return [each if isinstance(each, str) else each.in_words() for each in found]
 
     def _notices(self) -> Iterator[Notice | str]:
-        if changed := changes(self._wording, self.answer):
+        if not self.options.lock and (changed := changes(self._wording, self.answer)):
             yield Notice(
                 N_("{changes}. Players will get {answer}."), {"changes": changed, "answer": f'"{self.answer}"'}
             )
@@ -117,7 +147,7 @@ class Puzzle(Recipe):
 
     @property
     def title(self) -> str:
-        return self.look.title or _(self.kind.title)
+        return self.look.title or (_("Open the Lock") if self.combination else _(self.kind.title))
 
     @property
     def kind_in_words(self) -> str:

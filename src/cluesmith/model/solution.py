@@ -16,17 +16,17 @@ class Solution(NamedTuple):
     others: tuple[str, ...] = ()
     # The message as it was typed, of which `shown` is only another spelling.
     typed: str = ""
-    lock_code: str = ""
+    # Further ways to write that, which count without being listed.
+    spellings: tuple[str, ...] = ()
 
     @property
     def accepted(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(filter(None, (self.shown, self.typed, *self.others))))
+        return tuple(dict.fromkeys(filter(None, (self.shown, self.typed, *self.spellings, *self.others))))
 
     @property
     def remarks(self) -> list[str]:
         """What staff read beneath it."""
-        lock = [_("Padlock code: {code}", code=self.lock_code)] if self.lock_code else []
-        return lock + ([_("Also accepted: {answers}", answers="; ".join(self.others))] if self.others else [])
+        return [_("Also accepted: {answers}", answers="; ".join(self.others))] if self.others else []
 
 
 def answers_in(text: str) -> tuple[str, ...]:

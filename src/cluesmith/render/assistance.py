@@ -21,15 +21,15 @@ class Assistance(NamedTuple):
     sample: Blocks = ()
 
 
-def assistance(puzzle: Puzzle) -> Assistance:
-    guide = puzzle.guide
+def assistance(puzzle: Puzzle, other_answers: Sequence[str] = ()) -> Assistance:
+    guide, answers = puzzle.guide, [puzzle.answer, *puzzle.solution.accepted[:1], *other_answers]
     if puzzle.look.assist == "full":
-        return Assistance(guide.method(guide.devices(), [guide], [puzzle.answer]))
+        return Assistance(guide.method(guide.devices(), [guide], answers))
     if puzzle.look.assist == "none":
         return Assistance()
     # A book cipher's text is on the sheet already.
     printed = [block for block in guide.puzzle(is_taught=False) if isinstance(block, Passage)]
-    return Assistance(sample=[each for each in sample(puzzle, guide.devices(), [puzzle.answer]) if each not in printed])
+    return Assistance(sample=[each for each in sample(puzzle, guide.devices(), answers) if each not in printed])
 
 
 def hint_ladder(puzzle: Puzzle, are_own_first: bool = False) -> list[Hint]:
@@ -92,7 +92,7 @@ def _best_sample(
     refusal = PuzzleError("There is no text for a sample.")
     for message in messages:
         try:
-            answer = kind.prepare(message, options)
+            answer = kind.answer_for(message, options)
             clues = list(kind.variants(answer, options, 3))
         except PuzzleError as error:
             refusal = error
@@ -101,7 +101,7 @@ def _best_sample(
         for clue in [
             each for each in clues if not (isinstance(kind, HasText) and holds_any(kind.as_text(each), answers))
         ] or clues:
-            guide = kind.guide(kind, verified(kind, clue, answer), answer, puzzle.style, options)
+            guide = kind.guide_for(clue)(kind, verified(kind, clue, answer), answer, puzzle.style, options)
             shown = guide.devices()
             if shown == devices:
                 return answer, guide

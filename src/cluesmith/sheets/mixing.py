@@ -10,6 +10,7 @@ from cluesmith.kinds import BUILT_IN, BUILT_IN_MIXES, MIXED, USUAL, all_kinds, e
 from cluesmith.locale import language
 from cluesmith.model.abilities import Difficulty, Mixable
 from cluesmith.model.addresses import ADDRESS, case_matters
+from cluesmith.model.kind import Seeded
 from cluesmith.model.making import puzzle_from, recipe_from
 from cluesmith.model.options import specs
 from cluesmith.model.sheet_options import Mix
@@ -79,7 +80,7 @@ def mixed_kind(turn: Turn, message: object, own: Collection[str], difficulty: Di
 
 def _own_options(name: str) -> set[str]:
     kind = kind_named(name)
-    return {*specs(kind.options), *specs(kind.style)} - {"seed", "difficulty", "locale"}
+    return {*specs(kind.options), *specs(kind.style)} - {*specs(Seeded), "difficulty"}
 
 
 def _faults(name: str, message: Any, options: Mapping[str, Any], minutes: int) -> tuple[bool, bool, int]:

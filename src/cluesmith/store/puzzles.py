@@ -59,9 +59,8 @@ def puzzle_data(puzzle: Puzzle) -> Data:
 
 def options_data(recipe: Recipe) -> Data:
     """All that shape the clue, since their defaults may change; and the presentation that was asked for."""
-    own = recipe.options.model_dump(
-        mode="json", exclude_none=True, exclude={"locale"} if recipe.locale == "en" else None
-    )
+    unsaid = {"locale": recipe.locale == "en", "lock": not recipe.options.lock}
+    own = recipe.options.model_dump(mode="json", exclude_none=True, exclude={name for name in unsaid if unsaid[name]})
     return own | recipe.look.chosen() | recipe.prop.chosen() | recipe.style.chosen()
 
 

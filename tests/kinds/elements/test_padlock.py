@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cluesmith import PuzzleError, load, make, make_hunt, variants, words
-from tests.support import clue_of, rules_of, text_of, with_clue
+from tests.support import clue_of, rules_of, squeezed, text_of, with_clue
 from tests.support.sat import play
 
 
@@ -54,10 +54,10 @@ def test_every_team_and_variant_gets_the_code():
 
 
 def test_the_key_and_the_terminal_show_the_code(run):
-    assert "Padlock code: 6924" in run("elements", "cube", "--code", "6924").stdout
+    assert "Answer: 6924" in run("elements", "cube", "--code", "6924").stdout
     run("elements", "cube", "--code", "6924", "-oa.json")
     run("render", "a.json", "-oa.pdf", "--key", "k.pdf")
-    assert "Padlock code: 6924" in text_of("k.pdf") and "Padlock" not in text_of("a.pdf")
+    assert "6924" in text_of("k.pdf") and "6924" not in squeezed(text_of("a.pdf"))
     assert json.loads(Path("a.json").read_text())["options"]["code"] == "6924"
 
 
@@ -69,7 +69,7 @@ def test_the_key_and_the_terminal_show_the_code(run):
         ("cube", {"code": "6924", "max_number": 36}, "set the padlock to 294,"),
         ("science", {"code": "21531058"}, "cannot read as"),
         ("cube", {"code": "69-24"}, "not a code"),
-        ("cube", {"code": "6924", "tiles": "name"}, "tiles' numbers"),
+        ("472", {"code": "472", "lock": True}, "drop one of the two"),
         ("cube 7", {"code": "69247", "digits": "show"}, 'has "7"'),
         ("science", {"code": "1", "substitute": False, "cross_out": False}, "needs a reversed tile"),
         ("The quick brown fox jumps over the lazy dog", {"code": "1"}, "several keys"),

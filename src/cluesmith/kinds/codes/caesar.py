@@ -92,7 +92,7 @@ class CaesarGuide(CodeGuide):
 
     def sample_options(self) -> Any:
         """With the puzzle's own shift, which players must work out from it."""
-        return self.options.model_copy(update={"shift": self.clue.shift})
+        return super().sample_options().model_copy(update={"shift": self.clue.shift})
 
     def page_tool(self) -> PageTool:
         return PageTool(facts={"alphabet": ascii_uppercase}, replaces_lookup=True)

@@ -137,7 +137,8 @@ class CodeGuide(Guide[Any, Any]):
     def solving_hints(self) -> list[Hint]:
         start = self.answer.replace(" ", "")[:12]
         vowels = [place for place, letter in enumerate(start, 1) if letter in "AEIOU"]
-        if not vowels or len(start) < 3:
+        # The places of its vowels would tell which digits or colours a combination has.
+        if not vowels or len(start) < 3 or self.options.lock:
             return self.first_letters()
         text = ngettext(
             "Of the first {total} places, only place {places} holds a vowel.",

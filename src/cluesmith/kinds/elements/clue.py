@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field, StrictBool, StrictInt
 
@@ -40,6 +40,17 @@ class ElementClue(Clue):
     variant: StrictBool = False
     # What the tiles' numbers read as, where they must open a padlock.
     code: Annotated[str, Field(pattern=r"^[0-9]+$")] | None = None
+    # For a lock whose digits are the answer itself: how much of each tile's number goes into them.
+    gives: Literal["numbers", "last digits"] | None = None
+
+    @property
+    def numbers(self) -> list[int]:
+        return [number for part in self.parts for number in part.numbers]
+
+    @property
+    def lock_code(self) -> str:
+        """Empty unless players go from the elements to their numbers."""
+        return self.code or (digits_of(self.numbers, self.gives) if self.gives else "")
 
 
 class Worked(NamedTuple):
@@ -83,6 +94,14 @@ def code_of(tiles: Iterable[Tile]) -> str:
     return "".join(map(str, tiles))
 
 
+def digits_of(numbers: Iterable[int], gives: str | None) -> str:
+    """
+    >>> digits_of([10, 20, 7], "last digits"), digits_of([10, 20, 7], "numbers")
+    ('007', '10207')
+    """
+    return code_of(number % 10 if gives == "last digits" else number for number in numbers)
+
+
 def read_part(part: Part) -> str:
     return "".join(step.letters for step in work_out(part))
 
@@ -96,6 +115,10 @@ def decode(clue: ElementClue) -> str:
     tiles = [tile for part in clue.parts for tile in part.tiles if tile != " "]
     if clue.code not in (None, code_of(tiles)):
         raise PuzzleError("The clue's tiles do not read as its padlock code: make the puzzle again.")
+    if clue.gives and all(isinstance(tile, int) and tile > 0 for tile in tiles):
+        return digits_of(clue.numbers, clue.gives)
+    if clue.gives or (clue.tiles == "symbol" and not clue.code):
+        raise PuzzleError("The clue's tiles do not give a lock's digits: make the puzzle again.")
     letters = text.replace(" ", "")
     bounds = [0, *accumulate(clue.word_lengths)]
     words = " ".join(letters[start:end] for start, end in pairwise(bounds))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import accumulate
-from typing import Any, Self
+from typing import Self
 
 from cluesmith.kinds.elements.clue import ElementClue, Part, Worked, work_out
 from cluesmith.kinds.elements.devices import DESCRIPTIONS, FACES, Device, devices_of, faces_in
@@ -79,18 +79,14 @@ class ElementGuide(Guide[ElementClue, ElementStyle]):
 
     def method(self, devices: Devices, peers: Sequence[Self], answers: Collection[str]) -> Method:
         faces, highest = faces_in(devices), min(peer.options.max_number for peer in peers)
-        worked = example(
-            devices, faces[0], unrelated(fact("elements", "examples").split(), answers), highest, self._ruled()
-        )
+        words = unrelated(fact("elements", "examples").split(), answers)
+        worked = example(devices, faces[0], words, highest, self._ruled()) if faces else []
         return Method(
-            self.steps(devices, answers), worked, lookup(faces, max(peer.highest_element() for peer in peers))
+            self.steps(devices, answers), worked, lookup(devices, max(peer.highest_element() for peer in peers))
         )
 
     def sample_texts(self) -> list[str]:
         return samples()
-
-    def sample_options(self) -> Any:
-        return self.options.model_copy(update={"code": None})
 
     def describe(self, devices: Devices) -> list[str]:
         return sorted(DESCRIPTIONS[device] for device in devices)

@@ -9,7 +9,7 @@ from cluesmith.kinds.elements.table import Face
 from cluesmith.model.kind import Seeded
 from cluesmith.model.options import Options, option
 from cluesmith.support.errors import PuzzleError, quote
-from cluesmith.support.sentences import AnyOf, Drop, Sentence, Use
+from cluesmith.support.sentences import Named, Sentence
 
 CODE_LIMIT = 60
 
@@ -28,7 +28,10 @@ Code = Annotated[str, BeforeValidator(_digits)]
 
 class ElementOptions(Seeded):
     tiles: Face = option(
-        "number", "What each tile gives: atomic number, name or atomic mass.", common=True, for_all_rows=True
+        "number",
+        "What each tile gives: atomic number, name, atomic mass or, for a lock, symbol.",
+        common=True,
+        for_all_rows=True,
     )
     digits: Literal["spell", "show"] = option("spell", "Spell digits one by one, or show them as they are.")
     reverse: bool = option(True, "Allow tiles that are read backwards.", label="Reversed tiles", for_all_rows=True)
@@ -39,14 +42,17 @@ class ElementOptions(Seeded):
         118, "Use only elements up to this one.", label="Highest element", for_all_rows=True, ge=1, le=118
     )
     code: Code | None = option(
-        None, "Digits for a padlock, which the tiles must read as.", label="Padlock code", placeholder="6924"
+        None,
+        "A padlock's digits, which players find from the word's atomic numbers.",
+        label="Padlock code",
+        placeholder="6924",
     )
 
     @model_validator(mode="after")
     def _agree(self) -> Self:
-        if self.code and self.tiles != "number":
-            remedy = AnyOf(Use("tiles", "number"), Drop("code"))
-            raise PuzzleError(Sentence("A code is read from the tiles' numbers: {}.", remedy), field="code")
+        if self.code and self.lock:
+            template = "{} makes the message the combination, and {} gives another: drop one of the two."
+            raise PuzzleError(Sentence(template, Named("lock"), Named("code")), field="code")
         return self
 
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from cluesmith.locale import N_, _, with_decimal_mark
 
 # What a tile gives away about its element.
-Face = Literal["number", "name", "mass"]
+Face = Literal["number", "name", "mass", "symbol"]
 
 # Symbol, name and standard atomic weight; in brackets, the mass number of a long-lived isotope.
 _FACTS = (
@@ -92,7 +92,12 @@ class Element(NamedTuple):
         )
 
     def face(self, face: Face) -> str:
-        return {"number": str(self.number), "name": self.name, "mass": with_decimal_mark(self.mass)}[face]
+        return {
+            "number": str(self.number),
+            "name": self.name,
+            "mass": with_decimal_mark(self.mass),
+            "symbol": self.symbol,
+        }[face]
 
 
 ELEMENTS = {number: Element(number, *facts) for number, facts in enumerate(_FACTS, 1)}

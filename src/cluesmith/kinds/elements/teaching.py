@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from cluesmith.drawing.arranging import for_a_step
 from cluesmith.drawing.shapes import Drawing, Label, Lines, arrow
-from cluesmith.kinds.elements.clue import Part
-from cluesmith.kinds.elements.devices import Device, devices_of, faces_in
+from cluesmith.kinds.elements.clue import Part, digits_of
+from cluesmith.kinds.elements.devices import LOCK_FACES, Device, devices_of, faces_in
 from cluesmith.kinds.elements.draw import periodic_table
 from cluesmith.kinds.elements.encode import encode
 from cluesmith.kinds.elements.options import ElementOptions
@@ -27,6 +27,28 @@ def samples() -> list[str]:
 
 @cached_by_language
 def steps(devices: Devices) -> tuple[Step, ...]:
+    return (*(_to_letters(devices) if faces_in(devices) else ()), *_to_numbers(devices))
+
+
+def _to_numbers(devices: Devices) -> list[Step]:
+    if not faces_in(devices, LOCK_FACES):
+        return []
+    symbols = fact("elements", "symbols")
+    by_symbol = {each.symbol: each.number for each in ELEMENTS.values()}
+    word, numbers = symbols.replace(" ", "").upper(), [by_symbol[each] for each in symbols.split()]
+    shows = (word, digits_of(numbers, "numbers"), digits_of(numbers, "last digits"))
+    splitting = _("Split the word into symbols of elements, so that you get as many digits as the lock has.")
+    finding = _("Find each element in the look-up, and write down its atomic number.")
+    joining = _("Put the digits together from left to right, as the key says.")
+    found = [Step(splitting, _("Split the word."), _changing(word, symbols), shows)]
+    return [
+        *(found if Device.WORD_TO_SPLIT in devices else []),
+        Step(finding, _("Find the numbers."), _changing(symbols, " ".join(map(str, numbers))), shows),
+        Step(joining, _("Open the lock.")),
+    ]
+
+
+def _to_letters(devices: Devices) -> tuple[Step, ...]:
     faces = faces_in(devices)
     found = [Step(_what_a_tile_gives(faces), _("Find each symbol."), _small(written_tile(2, faces[0])), ("HE",))]
     if Device.REVERSED in devices:
@@ -65,6 +87,8 @@ def notes(devices: Devices) -> list[str]:
 
 
 def in_short(devices: Devices) -> list[str]:
+    if not faces_in(devices):
+        return [step.text for step in _to_numbers(devices)[:-1]]
     return [
         _("Find each tile’s element in the look-up, and write its symbol on the tile. The symbols spell the answer."),
         *notes(devices),
@@ -135,17 +159,20 @@ def example(devices: Devices, face: Face, words: Sequence[str], highest: int, ru
     return [Heading(_("An example")), Flow(tiles_of(part, face, solved=True)), Text(caption)]
 
 
-def lookup(faces: list[Face], highest: int) -> Blocks:
-    """The table for numbers, and a list for names or masses, which the table has no room for."""
-    table = [Figure(periodic_table(highest))] if "number" in faces else []
-    lists = [_index(face, highest) for face in faces if face != "number"]
+def lookup(devices: Devices, highest: int) -> Blocks:
+    """The table for numbers and symbols, and a list for names or masses, which the table has no room for."""
+    wanted = [(face, False) for face in faces_in(devices)] + [(face, True) for face in faces_in(devices, LOCK_FACES)]
+    lists = [_index(face, highest, for_a_lock) for face, for_a_lock in wanted if face in ("name", "mass")]
+    table = [Figure(periodic_table(highest))] if len(lists) < len(wanted) else []
     return [Heading(_("The periodic table") if table else _("The elements")), *table, *lists]
 
 
-def _index(face: Face, highest: int) -> Table:
+def _index(face: Face, highest: int, for_a_lock: bool) -> Table:
     elements = list(ELEMENTS.values())[:highest]
     if face == "name":
         elements.sort(key=lambda element: language().sort_key(element.name))
-        return Table((_("Name"), _("Sym.")), tuple((e.name, e.symbol) for e in elements), columns=6)
-    elements.sort(key=lambda element: float(element.mass.strip("()")))
-    return Table((_("Mass"), _("Sym.")), tuple((e.face(face), e.symbol) for e in elements), columns=8)
+    else:
+        elements.sort(key=lambda element: float(element.mass.strip("()")))
+    header = _("Name") if face == "name" else _("Mass"), _("No.") if for_a_lock else _("Sym.")
+    rows = tuple((each.face(face), each.face("number" if for_a_lock else "symbol")) for each in elements)
+    return Table(header, rows, columns=6 if face == "name" else 8)

@@ -16,7 +16,7 @@ FOOT = 9.5
 _EDGE, _PEN, _CORNER, _BAND = 0.3, 0.4, 1.8, 10.6
 _SHOWN_AT_ONCE = 10
 # By face, a tile's width and the size of its text, which suits the longest so that all tiles can share it.
-_SIZES = {"number": (16.0, 6.8), "mass": (20.0, 5.0), "name": (28.0, 3.7)}
+_SIZES = {"number": (16.0, 6.8), "mass": (20.0, 5.0), "name": (28.0, 3.7), "symbol": (16.0, 6.8)}
 
 
 def tiles_of(part: Part, face: Face, solved: bool = False, workspace: bool = False) -> tuple[Drawing, ...]:

@@ -10,14 +10,15 @@ from cluesmith.drawing.arranging import stacked
 from cluesmith.drawing.inscriptions import as_one_prop
 from cluesmith.drawing.lettering import block_of
 from cluesmith.drawing.shapes import Drawing
-from cluesmith.kinds.maze.clue import MazeClue, way_through
+from cluesmith.kinds.maze.clue import MazeClue, moves_along, way_through
 from cluesmith.kinds.maze.draw import as_text, draw
 from cluesmith.kinds.maze.encode import encode
-from cluesmith.kinds.maze.guide import MazeGuide, steps
+from cluesmith.kinds.maze.guide import DotsGuide, MazeGuide, steps
+from cluesmith.kinds.maze.turnings import encode_turnings
 from cluesmith.locale import N_, ngettext
-from cluesmith.locale import fact as fact
 from cluesmith.model.abilities import Difficulty, HasText, Mixable, ShowsInATerminal
 from cluesmith.model.blocks import Step
+from cluesmith.model.combinations import ARROWS, Combination
 from cluesmith.model.grid_clue import answer_within, suits_a_grid
 from cluesmith.model.guide import Devices
 from cluesmith.model.kind import Count, Kind, Screen, Seeded
@@ -51,11 +52,20 @@ class Maze(Kind[MazeOptions, Options, MazeClue], Mixable, HasText, ShowsInATermi
     def prepare(self, message: str, options: MazeOptions) -> str:
         return answer_within(message, LETTER_LIMIT, "a maze")
 
+    def carry(self, combination: Combination, options: MazeOptions) -> str:
+        return "".join(combination.parts) if combination.type == "directions" else super().carry(combination, options)
+
     def encode(self, answer: str, options: MazeOptions) -> MazeClue:
-        return encode(answer, options.difficulty, options.seed)
+        if answer[0] in ARROWS:
+            return encode_turnings(answer, options.difficulty, options.seed)
+        return encode(answer, options.difficulty, options.seed).model_copy(update={"is_lock": options.lock})
+
+    def guide_for(self, clue: MazeClue) -> type[MazeGuide]:
+        return DotsGuide if clue.has_dots else MazeGuide
 
     def decode(self, clue: MazeClue) -> str:
-        return clue.spaced("".join(map(clue.letter, way_through(clue))))
+        way = way_through(clue)
+        return clue.spaced(moves_along(clue, way) if clue.has_dots else "".join(map(clue.letter, way)))
 
     def draw(self, clue: MazeClue, style: Options, answer: str | None = None) -> Drawing:
         maze = draw(clue, way_through(clue) if answer else ())
@@ -67,13 +77,13 @@ class Maze(Kind[MazeOptions, Options, MazeClue], Mixable, HasText, ShowsInATermi
         return replace(as_one_prop([maze], maze.cell), pen=maze.pen)
 
     def steps(self, devices: Devices) -> list[Step]:
-        return steps()
+        return steps(devices)
 
     def effort(self, clue: MazeClue) -> dict[str, Count]:
         letters, cells = sum(clue.word_lengths), clue.size[0] * clue.size[1]
-        return {
-            "letters": Count(letters, ngettext("{count:,} letter", "{count:,} letters", letters)),
-            "cells": Count(cells, ngettext("{count:,} cell", "{count:,} cells", cells)),
+        counts = {"letters": Count(letters, ngettext("{count:,} letter", "{count:,} letters", letters))}
+        return ({} if clue.has_dots else counts) | {
+            "cells": Count(cells, ngettext("{count:,} cell", "{count:,} cells", cells))
         }
 
     def suits(self, clue: MazeClue, answer: str) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from math import ceil, sqrt
 
+from cluesmith.kinds.maze.clue import WAYS
 from cluesmith.support.budget import Budget
 from cluesmith.support.chance import Chance
 
@@ -116,3 +117,14 @@ class Carver:
             cell, before = self.chance.choice(onward), cell
             turn[cell] = before
         return turn
+
+
+def openings(tree: Tree, columns: int, rows: int) -> tuple[str, ...]:
+    """As a clue gives them."""
+    bit_for = {dy * columns + dx: bit for bit, (dx, dy) in WAYS.items()}
+    bits = [0] * (columns * rows)
+    for cell, before in tree.items():
+        if before is not None:
+            bits[cell] |= bit_for[before - cell]
+            bits[before] |= bit_for[cell - before]
+    return tuple("".join(f"{each:x}" for each in bits[at : at + columns]) for at in range(0, len(bits), columns))

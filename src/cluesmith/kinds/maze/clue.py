@@ -1,15 +1,18 @@
 """A maze's clue, and walking it as a player does."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Annotated
 
-from pydantic import Field, StrictInt
+from pydantic import Field, StrictBool, StrictInt
 
 from cluesmith.model.grid_clue import EDITED, LONGEST_SIDE, Cell, GridClue
+from cluesmith.model.guide import in_arrows
 from cluesmith.support.errors import PuzzleError
 
 # Each way out of a cell, by its bit in the cell's hex digit.
 WAYS = {1: (1, 0), 2: (0, 1), 4: (-1, 0), 8: (0, -1)}
+DOT, NO_DOT = "*", "."
 _Digits = Annotated[str, Field(pattern="^[0-9a-fA-F]+$", max_length=LONGEST_SIDE)]
 
 
@@ -17,6 +20,8 @@ class MazeClue(GridClue):
     open: Annotated[tuple[_Digits, ...], Field(min_length=1, max_length=LONGEST_SIDE)]
     start: tuple[StrictInt, StrictInt]
     end: tuple[StrictInt, StrictInt]
+    # For a direction lock: the grid has no letters, only dots and empty cells.
+    has_dots: StrictBool = False
 
     def beyond(self, cell: Cell) -> Iterator[Cell]:
         """The cells that this one opens onto."""
@@ -49,6 +54,11 @@ def way_through(clue: MazeClue) -> list[Cell]:
     while before := came_from[way[-1]]:
         way.append(before)
     return way[::-1]
+
+
+def moves_along(clue: MazeClue, way: Sequence[Cell]) -> str:
+    """As arrows, the direction in which the way leaves each dot."""
+    return "".join(in_arrows(step) for step in pairwise(way) if clue.letter(step[0]) == DOT)
 
 
 def _check_walls(clue: MazeClue) -> None:

@@ -1,10 +1,10 @@
 """A maze as a drawing, and as text."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
-from cluesmith.drawing.shapes import Drawing, Lines, Path, Point, Shape, arrow, placed, polyline
-from cluesmith.kinds.maze.clue import MazeClue
+from cluesmith.drawing.shapes import Drawing, Lines, Path, Point, Rings, Shape, arrow, placed, polyline
+from cluesmith.kinds.maze.clue import DOT, NO_DOT, MazeClue
 from cluesmith.locale import _
 from cluesmith.model.grid_clue import CELL, Cell, cell_slots, lettering, middle_of
 
@@ -35,7 +35,7 @@ def draw(clue: MazeClue, walked: Sequence[Cell] = ()) -> Drawing:
     shapes: list[Shape] = [
         Lines(tuple(_walls(clue)), _PEN),
         Lines(arrows, _PEN),
-        *lettering(clue, clue.cells(), _LETTER, walked),
+        *(_dots(clue, walked) if clue.has_dots else lettering(clue, clue.cells(), _LETTER, walked)),
     ]
     if walked:
         ends = [_outside(clue.end, exit_, -3.8)] if walked[-1] == clue.end else []
@@ -44,8 +44,21 @@ def draw(clue: MazeClue, walked: Sequence[Cell] = ()) -> Drawing:
     left, top, right, bottom = (1 + _ARROW * (side in (entrance, exit_)) for side in (_LEFT, _UP, _RIGHT, _DOWN))
     width, height = left + columns * CELL + right, top + rows * CELL + bottom
     alt = _("A maze of {columns} by {rows} letters.", columns=columns, rows=rows)
+    if clue.has_dots:
+        alt = _("A maze of {columns} by {rows} cells, some with a dot.", columns=columns, rows=rows)
     slots = cell_slots(clue, left, top)
     return Drawing(width, height, tuple(placed(tuple(shapes), left, top)), alt, slots, cell=CELL, pen=_PEN)
+
+
+def _dots(clue: MazeClue, walked: Sequence[Cell]) -> Iterator[Shape]:
+    """One that has been walked through shows its move."""
+    onward = dict(pairwise(walked))
+    dots = [cell for cell in clue.cells() if clue.letter(cell) == DOT]
+    yield Rings(tuple(middle_of(cell) for cell in dots if cell not in onward), 1.9)
+    for cell in (cell for cell in dots if cell in onward):
+        (x, y), dx, dy = middle_of(cell), onward[cell][0] - cell[0], onward[cell][1] - cell[1]
+        yield Rings(((x, y),), 3.9, tone="accent")
+        yield Lines(arrow((x - 2.3 * dx, y - 2.3 * dy), (x + 2.3 * dx, y + 2.3 * dy), 1.9), 0.75, "paper")
 
 
 def _outside(cell: Cell, side: Cell, distance: float) -> Point:
@@ -92,6 +105,8 @@ def as_text(clue: MazeClue, walked: Sequence[Cell] = ()) -> str:
             canvas[2 * y + 1][4 * x] = "|" if wall else " "
     for x, y in clue.cells():
         letter = clue.letter((x, y))
+        if clue.has_dots and letter == NO_DOT and (x, y) not in walked:
+            letter = " "
         canvas[2 * y + 1][4 * x + 2] = letter.lower() if walked and (x, y) not in walked else letter
     for (x, y), (dx, dy), outwards in ((clue.start, entrance, -1), (clue.end, exit_, 1)):
         pointing = (_LEFT, _UP, _RIGHT, _DOWN).index((dx * outwards, dy * outwards))

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from itertools import count, pairwise
 
-from cluesmith.kinds.maze.carving import Carver, Tree, size_for
-from cluesmith.kinds.maze.clue import WAYS, MazeClue
+from cluesmith.kinds.maze.carving import Carver, Tree, openings, size_for
+from cluesmith.kinds.maze.clue import MazeClue
 from cluesmith.kinds.maze.decoys import continuations
 from cluesmith.model.grid_clue import word_lengths
 from cluesmith.model.letter_grid import EMPTY, LetterGrid, offensive_words
@@ -30,7 +30,7 @@ def encode(answer: str, difficulty: str, seed: int) -> MazeClue:
                 tree = carver.with_wrong_turns(way, longest_turn)
                 if _fill_wrong_turns(grid, tree, way, answer, chance):
                     start, end = (divmod(cell, columns)[::-1] for cell in (way[0], way[-1]))
-                    walls, lengths = _openings(tree, columns, rows), word_lengths(answer)
+                    walls, lengths = openings(tree, columns, rows), word_lengths(answer)
                     return MazeClue(grid=grid.text_rows(), open=walls, start=start, end=end, word_lengths=lengths)
     raise PuzzleError(
         "Every maze that was tried for this message spells a rude word by accident: reword it.", field="message"
@@ -72,13 +72,3 @@ def _is_harmless(grid: LetterGrid, cell: int, read: str) -> bool:
     """Neither in a straight line, nor along the passage."""
     watched = offensive_words()
     return not any(grid.words_through(cell, watched)) and not any(watched.over(read, len(read) - 1))
-
-
-def _openings(tree: Tree, columns: int, rows: int) -> tuple[str, ...]:
-    bit_for = {dy * columns + dx: bit for bit, (dx, dy) in WAYS.items()}
-    bits = [0] * (columns * rows)
-    for cell, before in tree.items():
-        if before is not None:
-            bits[cell] |= bit_for[before - cell]
-            bits[before] |= bit_for[cell - before]
-    return tuple("".join(f"{each:x}" for each in bits[at : at + columns]) for at in range(0, len(bits), columns))

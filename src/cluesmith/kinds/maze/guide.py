@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Sequence
 from itertools import pairwise
-from typing import Self
+from typing import Any, Self
 
 from cluesmith.drawing.arranging import for_a_step
 from cluesmith.kinds.maze.clue import MazeClue, way_through
 from cluesmith.kinds.maze.draw import draw
 from cluesmith.locale import N_, _, fact
 from cluesmith.model.blocks import Blocks, Figure, Heading, Step, Text
+from cluesmith.model.combinations import names_of
 from cluesmith.model.grid_clue import grid_figure
 from cluesmith.model.guide import Devices, Guide, Hint, Method, in_arrows, unrelated
 from cluesmith.model.options import Options
@@ -18,15 +19,26 @@ from cluesmith.model.text import bare_letters
 _DIRECTIONS = {(1, 0): N_("right"), (0, 1): N_("down"), (-1, 0): N_("left"), (0, -1): N_("up")}
 
 
-def steps() -> list[Step]:
+# A maze's devices.
+_LETTERS, _DOTS = "letters", "dots at turnings"
+
+
+def steps(devices: Devices) -> list[Step]:
     finding = _("Go in at the arrow that points in, and out at the other. Never cross a wall. There is only one way.")
     reading = _("Write down the letters along that way, in order. Leave out those in dead ends.")
-    tiny = MazeClue(grid=fact("maze", "tiny"), open=("376", "888"), start=(0, 0), end=(1, 1), word_lengths=(3,))
-    shows = (tiny.grid[0][:2] + tiny.grid[1][1], *tiny.grid)
-    return [
-        Step(finding, _("Find the way."), for_a_step(draw(tiny)), shows),
-        Step(reading, _("Read it."), for_a_step(draw(tiny, way_through(tiny))), shows),
-    ]
+    turning = _(
+        "At each dot on that way, note in which direction you leave it: up, down, left or right on the page. "
+        "Dots in dead ends do not count."
+    )
+    lettered = MazeClue(grid=fact("maze", "tiny"), open=("376", "888"), start=(0, 0), end=(1, 1), word_lengths=(3,))
+    dotted = lettered.model_copy(update={"grid": (".*.", "..*"), "has_dots": True})
+    shows = (lettered.grid[0][:2] + lettered.grid[1][1], *lettered.grid)
+    found = [Step(finding, _("Find the way."), for_a_step(draw(dotted if devices == {_DOTS} else lettered)), shows)]
+    if devices != {_DOTS}:
+        found.append(Step(reading, _("Read it."), for_a_step(draw(lettered, way_through(lettered))), shows))
+    if _DOTS in devices:
+        found.append(Step(turning, _("Follow the dots."), for_a_step(draw(dotted, way_through(dotted)))))
+    return found
 
 
 def examples() -> dict[str, MazeClue]:
@@ -40,14 +52,17 @@ def examples() -> dict[str, MazeClue]:
 
 
 class MazeGuide(Guide[MazeClue, Options]):
+    def devices(self) -> Devices:
+        return frozenset([_DOTS if self.clue.has_dots else _LETTERS])
+
     def puzzle(self, is_taught: bool) -> Blocks:
         return [grid_figure(draw(self.clue))]
 
     def page_tool(self) -> PageTool:
-        return PageTool(facts=self.clue.model_dump(include={"grid", "open", "start", "end"}))
+        return PageTool(facts=self.clue.model_dump(include={"grid", "open", "start", "end", "has_dots"}))
 
     def method(self, devices: Devices, peers: Sequence[Self], answers: Collection[str]) -> Method:
-        for word in unrelated(list(mazes := examples()), answers):
+        for word in unrelated(list(mazes := examples()), answers) if _LETTERS in devices else ():
             if any(bare_letters(answer) == bare_letters(row) for answer in answers for row in mazes[word].grid):
                 continue
             solved = Figure(draw(mazes[word], way_through(mazes[word])))
@@ -86,3 +101,21 @@ class MazeGuide(Guide[MazeClue, Options]):
 
     def solution(self) -> Blocks:
         return [grid_figure(draw(self.clue, way_through(self.clue)))]
+
+
+class DotsGuide(MazeGuide):
+    def sample_texts(self) -> list[str]:
+        return ["RDDL", "URU", "LDRUU"]
+
+    def sample_options(self) -> Any:
+        return self.options
+
+    def teaching_hints(self) -> list[Hint]:
+        nudge = _("Find the way from one arrow to the other. What does it do at each dot?")
+        return [Hint(_("A nudge"), [Text(nudge)]), *super().teaching_hints()[1:]]
+
+    def solving_hints(self) -> list[Hint]:
+        """No picture of the way, which could hold most of a short combination."""
+        trick, first_steps, _picture = super().solving_hints()
+        first = _("At the first dot on the way, go {move}.", move=names_of("directions")[self.answer[0]][0])
+        return [trick, first_steps, Hint(_("The first move"), [Text(first)], particular=True, gives_letters=True)]

@@ -6,9 +6,12 @@ import { gettext } from "cluesmith/gettext.js";
 
 /** @import { Place } from "cluesmith/board.js" */
 
+/** @type {(grid: string[]) => (x: number, y: number) => string} */
+const dotName = (grid) => letterName(grid.map((row) => [...row].map((each) => (each === "*" ? gettext("dot") : "–"))));
+
 /** @type {import("cluesmith/play.js").Tool} */
-export function tool({ layout, facts: { grid, open, start, end }, progress, isTaught }) {
-  const { board, marks, buttons, placeAt, tools } = makeBoard(layout, letterName(grid));
+export function tool({ layout, facts: { grid, open, start, end, has_dots: hasDots }, progress, isTaught }) {
+  const { board, marks, buttons, placeAt, tools } = makeBoard(layout, hasDots ? dotName(grid) : letterName(grid));
   /** @type {() => Place[]} */
   const way = () => progress.get("way", [start]);
   /** @type {(from: Place, to: Place) => number} */
@@ -82,9 +85,14 @@ export function tool({ layout, facts: { grid, open, start, end }, progress, isTa
     Object.assign(grip.style, { left, top });
     for (const button of buttons.values()) button.tabIndex = isSame(button.place, way().at(-1)) ? 0 : -1;
   });
+  /** @type {(place: Place, at: number, places: Place[]) => string} */
+  function moveAt([x, y], at, places) {
+    const [toX, toY] = places[at + 1] ?? [x, y];
+    return grid[y][x] === "*" ? " ↑ ← → ↓ "[3 * (toY - y + 1) + toX - x + 1].trim() : "";
+  }
   const spelled = () =>
     way()
-      .map(([x, y]) => grid[y][x])
+      .map(hasDots ? moveAt : ([x, y]) => grid[y][x])
       .join("")
       .replaceAll("＊", "*") + (isSame(way().at(-1), end) ? "" : "_");
   return {

@@ -96,7 +96,11 @@ class WordSearch(
             ) from None
         typed = tuple(own[word] for word in board.words()) if own else None
         return SearchClue(
-            grid=board.grid.text_rows(), words=board.words(), typed=typed, word_lengths=word_lengths(answer)
+            grid=board.grid.text_rows(),
+            words=board.words(),
+            typed=typed,
+            word_lengths=word_lengths(answer),
+            is_lock=options.lock,
         )
 
     def decode(self, clue: SearchClue) -> str:

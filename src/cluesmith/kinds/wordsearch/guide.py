@@ -66,8 +66,10 @@ class SearchGuide(Guide[SearchClue, Options]):
 
     def sample_options(self) -> Any:
         """A short sample would drown among the author's words, unless a few of ours stand in to show the stars."""
-        return self.options.model_copy(
-            update={"words": fact("wordsearch", "sample_words") if self.options.words else ""}
+        return (
+            super()
+            .sample_options()
+            .model_copy(update={"words": fact("wordsearch", "sample_words") if self.options.words else ""})
         )
 
     def teaching_hints(self) -> list[Hint]:

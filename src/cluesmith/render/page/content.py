@@ -79,6 +79,7 @@ def content_of(puzzle: Puzzle, design: Design, stop: InAHunt | None = None, pixe
         has_answer=bool(answers),
         asks_for_place=not solution.shown,
         blanks=word_lengths(puzzle),
+        lock_note=puzzle.lock_note,
         method=method,
         lookup=() if page_tool.replaces_lookup else method.lookup,
         entries=() if teaching is None else page_tool.entries,
@@ -103,7 +104,9 @@ def content_of(puzzle: Puzzle, design: Design, stop: InAHunt | None = None, pixe
 
 def answers_for(puzzle: Puzzle, site: str) -> set[str]:
     """A team that names the site has solved a riddle, or a message that names it too."""
-    is_named = site and (not puzzle.kind.hides_message or gives_away(puzzle.message, core_of(site)))
+    is_named = (
+        site and not puzzle.combination and (not puzzle.kind.hides_message or gives_away(puzzle.message, core_of(site)))
+    )
     return {*puzzle.solution.accepted, *([site] if is_named else [])}
 
 

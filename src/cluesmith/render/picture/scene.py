@@ -75,7 +75,7 @@ def with_words(drawing: Drawing, puzzle: Puzzle, caption: bool = True) -> Drawin
     """With what the author wants beneath it. A sheet may set the caption itself."""
     look = puzzle.look
     if look.inscribe:
-        drawing = with_inscription(drawing, puzzle.answer)
+        drawing = with_inscription(drawing, puzzle.solution.shown if puzzle.combination else puzzle.answer)
     if not (caption and look.caption):
         return drawing
     if look.material != "ink":

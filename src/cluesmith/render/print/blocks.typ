@@ -148,6 +148,7 @@
   // The numbers hang beneath their rings.
   let hanging = calc.max(0, ..rings.values().map(numbers => numbers.split(",").len())) * 2.7mm * calc.sqrt(zoom)
   let word(start, length) = {
+    if length == 0 { return box(width: calc.min(width, 11 * size), height: size * 1.08, radius: radius * 0.55, stroke: 0.6pt + quiet) }
     let blanks = if rings.len() == 0 { (square,) * length } else {
       range(start, start + length).map(place => if str(place) in rings { ring(rings.at(str(place))) } else { square })
     }

@@ -83,7 +83,7 @@ export const isSame = (first, second) => String(first) === String(second);
 /** @type {(places: Place[], name: string) => SVGElement} */
 export const lineThrough = (places, name) =>
   shape("path", { class: name, d: `M${places.map(([x, y]) => `${x + 0.5} ${y + 0.5}`).join("L")}h0` });
-/** @type {(grid: string[]) => (x: number, y: number) => string} */
+/** @type {(grid: (string | string[])[]) => (x: number, y: number) => string} */
 export const letterName = (grid) => (x, y) =>
   gettext("{letter}, row {row}, column {column}", { letter: grid[y][x], row: y + 1, column: x + 1 });
 

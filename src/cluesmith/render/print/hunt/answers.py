@@ -7,8 +7,8 @@ from cluesmith.locale import _, all_of, using_language
 from cluesmith.model.blocks import Block, Figure, Heading, Steps, Text
 from cluesmith.model.hunt import Card, Hunt
 from cluesmith.model.puzzle import Puzzle
-from cluesmith.model.solution import Solution
 from cluesmith.render.print.document import Document
+from cluesmith.render.print.hunt.cards import letters_for_the_finale
 from cluesmith.render.print.hunt.covers import by_kind, devices_in
 from cluesmith.render.print.lessons import method_for
 
@@ -33,13 +33,11 @@ def site_answer(hunt: Hunt, site: str | None, document: Document) -> dict[str, A
             about.setdefault(words, []).extend(card.code for card in same)
     with using_language(hunt.locale):
         solved = [Figure(puzzle.kind.draw(puzzle.clue, puzzle.style, puzzle.answer))] if is_pictured else []
-    boxes = hunt.finale.boxes if hunt.finale else {}
-    rings = [_("{letter} in box {box}", letter=boxes[ring.box], box=ring.box) for ring in cards[0].rings]
     return {
         "title": site or _("The closing card"),
         "answer": puzzle.answer,
         "remarks": _remarks(puzzle),
-        "finale": _("For the finale: {letters}.", letters=all_of(rings)) if rings else "",
+        "finale": "".join(letters_for_the_finale(hunt, cards[0])),
         "hints": hints_for(hunt, site),
         "picture": document.blocks(solved)[0]["picture"] if solved else None,
         "solutions": [(codes, words) for words, codes in about.items()],
@@ -47,7 +45,9 @@ def site_answer(hunt: Hunt, site: str | None, document: Document) -> dict[str, A
 
 
 def _remarks(puzzle: Puzzle) -> list[str]:
-    solution = puzzle.solution._replace(lock_code="")
+    solution = puzzle.solution
+    if puzzle.combination:
+        return [_("Padlock code: {code}", code=solution.shown), *solution.remarks]
     is_new = solution.shown not in ("", puzzle.answer)
     return [*([_("Solution: {answer}", answer=solution.shown)] if is_new else []), *solution.remarks]
 
@@ -74,10 +74,7 @@ def _about_card(puzzle: Puzzle, is_worked: bool, is_taught: bool) -> str:
     brief = puzzle.guide.step_by_step() if is_worked else key
     if len(brief) > _BRIEF_LENGTH:
         brief = brief[:_BRIEF_LENGTH].rpartition(" ")[0] + "…"
-    if key not in brief:
-        brief = f"{key}. {brief}"
-    # Each card may have a combination of its own.
-    return " ".join([brief, *Solution(lock_code=puzzle.solution.lock_code).remarks]).strip()
+    return brief if key in brief else f"{key}. {brief}"
 
 
 def methods(hunt: Hunt) -> list[Block]:

@@ -45,7 +45,7 @@
   let notes = (..if it.kind != "" { (tag(it.kind, rgb(it.colour)) + h(0.8mm),) }, ..it.notes)
   if notes.len() > 0 { block(width: 100%, above: 2.8mm, align(side, text(small, notes.join(" ")))) }
   if it.lengths.len() > 0 {
-    block(width: 100%, above: 2.6mm, if boxes or it.rings.len() > 0 { answer-boxes(it.lengths, scale: if width < 100mm { 0.8 } else { 0.9 } * zoom, width: width, rings: it.rings) } else {
+    block(width: 100%, above: 2.6mm, if boxes or it.rings.len() > 0 or it.is_lock { answer-boxes(it.lengths, scale: if width < 100mm { 0.8 } else { 0.9 } * zoom, width: width, rings: it.rings) } else {
       let lengths = it.lengths.map(str).join(", ")
       align(side, text(small, ngettext("Word length: {lengths}", "Word lengths: {lengths}", it.lengths.len(), lengths: lengths)))
     })

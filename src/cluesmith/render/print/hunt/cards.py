@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from cluesmith.drawing.shapes import Label, Rings
 from cluesmith.drawing.themes import INK
-from cluesmith.locale import _, using_language
+from cluesmith.locale import _, all_of, using_language
 from cluesmith.model.blocks import Blocks, Figure, Flow
 from cluesmith.model.hunt import Card, Hunt
 from cluesmith.render.painting.finish import finish_of
@@ -115,9 +115,11 @@ def _pages(hunt: Hunt, counts: Mapping[str | None, int], only: Collection[str] =
 
 def card_content(hunt: Hunt, team: str, card: Card, document: Document) -> dict[str, Any]:
     # A packet's clues come with the sheet that explains their rings.
-    link, needs_a_word_on_rings = hunt.link(card), card.rings and not card.stop.question
+    link, is_in_a_trail = hunt.link(card), not card.stop.question
     look, guide, is_taught = card.puzzle.look, card.puzzle.guide, document.look.assist == "full"
-    puzzle, rings = guide.puzzle(is_taught), _rings(card)
+    # A lock's card has no blanks for the letters of the word that it shows.
+    is_lock = bool(card.puzzle.combination)
+    puzzle, rings = guide.puzzle(is_taught), {} if is_lock else _rings(card)
     if is_in_place := is_taught and guide.is_answered_in_place:
         puzzle = [_ringed(block, rings) if isinstance(block, Flow) and rings else block for block in puzzle]
     working, colour = guide.working(compact=True) if is_taught else [], own_colour(card.puzzle, document)
@@ -134,15 +136,24 @@ def card_content(hunt: Hunt, team: str, card: Card, document: Document) -> dict[
         "working": document.blocks(working),
         "notes": [
             *(guide.notes() if is_taught else []),
-            *([_("Copy each ringed letter to its number on your team’s sheet.")] if needs_a_word_on_rings else []),
+            *([card.puzzle.lock_note, *letters_for_the_finale(hunt, card)] if is_lock else []),
+            *([_("Copy each ringed letter to its number on your team’s sheet.")] if rings and is_in_a_trail else []),
         ],
         "qr": document.picture(qr_code(link), INK._replace(ink="#000000")) if link else None,
         "has_hints": not hunt.hints_are_counted,
         "rings": {} if is_in_place else rings,
         "lengths": blanks_for(card.puzzle, is_taught),
+        "is_lock": is_lock,
         "legible": legible,
         "comfortable": comfortable,
     }
+
+
+def letters_for_the_finale(hunt: Hunt, card: Card) -> list[str]:
+    """As a sentence, if it gives any."""
+    boxes = hunt.finale.boxes if hunt.finale else {}
+    rings = [_("{letter} in box {box}", letter=boxes[ring.box], box=ring.box) for ring in card.rings]
+    return [_("For the finale: {letters}.", letters=all_of(rings))] if rings else []
 
 
 def _rings(card: Card) -> dict[str, str]:

@@ -5,6 +5,7 @@ from itertools import count
 from typing import Any
 
 from cluesmith.locale import _, using_language
+from cluesmith.model.blocks import Block
 from cluesmith.model.event import Team
 from cluesmith.model.guide import Devices, Method
 from cluesmith.model.hunt import Finale, Hunt
@@ -96,9 +97,14 @@ def _lesson(
 ) -> dict[str, Any]:
     if hunt.look.assist != "sample":
         return lesson(kinds, devices, answers, document) | {"sample": []}
-    first = kinds[next(iter(devices))][0]
-    title = _("{cards}: how to solve them", cards=_("Cards with {look}", look=_(first.kind.looks_like)))
-    shown = sample(first.restyled({"sample": hunt.look.sample}), devices[first.kind.name], answers)
+    ((name, used),) = devices.items()
+    title = _("{cards}: how to solve them", cards=_("Cards with {look}", look=_(kinds[name][0].kind.looks_like)))
+    shown: list[Block] = []
+    # A kind's cards for a lock may be read in another way than its others, and then need a sample of their own.
+    for way, first in {type(each.guide): each for each in reversed(kinds[name])}.items():
+        others = devices_in(each for each in kinds[name] if type(each.guide) is not way)
+        own = {"sample": hunt.look.sample} if way is first.kind.guide else {}
+        shown += sample(first.restyled(own), used - others, answers)
     return {"title": title, **document.method(Method()), "sample": document.blocks(shown)}
 
 

@@ -63,12 +63,15 @@ def _file_title(puzzle: Puzzle) -> str:
 
 
 def word_lengths(puzzle: Puzzle) -> list[int]:
-    has_blanks = puzzle.look.blanks and puzzle.kind.hides_message
+    has_blanks = puzzle.look.blanks and puzzle.kind.hides_message and not puzzle.combination
     return [len(word) for word in puzzle.answer.split(" ")] if has_blanks else []
 
 
 def blanks_for(puzzle: Puzzle, is_taught: bool) -> list[int]:
     """There is one place to write, so a puzzle that has its own gets none."""
+    if (lock := puzzle.combination) and puzzle.look.blanks:
+        # A length of 0 is one long box, which does not tell how much goes into it.
+        return [len(lock.parts) if lock.has_dials else 0]
     return [] if is_taught and puzzle.guide.is_answered_in_place else word_lengths(puzzle)
 
 
@@ -95,6 +98,7 @@ def _handout(puzzle: Puzzle, document: Document) -> dict[str, Any]:
     cells = [block.drawing.cell for block in blocks if isinstance(block, Figure) and block.drawing.cell]
     return {
         "flavor": look.flavor,
+        "lock": puzzle.lock_note,
         "puzzle": document.blocks(blocks, finish, own_colour(puzzle, document)),
         "cell": min(cells, default=0),
         "caption": "" if is_carved else look.caption,
@@ -126,7 +130,9 @@ def _key(puzzle: Puzzle, document: Document) -> dict[str, Any]:
     own: Blocks = [Heading(_("Your hints")), Steps(tuple(map(Step, puzzle.look.hint)))] if puzzle.look.hint else []
     return {
         "answer": puzzle.solution.shown,
-        "message": puzzle.message if puzzle.message != puzzle.answer else "",
+        "message": puzzle.message
+        if puzzle.message != (puzzle.solution.shown if puzzle.combination else puzzle.answer)
+        else "",
         "remarks": puzzle.solution.remarks,
         # They are for the author, and so in English.
         "notices": puzzle.notices_in(puzzle.locale),

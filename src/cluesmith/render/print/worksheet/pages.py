@@ -125,11 +125,11 @@ def _question(
     # In a mix, a colour belongs to a code, and leads the eye to its strip.
     colour = own_colour(puzzle, document) if is_mixed else document.colour_of(str(index))
     return {
-        "prompt": question.prompt,
+        "prompt": " ".join(filter(None, [question.prompt, puzzle.lock_note])),
         "kind": puzzle.kind_in_words if is_taught and is_mixed and puzzle.kind.hides_message else "",
         "colour": colour,
         "puzzle": document.blocks(blocks, finish_of(puzzle), colour),
         "working": document.blocks(puzzle.guide.working(compact=True)[1:] if is_taught else []),
         "lengths": blanks_for(puzzle, is_taught) if worksheet.look.blanks else [],
-        "is_answered_in_place": is_taught and puzzle.guide.is_answered_in_place,
+        "is_answered_in_place": is_taught and puzzle.guide.is_answered_in_place and not puzzle.combination,
     }
