@@ -82,7 +82,7 @@
 
 // Parchment within a double border, for a page or a card.
 #let backdrop(inset) = if design.ornament == "border" {
-  if paper != white { place(image("parchment.jpg", width: 100%, height: 100%, fit: "stretch")) }
+  if design.paper != "#ffffff" { place(image("parchment.jpg", width: 100%, height: 100%, fit: "stretch")) }
   for (gap, thickness) in ((0mm, 1pt), (1.1mm, 0.35pt)) {
     place(center + horizon, rect(width: 100% - 2 * (inset + gap), height: 100% - 2 * (inset + gap), stroke: thickness + ink))
   }
@@ -199,8 +199,8 @@
   }
 })
 
-#let flavor(words, size: 1.12em, below: 4.5mm) = if words != "" {
-  block(width: 100%, below: below, text(size, style: if centred { "italic" } else { "normal" }, own-lines(words, at: side)))
+#let flavor(words, size: 1.12em, below: 4.5mm, at: side) = if words != "" {
+  block(width: 100%, below: below, text(size, style: if centred { "italic" } else { "normal" }, own-lines(words, at: at)))
 }
 
 // The name of a question's code, in its colour.
