@@ -11,6 +11,7 @@ from cluesmith.support.errors import PuzzleError
 if TYPE_CHECKING:
     from cluesmith.api.hunts import Hunt, load_hunt, make_hunt
     from cluesmith.api.puzzles import Puzzle, combine, load, make, readings, solve, variants
+    from cluesmith.api.rooms import Room, load_room, make_room
     from cluesmith.api.worksheets import Worksheet, load_worksheet, make_worksheet
     from cluesmith.hunt.site import Site
     from cluesmith.service.words import words
@@ -19,14 +20,17 @@ __all__ = [
     "Hunt",
     "Puzzle",
     "PuzzleError",
+    "Room",
     "Site",
     "Worksheet",
     "combine",
     "load",
     "load_hunt",
+    "load_room",
     "load_worksheet",
     "make",
     "make_hunt",
+    "make_room",
     "make_worksheet",
     "readings",
     "solve",
@@ -38,6 +42,7 @@ _HOMES = {
     **dict.fromkeys(("Puzzle", "combine", "load", "make", "readings", "solve", "variants"), "api.puzzles"),
     **dict.fromkeys(("Hunt", "load_hunt", "make_hunt"), "api.hunts"),
     **dict.fromkeys(("Worksheet", "load_worksheet", "make_worksheet"), "api.worksheets"),
+    **dict.fromkeys(("Room", "load_room", "make_room"), "api.rooms"),
     "Site": "hunt.site",
     "words": "service.words",
 }

@@ -21,8 +21,9 @@ from cluesmith.support.files import noting_inputs
 # name: a line of help. Each is `command` in the module of that name.
 COMMANDS = {
     "hunt": "Make a whole hunt from a spreadsheet of clues.",
+    "room": "Make an escape room from a spreadsheet of locks.",
     "worksheet": "Make a worksheet for a class from a list of words.",
-    "render": "Draw or print a saved puzzle, hunt or worksheet again.",
+    "render": "Draw or print a saved puzzle, hunt, room or worksheet again.",
     "solve": "Read a clue without its answer.",
     "words": "Find words that need no key, or that make a padlock code.",
     "live": "Run a hunt on the day, with a board for the staff.",

@@ -12,7 +12,12 @@ from cluesmith.support.reports import Progress, collecting_reports
 from cluesmith.support.sentences import OptionNames, spell
 
 # The library's functions that are not flags of the same name here.
-_COMMANDS = {"load_hunt": "cluesmith render", "load_worksheet": "cluesmith render", "readings": "--all"}
+_COMMANDS = {
+    "load_hunt": "cluesmith render",
+    "load_worksheet": "cluesmith render",
+    "load_room": "cluesmith render",
+    "readings": "--all",
+}
 
 
 def flag(option: str) -> str:

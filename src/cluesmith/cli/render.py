@@ -8,13 +8,14 @@ from cluesmith.cli.flags import GroupedCommand, flags_for, given
 from cluesmith.cli.hunt import print_hunt
 from cluesmith.cli.messages import FLAGS
 from cluesmith.cli.outputs import WantedFiles, output_flags, write_or_show
+from cluesmith.cli.room import print_room
 from cluesmith.cli.worksheet import print_worksheet, wanted_of_a_worksheet
 from cluesmith.kinds import all_kinds
-from cluesmith.model import worksheet
+from cluesmith.model import room, worksheet
 from cluesmith.model.options import Spec, specs
 from cluesmith.model.plan import PRINTING, Layout
 from cluesmith.render import outputs
-from cluesmith.service import hunts, puzzles, worksheets
+from cluesmith.service import hunts, puzzles, rooms, worksheets
 from cluesmith.service.inputs import with_local_pictures
 from cluesmith.store.formats import type_of
 from cluesmith.store.hunts import FILE_LIMIT
@@ -23,15 +24,18 @@ from cluesmith.support.json_files import json_in
 
 
 def _run(file: str, **values: Any) -> None:
-    """Draw or print a saved puzzle, hunt or worksheet again, exactly as its JSON FILE holds it.
+    """Draw or print a saved puzzle, hunt, room or worksheet again, exactly as its JSON FILE holds it.
 
     The presentation that was saved with it applies, unless a flag says otherwise.
-    For a hunt, -o names a folder.
+    For a hunt or a room, -o names a folder.
     """
     data = json_in(file, FILE_LIMIT)
     if type_of(data) == "hunt":
-        folder = _folder(values.pop("output"))
+        folder = _folder("hunt", values.pop("output"))
         print_hunt(hunts.open_hunt(data).restyled(_taken_by("a hunt", PRINTING, given(values))), folder)
+    elif type_of(data) == "room":
+        folder = _folder("room", values.pop("output"))
+        print_room(rooms.restyled(rooms.open_room(data), _taken_by("a room", room.PRINTING, given(values))), folder)
     elif type_of(data) == "worksheet":
         wanted = wanted_of_a_worksheet(values)
         print_worksheet(
@@ -44,9 +48,9 @@ def _run(file: str, **values: Any) -> None:
         )
 
 
-def _folder(paths: tuple[str, ...]) -> str:
+def _folder(sort: str, paths: tuple[str, ...]) -> str:
     if len(paths) != 1 or paths[0].lower().endswith(tuple(f".{format}" for format in outputs.MEDIA_TYPES)):
-        raise PuzzleError("A hunt is printed into one folder: name it with -o, as in -o out.")
+        raise PuzzleError(f"A {sort} is printed into one folder: name it with -o, as in -o out.")
     return paths[0]
 
 
@@ -65,7 +69,7 @@ def _sections() -> dict[str, list[click.Option]]:
         for heading, group in kind.option_groups.items():
             new = {name: group[name] for name in group if name in kind.presentation}
             groups[heading] = new | groups.get(heading, {})
-    groups["Hunts"] = specs(Layout)
+    groups |= {"Hunts": specs(Layout), "Rooms": specs(room.Play)}
     return {"Output": output_flags()} | {heading: flags_for(group.values()) for heading, group in groups.items()}
 
 

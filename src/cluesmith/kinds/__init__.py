@@ -62,6 +62,10 @@ BUILT_IN_MIXES = {
 }
 # With their lessons, these do not share a page with several others, so a worksheet mixes them only by difficulty.
 TAKE_MUCH_ROOM = ("elements", "glyph", "wordsearch", "maze", "book")
+# By the type of its lock, the kinds that a room's stations take in turn.
+_FOR_WORDS = ("pigpen", "morse", "caesar", "braille", "semaphore", "a1z26")
+FOR_LOCKS = {"digits": ("elements",), "directions": ("maze",), "word": _FOR_WORDS, "colours": _FOR_WORDS}
+RIDDLE = "plain"
 # For a row or a form that names none.
 USUAL = next(iter(BUILT_IN))
 

@@ -98,17 +98,20 @@ class Puzzle(Recipe):
         """What players must be told of that lock."""
         if not (lock := self.combination):
             return ""
-        return {
+        opens = {
             "digits": _("The answer opens a lock with {count} digits.", count=len(lock.parts)),
             "word": _("The answer opens a lock with {count} letters.", count=len(lock.parts)),
             "directions": _("The answer is a row of directions, which opens a lock."),
             "colours": _("The answer is a row of colours, which opens a lock."),
-        }[lock.type] + (" " + _("It is spelled out in words, with no gaps.") if self._is_spelled_out else "")
+        }
+        return f"{opens[lock.type]} {self.spelling_note}".strip()
 
     @property
-    def _is_spelled_out(self) -> bool:
-        lock = self.combination
-        return bool(lock and lock.type != "word" and self.options.lock and self.answer.isalpha())
+    def spelling_note(self) -> str:
+        is_spelled = (
+            self.combination and self.combination.type != "word" and self.options.lock and self.answer.isalpha()
+        )
+        return _("The combination is spelled out in words, with no gaps.") if is_spelled else ""
 
     @property
     def _wording(self) -> str:

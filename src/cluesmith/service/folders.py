@@ -11,6 +11,7 @@ from cluesmith.hunt.cards import fingerprint, in_place_of
 from cluesmith.hunt.workbook import WORKBOOK
 from cluesmith.model.hunt import Hunt
 from cluesmith.service import hunts
+from cluesmith.service.earlier_files import OUR_PDF, contents_at, is_marked, not_ours, spare_name
 from cluesmith.service.hunts import RECORD, SCORES
 from cluesmith.store.hunts import FILE_LIMIT
 from cluesmith.support import files, writing
@@ -25,7 +26,7 @@ _CHANGES = "changes.pdf"
 # By a pattern for their names, what only our own files hold.
 _OUR_MARKS = {
     r"hunt\.json": rb'"format"\s*:[\s\S]*"teams"\s*:',
-    r".*\.pdf": rb"/Keywords ?\(Cluesmith\)",
+    r".*\.pdf": OUR_PDF,
     r"site/index\.html": rb"function fetchedCard",
     r"site/offline\.js": rb"caches\.open\(`cluesmith ",
     r"site/cards/.*": rb"",
@@ -49,18 +50,15 @@ def hunt_to_amend(source: Source) -> Hunt:
 
 def save_hunt(hunt: Hunt, folder: Path) -> list[str]:
     """Returns the names of the files. The record that was there is kept, as the only one of what was printed."""
-    record = _contents(folder / RECORD)
+    record = contents_at(folder / RECORD)
     earlier = _opened(record)
     hunt = in_place_of(earlier, hunt) if earlier else hunt
     contents = hunts.files(hunt)
     contents |= _closed_pages(folder, hunt, contents)
     notices = _leave_the_authors_workbook(folder, contents) + _leave_the_marks(folder, contents, hunt.revision)
     for name in contents.keys() - {WORKBOOK}:
-        if (there := _contents(folder / name)) not in (b"", contents[name]) and not _is_ours(name, there, earlier):
-            raise PuzzleError(
-                f"{named(folder / name)} is not as Cluesmith wrote it, and would be lost: "
-                "move it, or choose another folder."
-            )
+        if (there := contents_at(folder / name)) not in (b"", contents[name]) and not _is_ours(name, there, earlier):
+            raise not_ours(folder / name)
     kept, warnings = _kept(folder, record, earlier, hunt) if record not in (b"", contents[RECORD]) else ({}, [])
     if lists := [name for name in kept if name.endswith(".pdf")]:
         notices.append(f"The last list of changes is kept as {lists[0]}.")
@@ -68,7 +66,7 @@ def save_hunt(hunt: Hunt, folder: Path) -> list[str]:
     # In this order, a kill at any moment leaves both records in plain sight.
     contents = kept | {RECORD: contents[RECORD]} | contents
     unchanged = [
-        name for name in contents if files.is_an_input(folder / name) and _contents(folder / name) == contents[name]
+        name for name in contents if files.is_an_input(folder / name) and contents_at(folder / name) == contents[name]
     ]
     writing.write_folder(folder, contents, may_replace=[RECORD, *unchanged])
     notify(*notices)
@@ -92,7 +90,7 @@ def _closed_pages(folder: Path, hunt: Hunt, contents: Mapping[str, bytes]) -> di
 
 def _leave_the_authors_workbook(folder: Path, contents: dict[str, bytes]) -> list[str]:
     path = folder / WORKBOOK
-    if (workbook := _contents(path)) and not is_unedited(workbook):
+    if (workbook := contents_at(path)) and not is_unedited(workbook):
         del contents[WORKBOOK]
         return [f"{named(path)} was saved by another program, so it was left as it is."]
     if files.is_an_input(path):
@@ -105,7 +103,7 @@ def _leave_the_marks(folder: Path, contents: dict[str, bytes], revision: int) ->
     names = chain(
         [SCORES, f"scores.revision-{revision}.xlsx"], (f"scores.revision-{revision}-{n}.xlsx" for n in count(2))
     )
-    name = next(name for name in names if not (there := _contents(folder / name)) or is_unedited(there))
+    name = next(name for name in names if not (there := contents_at(folder / name)) or is_unedited(there))
     contents[name] = contents.pop(SCORES)
     return [] if name == SCORES else [f"{named(folder / SCORES)} may hold marks, so the new one is called {name}."]
 
@@ -113,9 +111,8 @@ def _leave_the_marks(folder: Path, contents: dict[str, bytes], revision: int) ->
 def _is_ours(name: str, there: bytes, earlier: Hunt | None) -> bool:
     marks = [mark for pattern, mark in _OUR_MARKS.items() if re.fullmatch(pattern, name)]
     marks += [_UNMARKED_PDF] if earlier and name.endswith(".pdf") else []
-    # A PDF that someone has written notes on has a second end.
-    is_marked = any(re.search(mark, there) for mark in marks) and there.count(b"\n%%EOF") <= 1
-    return is_marked or (name.endswith(".xlsx") and is_unedited(there)) or (name == RECORD and earlier is not None)
+    is_unedited_workbook = name.endswith(".xlsx") and is_unedited(there)
+    return is_marked(there, marks) or is_unedited_workbook or (name == RECORD and earlier is not None)
 
 
 def _follows(hunt: Hunt, earlier: Hunt | None) -> bool:
@@ -134,11 +131,11 @@ def _is_a_revision_of(hunt: Hunt, earlier: Hunt) -> bool:
 def _kept(folder: Path, record: bytes, earlier: Hunt | None, hunt: Hunt) -> tuple[dict[str, bytes], list[str]]:
     """Copies of what is there under names of their own, and any warnings."""
     label = f"revision-{earlier.revision}" if earlier and _is_a_revision_of(hunt, earlier) else "replaced"
-    kept, warnings = {(name := _spare_name(folder, f"hunt.{label}", "json", record)): record}, list[str]()
-    pending = _contents(folder / _CHANGES)
+    kept, warnings = {(name := spare_name(folder, f"hunt.{label}", "json", record)): record}, list[str]()
+    pending = contents_at(folder / _CHANGES)
     has_a_list = bool(earlier and earlier.amendment) and _is_ours(_CHANGES, pending, earlier)
     if has_a_list and earlier and hunt.amendment not in (None, earlier.amendment):
-        kept[_spare_name(folder, f"changes.{label}", "pdf", pending)] = pending
+        kept[spare_name(folder, f"changes.{label}", "pdf", pending)] = pending
     if label == "replaced":
         template = (
             "{} held a different hunt, whose printed cards do not all fit this one. It is kept as {}: "
@@ -148,18 +145,3 @@ def _kept(folder: Path, record: bytes, earlier: Hunt | None, hunt: Hunt) -> tupl
     if has_a_list and not hunt.amendment:
         warnings.append(f"{named(folder / _CHANGES)} is left from that hunt: do not follow it.")
     return kept, warnings
-
-
-def _spare_name(folder: Path, stem: str, extension: str, data: bytes) -> str:
-    """One under which nothing else is kept."""
-    names = (f"{stem}-{number}.{extension}" if number > 1 else f"{stem}.{extension}" for number in count(1))
-    return next(name for name in names if _contents(folder / name) in (b"", data))
-
-
-def _contents(path: Path) -> bytes:
-    """Nothing, if there is no such file. One that cannot be read is an error, since it cannot be kept."""
-    try:
-        is_there = path.is_file()
-    except (OSError, ValueError):
-        return b""
-    return files.read(path, 20 * FILE_LIMIT, is_input=False) if is_there else b""

@@ -72,10 +72,10 @@ def _missing(header: Sequence[Cell], needs: Needs) -> PuzzleError:
         return PuzzleError(sentence, field=option)
     if len(missing) > 1:
         template = (
-            'The sheet has no header row with the columns "site" and "message", only {}: '
-            "rename two columns, or name them with {} and {}."
+            "The sheet has no header row with the columns {}, only {}: rename two columns, or name them with {} and {}."
         )
-        return PuzzleError(Sentence(template, seen, *(Named(f"{each.name}_column") for each in missing)))
+        wanted = listing(quote(each.name) for each in missing)
+        return PuzzleError(Sentence(template, wanted, seen, *(Named(f"{each.name}_column") for each in missing)))
     names = [name for tier in role.headers for name in tier]
     slips = [
         f"if {quote(cell)} is a slip, correct it"

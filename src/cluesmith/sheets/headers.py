@@ -1,7 +1,7 @@
 """Which column is which, by the names that people really give them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from enum import IntEnum
 from functools import lru_cache
@@ -103,6 +103,8 @@ class Needs(NamedTuple):
     remarks: tuple[str, ...] = ()
     # Further columns of text, for other languages.
     translations: tuple[str, ...] = ()
+    # Other headers for its own columns.
+    aliases: Mapping[str, str] = {}
 
     def known(self, header: Sequence[Cell]) -> list[str]:
         """What a column that fills no role can hold. Without a question, "answer" is only a name for the message."""
@@ -112,7 +114,7 @@ class Needs(NamedTuple):
 
     def name_of(self, header: Cell) -> str:
         """Of a column that fills no role."""
-        name = column_name(header)
+        name = self.aliases.get(column_name(header), column_name(header))
         if "question" not in self.optional:
             return "prompt" if name.removesuffix("s") in self.prompts else name
         if found := in_a_language(name):

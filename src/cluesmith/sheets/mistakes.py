@@ -71,11 +71,11 @@ class SheetMistakes(Mistakes):
         self.names: dict[int, str] = {}
 
     def position(self, column: Column) -> int:
-        """A mistake in an option that has no column belongs to the message."""
+        """A mistake in an option that has no column belongs to the message, or to a room's combination."""
         if isinstance(column, int):
             return column
         positions = {name.removeprefix("no_"): position for position, name in reversed(self.names.items())}
-        return positions.get(column, positions["message"])
+        return next(positions[name] for name in (column, "message", "combination") if name in positions)
 
     def name_of(self, column: Column) -> str:
         position = self.position(column)

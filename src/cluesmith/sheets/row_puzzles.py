@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from cluesmith.kinds import MIXED, kind_named
+from cluesmith.kinds import MIXED, all_kinds, kind_named
 from cluesmith.model.look import Look
 from cluesmith.model.making import puzzle_from, recipe_from
 from cluesmith.model.options import Spec, recognise, specs
@@ -12,7 +12,7 @@ from cluesmith.model.puzzle import Puzzle, Recipe
 from cluesmith.model.sheet_options import Mix
 from cluesmith.render.typeset.fonts import check_characters
 from cluesmith.render.warnings import printed_words
-from cluesmith.sheets.headers import columns_for
+from cluesmith.sheets.headers import columns_for, for_all_rows
 from cluesmith.sheets.mistakes import Mistakes, SheetMistakes
 from cluesmith.sheets.mixing import Turn, checked_kind, mixed_kind, options_for, usual_kind
 from cluesmith.support.errors import PuzzleError, sentence_of
@@ -36,6 +36,20 @@ class RowOptions(NamedTuple):
     options: dict[str, Any]
     asked: Mix
     own: frozenset[str]
+
+
+def options_for_all(options: Mapping[str, Any]) -> dict[str, Any]:
+    """Those that hold for every row, checked here so that a bad one is one mistake and not one on each."""
+    usual = {name: value for name, value in options.items() if name in for_all_rows() and value is not None}
+    checked: dict[str, Any] = {}
+    for kind in all_kinds():
+        own = {
+            name: value
+            for name, value in usual.items()
+            if name in kind.all_options and kind.all_options[name].for_all_rows
+        }
+        checked |= kind.options.parse(own).chosen() | kind.style.parse(own).chosen()
+    return {name: checked[name] for name in usual if name in checked}
 
 
 def options_of_row(
@@ -71,15 +85,17 @@ def _is_shared(spec: Spec) -> bool:
     return spec.for_all_rows or spec.name in specs(Look)
 
 
-def trial_puzzle(row: int, message: object, chosen: RowOptions, font: str | None, mistakes: Mistakes) -> Puzzle | None:
-    """An option at fault is set aside, so that it hides no other mistake."""
+def trial_puzzle(
+    row: int, message: object, chosen: RowOptions, font: str | None, mistakes: Mistakes, column: str = "message"
+) -> Puzzle | None:
+    """An option at fault is set aside, so that it hides no other mistake. `column` holds the message."""
     options = dict(chosen.options)
     while True:
         try:
             puzzle = puzzle_from(recipe_from(kind_named(chosen.kind), message, options))
             check_characters(printed_words(puzzle, "title", "flavor", "caption", "hint", "solution"), font)
         except PuzzleError as error:
-            mistakes.add(row, error.field or "message", sentence_of(error))
+            mistakes.add(row, column if error.field in (None, "message") else str(error.field), sentence_of(error))
             if error.field not in options:
                 return None
             del options[error.field]

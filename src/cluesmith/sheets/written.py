@@ -8,7 +8,21 @@ from cluesmith.model.pictures import bytes_of
 from cluesmith.model.puzzle import Recipe
 from cluesmith.sheets.headers import columns_for
 
-_FIRST = ("site", "message", "prompt", "question", "answer", "points", "kind", "title", "flavor")
+_FIRST = (
+    "site",
+    "station",
+    "combination",
+    "needs",
+    "inside",
+    "message",
+    "prompt",
+    "question",
+    "answer",
+    "points",
+    "kind",
+    "title",
+    "flavor",
+)
 _EXTENSIONS = {"data:image/png": "png", "data:image/jpeg": "jpg", "data:image/svg+xml": "svg"}
 
 

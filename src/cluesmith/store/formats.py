@@ -11,7 +11,7 @@ from cluesmith.support.sentences import AnyOf, Sentence, Use
 Data = dict[str, Any]
 # Format 1 does not say its type. These keys show it.
 _TELLING_KEYS = {"teams": "hunt", "versions": "worksheet"}
-_OPENERS = {"puzzle": "load", "hunt": "load_hunt", "worksheet": "load_worksheet"}
+_OPENERS = {"puzzle": "load", "hunt": "load_hunt", "worksheet": "load_worksheet", "room": "load_room"}
 
 
 class Saved(BaseModel):

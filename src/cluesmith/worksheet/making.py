@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from cluesmith.kinds import all_kinds
 from cluesmith.locale import using_language
 from cluesmith.model.kind import SEED_LIMIT
 from cluesmith.model.limits import WorksheetLimits
@@ -15,9 +14,8 @@ from cluesmith.model.puzzle import Puzzle, Recipe
 from cluesmith.model.sheet_options import Reading
 from cluesmith.model.text import holds_any
 from cluesmith.model.worksheet import MESSAGE_LIMIT, PRINTING, Question, Worksheet
-from cluesmith.sheets.headers import for_all_rows
 from cluesmith.sheets.mixing import usual_kind
-from cluesmith.sheets.row_puzzles import Usual, check_saved_size
+from cluesmith.sheets.row_puzzles import Usual, check_saved_size, options_for_all
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.reports import advance
 from cluesmith.support.sentences import Named, Sentence
@@ -43,7 +41,7 @@ def worksheet_from(
     options = (dict(earlier.options) if earlier else {}) | recognise(options, all_options(), "A worksheet")
     plan = Plan.parse(options)
     usual_kind(plan)
-    usual = Usual(plan, plan.seed, _usual_options(options), read_picture)
+    usual = Usual(plan, plan.seed, options_for_all(options), read_picture)
     limits.check("versions", plan.versions)
     empty = Worksheet(()).restyled({name: value for name, value in options.items() if name in PRINTING})
 
@@ -92,17 +90,3 @@ def _as_plain_as(first: Puzzle, recipe: Recipe, count: int) -> list[Puzzle]:
     if len(found) < count and spared:
         found += [each for each in plain(unlike=False) if each.clue not in [other.clue for other in found]]
     return found[:count] or [first]
-
-
-def _usual_options(options: Mapping[str, Any]) -> dict[str, Any]:
-    """Checked here, so that a bad one is one mistake and not one on every row."""
-    usual = {name: value for name, value in options.items() if name in for_all_rows() and value is not None}
-    checked: dict[str, Any] = {}
-    for kind in all_kinds():
-        own = {
-            name: value
-            for name, value in usual.items()
-            if name in kind.all_options and kind.all_options[name].for_all_rows
-        }
-        checked |= kind.options.parse(own).chosen() | kind.style.parse(own).chosen()
-    return {name: checked[name] for name in usual if name in checked}

@@ -68,9 +68,7 @@ def _worked(number: int, clue: ElementClue) -> Drawing:
 def draw_lock(clue: ElementClue, solved: bool, with_key: bool) -> Drawing:
     key = _("Key: {rules}.", rules=". ".join([rule_of(clue), _length_of(clue)]))
     rows = [beside(row, 1.6) for row in wrapped(pieces(clue, solved), 176, 1.6)]
-    rule = block_of(
-        _("Key: {rules}.", rules=f"{rule_of(clue)}. {_length_of(clue)}"), 4.6, max(90, *(row.width for row in rows))
-    )
+    rule = block_of(key, 4.6, max(90, *(row.width for row in rows)))
     return replace(stacked([*rows, rule] if with_key else rows, 2.6, 9, centred=True), cell=16)
 
 

@@ -40,7 +40,7 @@ def lock_clues(code: str, options: ElementOptions) -> Iterator[ElementClue]:
     def merit(clue: ElementClue) -> tuple[int, ...]:
         word = word_of(clue)
         rarity = ranks[word] // _EQUALLY_COMMON
-        return not _has_one_reading(clue), rarity > 1, clue.gives != "numbers", len(word) < 4, rarity
+        return not _has_one_reading(clue), rarity > 1, len(word) < 4, clue.gives != "numbers", rarity
 
     def clues(gives: Gives, may_go_on: Callable[[str], bool]) -> Iterator[ElementClue]:
         for numbers in _spellings(code, gives, tiles, may_go_on, ""):

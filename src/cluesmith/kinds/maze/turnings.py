@@ -1,8 +1,9 @@
 """A maze for a direction lock: the way turns at each dot, and those turnings are the moves."""
 
 from itertools import count, pairwise
+from math import ceil, sqrt
 
-from cluesmith.kinds.maze.carving import Carver, Tree, openings, size_for
+from cluesmith.kinds.maze.carving import Carver, Tree, openings
 from cluesmith.kinds.maze.clue import DOT, NO_DOT, MazeClue
 from cluesmith.support.budget import Budget
 from cluesmith.support.chance import Chance
@@ -18,7 +19,9 @@ def encode_turnings(moves: str, difficulty: str, seed: int) -> MazeClue:
     # Going one way over and over takes two more turnings each time.
     length = max(7 * _USUAL_MOVES, 5 * len(moves) + 3 * max(map(moves.count, moves)))
     share, longest_turn = _LEVELS[difficulty]
-    columns, rows = size_for(round(share * length))
+    # Wide, so that it fits half a page.
+    rows = round(sqrt(share * length / 1.8))
+    columns = ceil(share * length / rows)
     chance = Chance("turnings", seed, moves)
     carver = Carver(columns, rows, chance, Budget(_STEPS))
     arrows = {-columns: "↑", columns: "↓", -1: "←", 1: "→"}

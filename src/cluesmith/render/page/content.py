@@ -1,6 +1,6 @@
 """What a players' page shows of one puzzle, and what its script is told."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
@@ -59,10 +59,12 @@ class _Picture(NamedTuple):
     theme: Theme
 
 
-def content_of(puzzle: Puzzle, design: Design, stop: InAHunt | None = None, pixels: int = 1000) -> Content:
+def content_of(
+    puzzle: Puzzle, design: Design, stop: InAHunt | None = None, pixels: int = 1000, other_answers: Sequence[str] = ()
+) -> Content:
     """`pixels` is how many a painted prop has across."""
     look, guide, solution = puzzle.look, puzzle.guide, puzzle.solution
-    (method, sample), hints, page_tool = assistance(puzzle), hint_ladder(puzzle), guide.page_tool()
+    (method, sample), hints, page_tool = assistance(puzzle, other_answers), hint_ladder(puzzle), guide.page_tool()
     blocks = guide.on_a_screen(is_taught=look.assist == "full")
     answers = answers_for(puzzle, stop.site if stop else "")
     # The tools would give the method away, so without a lesson they wait for the hints that teach it.

@@ -1,7 +1,7 @@
 """The lessons of a cover or a worksheet: one for each kind, except that its codes share one."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 from cluesmith.locale import _
@@ -19,6 +19,15 @@ def lesson_groups(puzzles: Puzzles) -> list[tuple[str, ...]]:
     taught = {name: each[0].guide for name, each in puzzles.items() if each[0].kind.hides_message}
     codes = tuple(name for name, guide in taught.items() if guide.symbols())
     return list(dict.fromkeys(codes if name in codes else (name,) for name in taught))
+
+
+def lessons_for(puzzles: Iterable[Puzzle], answers: Collection[str], document: Document) -> list[dict[str, Any]]:
+    """All that these puzzles need."""
+    kinds: dict[str, list[Puzzle]] = {}
+    for puzzle in puzzles:
+        kinds.setdefault(puzzle.kind.name, []).append(puzzle)
+    used = {name: frozenset().union(*(puzzle.guide.devices() for puzzle in own)) for name, own in kinds.items()}
+    return [lesson(kinds, {name: used[name] for name in group}, answers, document) for group in lesson_groups(kinds)]
 
 
 def lesson(

@@ -3,6 +3,8 @@
 #import "/print/blocks.typ": *
 
 #let edge = 11mm
+// The room at the foot of a card that is cut into pieces.
+#let piece-labels = 9mm * zoom
 #let padding = if centred { 6.8mm } else { 4.5mm }
 // Columns and rows, by the number of cards to a page.
 #let grid-of(count) = ((1, 1), (1, 2), (1, 3), (2, 2), (2, 3), (2, 3)).at(count - 1)
@@ -12,15 +14,37 @@
 }
 #let inner-size(count) = outer-size(count).map(side => side - 2 * padding)
 
+#let story(it, at) = {
+  if it.title != "" {
+    set par(leading: 0.4em)
+    let title = text(16pt * calc.sqrt(zoom), weight: 600, fill: if centred { strong-accent } else { ink }, own-lines(it.title, at: at, font: heading-font, every: 14))
+    block(width: 100%, below: 2.8mm, title)
+  }
+  flavor(it.flavor, size: 1em, below: 2mm, at: at)
+}
+
+// A room's card says which lock it opens.
+#let beside-its-lock(it) = {
+  let name = {
+    set par(leading: 0.4em, spacing: 0.45em)
+    par(text(small, fill: quiet, gettext("This card opens")))
+    par(text(14pt * calc.sqrt(zoom), weight: 600, fill: strong-accent, own(it.lock.station, font: heading-font, every: 14)))
+    par(text(small, it.lock.type))
+  }
+  let lock = (picture(it.lock.picture, 0.85), name)
+  if it.title + it.flavor == "" { return align(side, grid(columns: 2, column-gutter: 3mm, align: left + horizon, ..lock)) }
+  grid(columns: (1fr, auto, 36mm * zoom), column-gutter: (6mm, 3mm), align: left + horizon, story(it, left), ..lock)
+}
+
 #let card-head(it) = {
   let event = text(if data.large { 14pt } else { 9pt }, weight: 600, own(data.heading, font: heading-font, every: 14))
-  let name = text(weight: "bold", own(it.team, font: label-font, every: 14)) + " " + h(1mm) + text(0.93em, font: mono-font, it.code)
+  let name = text(weight: "bold", own(it.team, font: label-font, every: 14)) + if it.code != "" { " " + h(1mm) + text(0.93em, font: mono-font, it.code) }
   let is-banner = design.ornament == "banner"
   let mark = logo(7mm, width: 20mm)
   if is-banner and mark != none { mark = block(fill: paper, radius: 1.5mm, inset: 0.8mm, mark) }
   let cells = (mark, text(fill: if is-banner { on-accent } else { ink }, event)).filter(each => each != none)
   let row = layout(size => {
-    let badge = if is-banner { pill(name, fill: paper, colour: ink) } else { pill(name) }
+    let badge = if it.team == "" { [] } else if is-banner { pill(name, fill: paper, colour: ink) } else { pill(name) }
     let badge-width = calc.min(measure(badge).width + 0.2mm, size.width * if data.logo == none { 0.62 } else { 0.5 })
     grid(columns: (auto,) * (cells.len() - 1) + (1fr, badge-width), column-gutter: 2.5mm, align: horizon, ..cells, badge)
   })
@@ -32,12 +56,7 @@
     },
     row,
   )
-  if it.title != "" {
-    set par(leading: 0.4em)
-    let title = text(16pt * calc.sqrt(zoom), weight: 600, fill: if centred { strong-accent } else { ink }, own-lines(it.title, at: side, font: heading-font, every: 14))
-    block(width: 100%, below: 2.8mm, title)
-  }
-  flavor(it.flavor, size: 1em, below: 2mm)
+  if "lock" in it { block(width: 100%, below: 2.5mm, beside-its-lock(it)) } else { story(it, side) }
 }
 
 #let foot-words(it, width, boxes) = {
@@ -80,7 +99,7 @@
   for small in working-scales {
     let beneath = fitting-scale(puzzle, width, room - drawing-height(flow, width, small) - drawing-gap, least, most)
     let found = if beneath != none { ((scale: beneath, working: small, aside: none),) } else { () }
-    let aside = range(1, 5).map(columns => columns * box-width * small).find(aside => (
+    let aside = range(1, if it.at("pieces", default: 0) > 1 { 1 } else { 5 }).map(columns => columns * box-width * small).find(aside => (
       aside < width and drawing-height(flow, aside, small) <= room
     ))
     let beside = if aside != none { fitting-scale(puzzle, width - aside - 4mm, room, least, most) }
@@ -94,7 +113,8 @@
 // The least trimmed layout at which the puzzle is comfortable or, failing that, legible. None if there is no such.
 #let fit(it, count) = {
   let (width, height) = inner-size(count)
-  let most = if main-figures(it.puzzle).len() > 0 { 2.4 } else { calc.clamp(whole-words-scale(it.puzzle, width), calc.min(it.comfortable, 1.5 * zoom), 1.5 * zoom) }
+  if it.at("pieces", default: 0) > 1 { height -= piece-labels }
+  let most = if main-figures(it.puzzle).len() > 0 { 2.4 } else { calc.clamp(whole-words-scale(it.puzzle, width), calc.min(it.comfortable, 1.5 * zoom), if "lock" in it { 1.9 } else { 1.5 } * zoom) }
   let rooms = (true, false).map(boxes => {
     let words = card-head(it) + blocks(it.puzzle, width: width, scale: none) + card-foot(it, width, boxes) + card-footer
     height - height-of(words, width: width) - 1mm
@@ -116,7 +136,8 @@
   card-head(it)
   let working(width) = drawing(it.working.find(each => each.type == "flow"), width, layout.working, at: center)
   if layout.aside == none {
-    blocks(it.puzzle, width: width, scale: layout.scale)
+    // The cuts between a card's pieces are measured from its middle.
+    blocks(it.puzzle, width: width, scale: layout.scale, at: if it.at("pieces", default: 0) > 1 { center } else { side })
     if layout.working != none { working(width) }
   } else {
     let rest = width - layout.aside - 4mm

@@ -123,7 +123,7 @@ def card_content(hunt: Hunt, team: str, card: Card, document: Document) -> dict[
     if is_in_place := is_taught and guide.is_answered_in_place:
         puzzle = [_ringed(block, rings) if isinstance(block, Flow) and rings else block for block in puzzle]
     working, colour = guide.working(compact=True) if is_taught else [], own_colour(card.puzzle, document)
-    legible, comfortable = _least_scales(puzzle, document.look.large_print)
+    legible, comfortable = least_scales(puzzle, document.look.large_print)
     return {
         "team": team,
         "code": card.code,
@@ -181,7 +181,7 @@ def _ringed(flow: Flow, rings: Mapping[str, str]) -> Flow:
     return flow._replace(items=tuple(items))
 
 
-def _least_scales(puzzle: Blocks, large_print: bool) -> list[float]:
+def least_scales(puzzle: Blocks, large_print: bool) -> list[float]:
     figures = [block.drawing for block in puzzle if isinstance(block, Figure) and block.drawing.cell]
     cells = [each.cell for each in figures]
     sizes = _FINE_CELLS if any(each.gap for each in figures) else _CELLS

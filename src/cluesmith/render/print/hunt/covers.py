@@ -99,12 +99,14 @@ def _lesson(
         return lesson(kinds, devices, answers, document) | {"sample": []}
     ((name, used),) = devices.items()
     title = _("{cards}: how to solve them", cards=_("Cards with {look}", look=_(kinds[name][0].kind.looks_like)))
-    shown: list[Block] = []
     # A kind's cards for a lock may be read in another way than its others, and then need a sample of their own.
-    for way, first in {type(each.guide): each for each in reversed(kinds[name])}.items():
-        others = devices_in(each for each in kinds[name] if type(each.guide) is not way)
-        own = {"sample": hunt.look.sample} if way is first.kind.guide else {}
-        shown += sample(first.restyled(own), used - others, answers)
+    usual = [each for each in kinds[name] if type(each.guide) is each.kind.guide]
+    locks = [each for each in kinds[name] if each not in usual]
+    shown: list[Block] = []
+    if usual:
+        shown += sample(usual[0].restyled({"sample": hunt.look.sample}), used - devices_in(locks), answers)
+    if locks:
+        shown += sample(locks[0], devices_in(locks), answers)
     return {"title": title, **document.method(Method()), "sample": document.blocks(shown)}
 
 

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from cluesmith.locale import _
 from cluesmith.model.blocks import Blocks, Figure, Heading, Passage, Step, Steps, main_figure
+from cluesmith.model.combinations import Combination
 from cluesmith.model.puzzle import Puzzle
 from cluesmith.render.assistance import assistance, hint_ladder, lookup_for_hints
 from cluesmith.render.painting.finish import finish_of
@@ -69,10 +70,14 @@ def word_lengths(puzzle: Puzzle) -> list[int]:
 
 def blanks_for(puzzle: Puzzle, is_taught: bool) -> list[int]:
     """There is one place to write, so a puzzle that has its own gets none."""
-    if (lock := puzzle.combination) and puzzle.look.blanks:
-        # A length of 0 is one long box, which does not tell how much goes into it.
-        return [len(lock.parts) if lock.has_dials else 0]
-    return [] if is_taught and puzzle.guide.is_answered_in_place else word_lengths(puzzle)
+    if is_taught and puzzle.guide.is_answered_in_place and not puzzle.spelling_note:
+        return []
+    return [blanks_on(puzzle.combination)] if puzzle.combination and puzzle.look.blanks else word_lengths(puzzle)
+
+
+def blanks_on(lock: Combination) -> int:
+    """0 is one long box, which does not tell how much goes into it."""
+    return len(lock.parts) if lock.has_dials else 0
 
 
 def own_colour(puzzle: Puzzle, document: Document) -> str:

@@ -10,7 +10,7 @@ from cluesmith.model.worksheet import Question, Version, Worksheet
 from cluesmith.render.painting.finish import finish_of
 from cluesmith.render.print.batches import batches, in_batches
 from cluesmith.render.print.document import CARD_PIXELS, Document
-from cluesmith.render.print.lessons import lesson, lesson_groups
+from cluesmith.render.print.lessons import lessons_for
 from cluesmith.render.print.puzzle.sheets import blanks_for, own_colour
 from cluesmith.render.typeset.fonts import check_characters
 from cluesmith.render.warnings import spoils
@@ -43,11 +43,14 @@ def _pages(worksheet: Worksheet, versions: Sequence[Version], format: Literal["p
     document = Document(
         worksheet.look, worksheet.look.design_for(is_painted=False), " ".join(worksheet.title.split()), CARD_PIXELS
     )
+    puzzles = worksheet.puzzles
     content = {
         "heading": worksheet.title,
         "flavor": worksheet.look.flavor,
         "several": len(worksheet.versions) > 1,
-        "lessons": _lessons(worksheet, document) if worksheet.pages.assist == "full" else [],
+        "lessons": lessons_for(puzzles, {each.answer for each in puzzles}, document)
+        if worksheet.pages.assist == "full"
+        else [],
         "versions": [
             {
                 "letter": version.letter,
@@ -94,16 +97,6 @@ def _answer(puzzle: Puzzle) -> list[str]:
     return [solution.shown or puzzle.answer, *filter(None, [typed, working, key]), *solution.remarks]
 
 
-def _lessons(worksheet: Worksheet, document: Document) -> list[dict[str, Any]]:
-    """The same in every version."""
-    kinds: dict[str, list[Puzzle]] = {}
-    for puzzle in worksheet.puzzles:
-        kinds.setdefault(puzzle.kind.name, []).append(puzzle)
-    answers = {puzzle.answer for puzzles in kinds.values() for puzzle in puzzles}
-    used = {name: frozenset().union(*(puzzle.guide.devices() for puzzle in own)) for name, own in kinds.items()}
-    return [lesson(kinds, {name: used[name] for name in group}, answers, document) for group in lesson_groups(kinds)]
-
-
 def _questions(worksheet: Worksheet, version: Version, document: Document) -> list[dict[str, Any]]:
     """A text that several questions count in is printed with the first."""
     first_with: dict[Passage, int] = {}
@@ -131,5 +124,5 @@ def _question(
         "puzzle": document.blocks(blocks, finish_of(puzzle), colour),
         "working": document.blocks(puzzle.guide.working(compact=True)[1:] if is_taught else []),
         "lengths": blanks_for(puzzle, is_taught) if worksheet.look.blanks else [],
-        "is_answered_in_place": is_taught and puzzle.guide.is_answered_in_place and not puzzle.combination,
+        "is_answered_in_place": is_taught and puzzle.guide.is_answered_in_place and not puzzle.spelling_note,
     }

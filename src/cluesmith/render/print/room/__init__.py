@@ -1,0 +1,1 @@
+"""A room's cards, and its host's sheets."""

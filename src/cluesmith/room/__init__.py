@@ -1,0 +1,1 @@
+"""Escape rooms: from a sheet of locks to cards that are proved to open them."""
