@@ -72,11 +72,16 @@ def test_links_lead_somewhere():
 def test_the_public_names_are_those_documented():
     section = PAGES["library.md"].read_text("utf-8").split("## Public names")[1].split("## Options")[0]
     firsts = ("".join(re.findall(r"^\|.*?\|", part, re.MULTILINE)) for part in section.split("| Of a `"))
-    module, puzzle, hunt, worksheet = (re.findall(r"`(\w+)", column) for column in firsts)
+    module, *classes = (re.findall(r"`(\w+)", column) for column in firsts)
     assert sorted(module) == sorted(cluesmith.__all__) == dir(cluesmith)
     made = cluesmith.make_hunt([cluesmith.Site("Gym", "Climb")], teams=1)
-    things = (made.teams[0].cards[0].puzzle, made, cluesmith.make_worksheet(["Bacon"]))
-    for documented, thing in zip((puzzle, hunt, worksheet), things, strict=True):
+    things = (
+        made.teams[0].cards[0].puzzle,
+        made,
+        cluesmith.make_room(ROOT / "examples/lab.csv"),
+        cluesmith.make_worksheet(["Bacon"]),
+    )
+    for documented, thing in zip(classes, things, strict=True):
         assert sorted(documented) == [name for name in dir(thing) if not name.startswith("_")]
 
 

@@ -37,6 +37,7 @@ PHONES = (
     ("pigpen", {"design": "playful"}, [".slot", ".entries [data-letters=B]", ".entries [data-letters=E]"]),
     ("maze", {"design": "ancient"}, [f"[aria-label={way}]" for way in ("Right", "Down", "Right")]),
 )
+ROOM_PAGES = (("cards.pdf", 1), ("cards.pdf", 2), ("host.pdf", 0))
 EVERY_LOOK = [
     {"theme": theme, "shape": shape}
     for shape in ("slab", "round")
@@ -67,6 +68,11 @@ def in_rows(images: Sequence[Image.Image], across: int, ground: str = "white") -
     return sheet
 
 
+def lab(design: str = "modern") -> dict[str, bytes]:
+    story = "Professor Quill has locked the antidote in her safe, and gone on holiday."
+    return cluesmith.make_room(ROOT / "examples/lab.csv", title="Escape the Lab", flavor=story, design=design).render()
+
+
 def pictures() -> dict[str, Image.Image]:
     notes = cluesmith.make("elements", FROG, title="Lab Notes", flavor="The professor left in a hurry.")
     worksheet = cluesmith.make_worksheet(ROOT / "examples/words.csv", 2, title="Element Words", design="playful")
@@ -94,6 +100,7 @@ def pictures() -> dict[str, Image.Image]:
         first_page(town[name], 520, at) for name, at in (("packets.pdf", 0), ("packets.pdf", 2), ("staff.pdf", 0))
     ]
     return {
+        "room.jpg": in_rows([first_page(lab()[name], 520, at) for name, at in ROOM_PAGES], 3),
         "packet.jpg": in_rows(packet, 3),
         "letter.jpg": in_rows([letter], 1, TABLE),
         "stones.jpg": in_rows(stones, 3, TABLE),
@@ -218,6 +225,7 @@ def starts() -> dict[str, Image.Image]:
         table.alpha_composite(prop, (5 + 345 * number, 25))
     return {
         "start-hunt": fanned([first_page(hunt.render()["cards.pdf"], 370) for hunt in hunts], "#1f5c54"),
+        "start-room": fanned([first_page(lab("playful")["cards.pdf"], 370, at) for at in (1, 2)], "#7a2e3a"),
         "start-worksheet": fanned([first_page(sheet.render("pdf"), 370) for sheet in sheets], "#2f5d9b"),
         "start-puzzle": table,
     }

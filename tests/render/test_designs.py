@@ -11,7 +11,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from cluesmith import PuzzleError, combine, load, make, solve, variants
+from cluesmith import PuzzleError, Site, combine, load, make, make_hunt, make_room, solve, variants
 from cluesmith.api.face import record_of
 from tests.support import FROG, HIDING_KINDS, clue_of, in_process, pages_of, text_of
 from tests.support.workshop import posted, puzzle_job, table_job
@@ -171,3 +171,15 @@ def test_a_codes_chart_is_among_its_hints_just_once():
 @pytest.mark.parametrize("kind", ["glyph", "morse"])
 def test_the_first_letters_end_on_a_letter(kind):
     assert "“GO”" in text_of(make(kind, "GO TO THE ATTIC").render("pdf", sheet="hints"))
+
+
+def test_what_only_staff_see_prints_on_white():
+    hunt = make_hunt([Site("Gym", "Climb"), Site("Hall", "Stage")], 1, design="ancient").render()
+    room = make_room([{"station": "Tin", "combination": 472}], design="ancient").render()
+    key = make("morse", "Hi", design="ancient").render("pdf", sheet="key")
+
+    def corner(pdf):
+        return pypdfium2.PdfDocument(pdf)[0].render(scale=0.2).to_pil().convert("RGB").getpixel((1, 1))
+
+    assert {corner(pdf) for pdf in (hunt["staff.pdf"], room["host.pdf"], key)} == {(255, 255, 255)}
+    assert corner(room["cards.pdf"]) != (255, 255, 255)

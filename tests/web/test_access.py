@@ -16,7 +16,9 @@ from tests.support.workshop import click, open_file, settled
 TOO_WIDE = "[...document.querySelectorAll('main *')].filter(e => e.scrollWidth > 360).map(e => e.id || e.className)"
 
 
-@pytest.mark.parametrize("start", ["#", "#solve", "#words", "A birthday party", "Science words", "A note in chemistry"])
+@pytest.mark.parametrize(
+    "start", ["#", "#solve", "#words", "A birthday party", "Science words", "A note in chemistry", "A pirate ship"]
+)
 @pytest.mark.sweep(3)
 def test_axe_finds_nothing_and_a_phone_fits(visit, start):
     wide = {"viewport": {"width": 1280, "height": 800}}

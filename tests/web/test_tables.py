@@ -8,7 +8,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from cluesmith import load_hunt, load_worksheet, make_hunt
+from cluesmith import load_hunt, load_room, load_worksheet, make_hunt
 from tests.support import ROOT, clue_of, download, text_of
 from tests.support.sheets import FORMS
 from tests.support.workshop import (
@@ -191,3 +191,19 @@ def test_a_packet_with_a_spanish_team_is_made_and_used_again(visit):
     expect(page.get_by_label("Language of team 2")).to_have_value("es")
     expect(page.get_by_label("Hint cost")).to_have_value("3")
     expect(page.locator("#result")).to_contain_text("Every team can win all 10 points")
+
+
+def test_a_room_is_typed_mended_and_opened_again(visit):
+    page = visit("Start a room")
+    paste(page, "Box or lock, row 1", "Tin\t007\nBag\tup up left\tBag")
+    expect(page.locator("td.holds-needs .error").nth(1)).to_contain_text("its own box")
+    page.get_by_label("Its card lies in, row 2").fill("tin")
+    expect(page.locator(".verified")).to_contain_text("2 stations for 1 team: every box opens")
+    whole = download(page, "Everything ZIP").read_bytes()
+    record = zipfile.ZipFile(io.BytesIO(whole)).read("room.json")
+    assert [each.needs for each in load_room(record).stations] == [(), ("Tin",)]
+    open_file(page, "again.zip", whole)
+    expect_column(page, "needs", ["", "Tin"])
+    assert zipfile.ZipFile(download(settled(page), "Everything ZIP")).read("room.json") == record
+    open_file(page, "lab.csv", (ROOT / "examples/lab.csv").read_bytes())
+    expect(page.locator(".verified")).to_contain_text("5 stations")

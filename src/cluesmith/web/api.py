@@ -11,17 +11,18 @@ from starlette.datastructures import MutableHeaders
 from cluesmith.hunt.options import OPTIONS
 from cluesmith.hunt.site import Site
 from cluesmith.kinds import all_kinds, entry_of
-from cluesmith.model import plan, worksheet
+from cluesmith.model import plan, room, worksheet
 from cluesmith.photos.reading import is_picture
 from cluesmith.render import outputs
-from cluesmith.service import hunts, puzzles, solving, worksheets
+from cluesmith.room import options as room_options
+from cluesmith.service import hunts, puzzles, rooms, solving, worksheets
 from cluesmith.store.puzzles import SavedPuzzle, puzzle_data
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.files import check_size
 from cluesmith.support.json_files import to_json
 from cluesmith.support.reports import collecting_reports, notify
 from cluesmith.web import bodies, limits
-from cluesmith.web.downloads import hunt_download
+from cluesmith.web.downloads import hunt_download, room_download
 from cluesmith.web.guard import BODY_LIMIT
 from cluesmith.web.queues import HEAVY, QUICK, SLOW, queued
 from cluesmith.web.replies import attachment
@@ -150,6 +151,31 @@ def _print_hunt(file: str, body: bodies.PrintHuntBody) -> Response:
         if hunt.layout.url and not hunt.cards[0].key:
             raise PuzzleError("Each request would get other QR codes: give url when you make the hunt.", field="url")
         return hunt_download(hunt, file, lambda: report.warnings)
+
+
+@router.post("/api/rooms")
+async def make_room(body: bodies.RoomBody, request: Request) -> Response:
+    """Make an escape room and return its JSON file. A refusal lists every mistake."""
+    return await queued(request, HEAVY, _make_room, body)
+
+
+def _make_room(body: bodies.RoomBody) -> Response:
+    with collecting_reports() as report:
+        made = rooms.make(body.stations, limits.allowed(body.options, room_options.all_options(), "A room"))
+        notify(*made.notices)
+    return attachment("room.json", rooms.saved(made).encode(), [*report.warnings, *report.notices])
+
+
+@router.post("/api/rooms/{file}", response_class=Response)
+async def print_room(file: str, body: bodies.PrintRoomBody, request: Request) -> Response:
+    """One of a room's files, such as cards.pdf; or room.zip for them all."""
+    return await queued(request, HEAVY, _print_room, file, body)
+
+
+def _print_room(file: str, body: bodies.PrintRoomBody) -> Response:
+    with collecting_reports() as report:
+        options = limits.allowed(body.options, room.PRINTING, "Printing a room")
+        return room_download(rooms.restyled(rooms.open_room(body.room), options), file, lambda: report.warnings)
 
 
 @router.post("/api/worksheets")

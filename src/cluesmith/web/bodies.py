@@ -10,6 +10,8 @@ from cluesmith.kinds import all_kinds
 from cluesmith.model import plan, worksheet
 from cluesmith.model.kind import AnyKind
 from cluesmith.model.options import Spec
+from cluesmith.model.room import PRINTING as ROOM_PRINTING
+from cluesmith.room import options as room_options
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.worksheet.options import all_options
 
@@ -129,6 +131,16 @@ class WorksheetBody(Body):
 class PrintWorksheetBody(Body):
     worksheet: Object = Field(description="an object: a worksheet's JSON file")
     options: Object = _options(lambda: [schema_of(worksheet.PRINTING)])
+
+
+class RoomBody(Body):
+    stations: list[Object] = Field(description="a list of objects, each with a station and its combination")
+    options: Object = _options(lambda: [schema_of(room_options.all_options())])
+
+
+class PrintRoomBody(Body):
+    room: Object = Field(description="an object: a room's JSON file")
+    options: Object = _options(lambda: [schema_of(ROOM_PRINTING)])
 
 
 class Solved(BaseModel):

@@ -9,9 +9,10 @@ from cluesmith.model.abilities import HasTeachingStones
 from cluesmith.model.hunt import Hunt
 from cluesmith.model.kind import AnyKind
 from cluesmith.model.puzzle import Puzzle
+from cluesmith.model.room import Room
 from cluesmith.render.picture.scene import scene_of
 from cluesmith.render.picture.writers import BITMAPS, pixels
-from cluesmith.service import hunts
+from cluesmith.service import hunts, rooms
 from cluesmith.service import puzzles as service
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.phrases import listing
@@ -102,3 +103,8 @@ def hunt_download(hunt: Hunt, file: str, remarks: Callable[[], list[str]]) -> Re
     return attachment(
         file, zipped(contents | ({"warnings.txt": "\n".join(remarks()).encode()} if remarks() else {})), remarks()
     )
+
+
+def room_download(room: Room, file: str, remarks: Callable[[], list[str]]) -> Response:
+    """One of its files by name, or "room.zip"."""
+    return attachment(file, zipped(rooms.files(room)) if file == "room.zip" else rooms.file(room, file), remarks())

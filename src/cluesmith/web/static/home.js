@@ -21,6 +21,7 @@ const STARTS = [
     "A treasure hunt",
     "Hidden cards lead each team from place to place. For a party, a school or a whole town.",
   ],
+  ["room", "An escape room", "Boxes with padlocks, and a puzzle for each. It plays on paper or on a screen."],
   ["worksheet", "A worksheet for a class", "This week’s words as puzzles, in versions that neighbours cannot copy."],
   ["puzzle", "One puzzle or prop", "A message as a code, a maze or a carved stone, to hand out or to play on a phone."],
 ];
@@ -46,6 +47,7 @@ function summaryOf({ sort, draft }) {
   if (sort === "puzzle") return `Puzzle: ${draft.message.slice(0, 40)}`;
   const rows = draft.rows.filter(isFilled).length;
   if (sort === "worksheet") return `Worksheet: ${counted(rows, "question")}`;
+  if (sort === "room") return `Room: ${counted(rows, "lock")}`;
   return `Hunt: ${counted(rows, "site")}, ${counted(draft.teams.length, "team")}`;
 }
 

@@ -1,4 +1,4 @@
-// Shows the page that the address names: #hunt/ID, #worksheet/ID, #puzzle/ID, #words, #solve, or else the home page.
+// Shows the page that the address names: #hunt/ID, #room/ID, #worksheet/ID, #puzzle/ID, #words, #solve, or else the home page.
 
 import { box, button, byId, element, fill, paragraph } from "./dom.js";
 import { editorFrame } from "./editor/frame.js";
@@ -8,13 +8,14 @@ import { huntEditor } from "./hunt/editor.js";
 import { freshStore, openFile } from "./projects/starting.js";
 import { stopWatching, storeOf } from "./projects/store.js";
 import { puzzleEditor } from "./puzzle/editor.js";
+import { roomEditor } from "./room/editor.js";
 import { call, setup } from "./service.js";
 import { sayWhy, withdrawOffers } from "./status.js";
 import { solvePage } from "./tools/solve.js";
 import { wordsPage } from "./tools/words.js";
 import { worksheetEditor } from "./worksheet/editor.js";
 
-const EDITORS = { puzzle: puzzleEditor, hunt: huntEditor, worksheet: worksheetEditor };
+const EDITORS = { puzzle: puzzleEditor, hunt: huntEditor, room: roomEditor, worksheet: worksheetEditor };
 let visit = new AbortController();
 
 /** @type {(leaving: AbortSignal) => Promise<HTMLElement>} */
@@ -23,7 +24,7 @@ async function pageAtAddress(leaving) {
   if (!setup.kinds) Object.assign(setup, await call("setup"));
   if (place === "words") return wordsPage();
   if (place === "solve") return solvePage();
-  if (place !== "puzzle" && place !== "hunt" && place !== "worksheet") return homePage(leaving);
+  if (place !== "puzzle" && place !== "hunt" && place !== "room" && place !== "worksheet") return homePage(leaving);
   // A project that was never touched was never saved, so after a reload it starts afresh.
   const store = (await storeOf(id)) ?? freshStore(place);
   leaving.throwIfAborted();

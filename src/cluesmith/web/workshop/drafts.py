@@ -36,7 +36,9 @@ class Table(BaseModel):
     pictures: Typed = {}
 
 
-class WorksheetDraft(Table):
+class TableDraft(Table):
+    """A worksheet or a room."""
+
     options: Typed = {}
 
 
@@ -47,7 +49,7 @@ class DraftTeam(BaseModel):
     locale: str = ""
 
 
-class HuntDraft(WorksheetDraft):
+class HuntDraft(TableDraft):
     teams: Annotated[list[DraftTeam], Field(min_length=1)]
 
 
@@ -64,8 +66,8 @@ class PuzzleJob(Job):
     another: bool = False
 
 
-class WorksheetJob(Job):
-    draft: WorksheetDraft
+class TableJob(Job):
+    draft: TableDraft
 
 
 class HuntJob(Job):
@@ -81,12 +83,12 @@ class Upload(BaseModel):
     file: str
     options: Typed = {}
     # If it is to give rows for a project of this sort.
-    sort: Literal["hunt", "worksheet"] | None = None
+    sort: Literal["hunt", "room", "worksheet"] | None = None
 
 
 class Pasted(BaseModel):
     text: Annotated[str, Field(max_length=2_000_000)]
-    sort: Literal["hunt", "worksheet"]
+    sort: Literal["hunt", "room", "worksheet"]
 
 
 class Form(BaseModel):

@@ -10,8 +10,10 @@ from cluesmith.model.options import specs
 from cluesmith.model.pictures import bytes_of
 from cluesmith.model.sheet_options import Reading
 from cluesmith.photos.reading import is_picture
+from cluesmith.room.reading import COMBINATION
 from cluesmith.service import hunts as hunt_service
 from cluesmith.service import puzzles as puzzle_service
+from cluesmith.service import rooms as room_service
 from cluesmith.service import worksheets as worksheet_service
 from cluesmith.sheets.grid import Grid
 from cluesmith.sheets.headers import SITE
@@ -21,7 +23,7 @@ from cluesmith.support.errors import PuzzleError
 from cluesmith.support.files import MEGABYTE, check_size
 from cluesmith.support.json_files import parse_json
 from cluesmith.web.limits import HUNTS, WORKSHEETS
-from cluesmith.web.workshop import hunts, puzzles, worksheets
+from cluesmith.web.workshop import hunts, puzzles, rooms, worksheets
 from cluesmith.web.workshop.drafts import Object, Pasted, Upload
 from cluesmith.web.workshop.fields import fields_in, labels_for, values_in
 from cluesmith.web.workshop.tables import cells_in_file, cells_pasted, rows_to_edit
@@ -29,7 +31,7 @@ from cluesmith.worksheet.reading import with_a_header
 
 FIELDS = [field for field in fields_in({"Reading": specs(Reading)}) if field.name != "message_column"]
 _SAVED_LIMIT = 22 * MEGABYTE
-_NEEDS = {"hunt": hunts.NEEDS, "worksheet": worksheets.NEEDS}
+_NEEDS = {"hunt": hunts.NEEDS, "room": rooms.NEEDS, "worksheet": worksheets.NEEDS}
 
 
 def paste(pasted: Pasted) -> Object:
@@ -52,9 +54,11 @@ def open_file(upload: Upload) -> Object:
 
 
 def _unzipped(data: bytes) -> bytes:
-    """The hunt.json of a hunt's zip. A workbook is a zip too, and stays as it is."""
+    """The record in a hunt's or a room's zip. A workbook is a zip too, and stays as it is."""
     with suppress(Exception), zipfile.ZipFile(io.BytesIO(data)) as archive:  # A damaged one can fail in many ways.
-        entry = next(each for each in archive.infolist() if each.filename.rpartition("/")[2] == "hunt.json")
+        entry = next(
+            each for each in archive.infolist() if each.filename.rpartition("/")[2] in ("hunt.json", "room.json")
+        )
         if entry.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             return archive.open(entry).read(_SAVED_LIMIT + 1)
     return data
@@ -66,6 +70,9 @@ def _saved(data: Any) -> Object:
     if sort == "hunt":
         hunt = hunt_service.open_hunt(data, HUNTS)
         return {"sort": sort, "draft": hunts.draft_of(hunt), "file": hunt_service.saved(hunt)}
+    if sort == "room":
+        room = room_service.open_room(data)
+        return {"sort": sort, "draft": rooms.draft_of(room), "file": room_service.saved(room)}
     if sort == "worksheet":
         worksheet = worksheet_service.open_worksheet(data, WORKSHEETS)
         return {"sort": sort, "draft": worksheets.draft_of(worksheet), "file": worksheet_service.saved(worksheet)}
@@ -76,6 +83,8 @@ def _saved(data: Any) -> Object:
 def _sheet(data: bytes, reading: Reading, sort: str | None) -> Object:
     opened = open_sheet(data, [_NEEDS[sort]] if sort else list(_NEEDS.values()), reading, HUNTS.unpacked)
     grid = opened.grid
+    if sort == "room" or (sort is None and _has_locks(grid)):
+        return {"sort": "room"} | cells_in_file(rows_to_edit(grid), rooms.NEEDS)
     if sort == "hunt" or (sort is None and _has_sites(grid)):
         return {"sort": "hunt", "settings": hunts.settings_in(tabs_in(opened.tabs))} | cells_in_file(
             rows_to_edit(grid), hunts.NEEDS
@@ -91,6 +100,13 @@ def _sheet(data: bytes, reading: Reading, sort: str | None) -> Object:
     # Two columns without a header may be words and prompts, or sites and messages.
     is_unclear = sort is None and is_header_added and len(cells["table"]["columns"]) > 1
     return {"sort": None} if is_unclear else {"sort": "worksheet"} | cells
+
+
+def _has_locks(grid: Grid) -> bool:
+    """A hunt's sheet may have a "code" or an "answer" too, but it has no "combination"."""
+    headers = [row for row in grid.rows[:20] if rooms.NEEDS.is_met_by([row])]
+    is_sure = any(0 in rooms.NEEDS.candidates(COMBINATION, row).values() for row in headers)
+    return is_sure or bool(headers and not hunts.NEEDS.is_met_by(headers))
 
 
 def _has_sites(grid: Grid) -> bool:

@@ -4,8 +4,8 @@ from fastapi import APIRouter, Request
 from fastapi.responses import Response
 
 from cluesmith.web.queues import HEAVY, QUICK, SLOW, queued
-from cluesmith.web.workshop import hunts, opening, puzzles, solving, words, worksheets
-from cluesmith.web.workshop.drafts import Form, HuntJob, Object, Pasted, PuzzleJob, Upload, WorksheetJob
+from cluesmith.web.workshop import hunts, opening, puzzles, rooms, solving, words, worksheets
+from cluesmith.web.workshop.drafts import Form, HuntJob, Object, Pasted, PuzzleJob, TableJob, Upload
 from cluesmith.web.workshop.setup import setup
 
 router = APIRouter(prefix="/workshop", include_in_schema=False)
@@ -37,13 +37,23 @@ async def download_hunt(job: HuntJob, request: Request) -> Response:
 
 
 @router.post("/worksheet/preview")
-async def preview_worksheet(job: WorksheetJob, request: Request) -> Object:
+async def preview_worksheet(job: TableJob, request: Request) -> Object:
     return await queued(request, SLOW, worksheets.preview, job)
 
 
 @router.post("/worksheet/download")
-async def download_worksheet(job: WorksheetJob, request: Request) -> Response:
+async def download_worksheet(job: TableJob, request: Request) -> Response:
     return await queued(request, HEAVY, worksheets.download, job)
+
+
+@router.post("/room/preview")
+async def preview_room(job: TableJob, request: Request) -> Object:
+    return await queued(request, SLOW, rooms.preview, job)
+
+
+@router.post("/room/download")
+async def download_room(job: TableJob, request: Request) -> Response:
+    return await queued(request, HEAVY, rooms.download, job)
 
 
 @router.post("/open")

@@ -4,9 +4,10 @@ from pathlib import Path
 
 from cluesmith.kinds import entries, kind_named
 from cluesmith.model.lexicon import LANGUAGES
+from cluesmith.room.making import UNUSED
 from cluesmith.support.extras import installed
 from cluesmith.web.downloads import downloads_for
-from cluesmith.web.workshop import hunts, opening, solving, words, worksheets
+from cluesmith.web.workshop import hunts, opening, rooms, solving, words, worksheets
 from cluesmith.web.workshop.drafts import Object
 from cluesmith.web.workshop.examples import examples
 from cluesmith.web.workshop.fields import label_of, puzzle_fields
@@ -20,6 +21,7 @@ def setup() -> Object:
     fields = {
         "puzzle": puzzle_fields(),
         "hunt": hunts.FIELDS,
+        "room": rooms.FIELDS,
         "worksheet": worksheets.FIELDS,
         "words": words.FIELDS,
         "reading": opening.FIELDS,
@@ -27,7 +29,11 @@ def setup() -> Object:
     return {
         "kinds": [_kind(name, entry.summary) for name, entry in entries().items()],
         "fields": {page: [field.described() for field in own] for page, own in fields.items()},
-        "columns": {"hunt": column_choices(hunts.NEEDS), "worksheet": column_choices(worksheets.NEEDS, UNPRINTED)},
+        "columns": {
+            "hunt": column_choices(hunts.NEEDS),
+            "room": column_choices(rooms.NEEDS, UNUSED),
+            "worksheet": column_choices(worksheets.NEEDS, UNPRINTED),
+        },
         "solveLabels": solving.LABELS.labels,
         "wordLists": sorted(LANGUAGES.items(), key=lambda each: each[1]),
         "extras": [extra for extra in ("props", "scan") if installed(extra)],

@@ -36,7 +36,7 @@ _COMMONEST = ("kind", "solution", "picture", "hint", "title", "flavor")
 
 def column_choices(needs: Needs, unused: Sequence[str] = ()) -> list[Object]:
     """What a column can hold, commonest first."""
-    options = columns_for(MIXED)
+    options = {name: spec for name, spec in columns_for(MIXED).items() if name not in needs.optional}
     first = [*(role.name for role in needs.chosen), *needs.optional, *_COMMONEST, *needs.remarks]
     return [
         {

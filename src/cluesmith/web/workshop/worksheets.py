@@ -12,7 +12,7 @@ from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.reports import notify
 from cluesmith.web.limits import WORKSHEETS, check_painting
 from cluesmith.web.replies import attachment
-from cluesmith.web.workshop.drafts import Object, WorksheetJob
+from cluesmith.web.workshop.drafts import Object, TableJob
 from cluesmith.web.workshop.fields import fields_in, labels_for, typed_for, values_in
 from cluesmith.web.workshop.images import page_images, pdf_images
 from cluesmith.web.workshop.tables import picture_reader, sheet_of, table_with
@@ -35,7 +35,7 @@ def draft_of(worksheet: Worksheet) -> Object:
     return table_with(*with_header(rows), NEEDS) | {"options": typed_for(worksheet.options, FIELDS)}
 
 
-def _worksheet_of(job: WorksheetJob) -> Worksheet:
+def _worksheet_of(job: TableJob) -> Worksheet:
     earlier = None if job.earlier is None else service.open_worksheet(job.earlier, WORKSHEETS)
     # The page shows all options that hold, so none is carried over.
     printed = Worksheet(earlier.versions, plan={"seed": earlier.plan.get("seed", 0)}) if earlier else None
@@ -46,14 +46,14 @@ def _worksheet_of(job: WorksheetJob) -> Worksheet:
     return worksheet
 
 
-def download(job: WorksheetJob) -> Response:
+def download(job: TableJob) -> Response:
     if job.want not in _DOWNLOADS:
         raise PuzzleError(f"A worksheet has no download called {quote(job.want)}: choose one from the list.")
     with _LABELS.listening() as remarks:
         return attachment(job.want, service.render(_worksheet_of(job), *_DOWNLOADS[job.want]), remarks())
 
 
-def preview(job: WorksheetJob) -> Object:
+def preview(job: TableJob) -> Object:
     with _LABELS.listening() as remarks:
         worksheet = _worksheet_of(job)
         if job.want == "key.pdf":

@@ -3,7 +3,7 @@
 import { saveFile } from "../files.js";
 
 /**
- * @typedef {"puzzle" | "hunt" | "worksheet"} Sort
+ * @typedef {"puzzle" | "hunt" | "room" | "worksheet"} Sort
  * @typedef {{ name: string, header?: string }} Column What it holds, and its header in the file that it came from.
  * @typedef {{ id: number, name: string, route?: string[], locale?: string }} Team
  * @typedef {Pick<Draft, "columns" | "rows">} Table
@@ -16,7 +16,7 @@ import { saveFile } from "../files.js";
  * @property {string} [variants]
  * @property {boolean} [combine]
  * @property {object | null} [saved]
- * @property {Column[]} [columns] Of a hunt or a worksheet, as are the next two.
+ * @property {Column[]} [columns] Of all others, as are the next two.
  * @property {string[][]} [rows]
  * @property {Record<string, string>} [pictures]
  * @property {boolean} [hasFinish] Whether a hunt's last row was chosen as its finish.
@@ -60,6 +60,7 @@ const EMPTY = {
     teams: [{ id: 1, name: "" }],
     lastTeam: 1,
   },
+  room: emptyTable(["station", "combination", "needs", "inside", "kind"].map((name) => ({ name }))),
   worksheet: emptyTable([{ name: "message", header: "answer" }, { name: "prompt" }, { name: "kind" }]),
 };
 
@@ -92,7 +93,7 @@ function isWhole(draft, sort) {
     areTexts(pictures) &&
     columns.every((column) => areTexts([column.name, column.header ?? ""])) &&
     rows.every((row) => row.length === columns.length && areTexts(row)) &&
-    (sort === "worksheet" || teams.every((team) => team.id <= lastTeam && areTexts([team.name, team.locale ?? ""])))
+    (sort !== "hunt" || teams.every((team) => team.id <= lastTeam && areTexts([team.name, team.locale ?? ""])))
   );
 }
 

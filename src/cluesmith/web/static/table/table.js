@@ -192,7 +192,9 @@ export class TableEditor {
     const { draft } = this.store;
     const control = this.at(`column ${Math.max(columnNumber(draft, ""), 0)}`);
     return this.choices
-      .filter(({ name }) => ["site", "message"].includes(name) && columnNumber(draft, name) < 0)
+      .filter(
+        ({ name }) => ["site", "message", "station", "combination"].includes(name) && columnNumber(draft, name) < 0,
+      )
       .map(({ name }) => ({ text: `Choose which column holds the ${name}, in the list above that column.`, control }));
   }
 
@@ -205,7 +207,9 @@ export class TableEditor {
     for (const note of all("td .error", this.root)) note.textContent = "";
     for (const control of all("[aria-invalid]", this.root)) control.removeAttribute("aria-invalid");
     return mistakes.map(({ row, column, detail }) => {
-      const across = [column, "message"].map((name) => columnNumber(this.store.draft, name)).find((at) => at >= 0);
+      const across = [column, "message", "combination"]
+        .map((name) => columnNumber(this.store.draft, name))
+        .find((at) => at >= 0);
       const control = this.at(`${row - 1} ${across}`);
       control?.setAttribute("aria-invalid", "true");
       control?.closest("td").querySelector(".error").append(`${detail} `);
