@@ -171,3 +171,12 @@ def test_the_api():
 
     page = in_process(calls).text
     assert "&lt;b&gt;Tin" in page and "<b>Tin" not in page and '"minutes":5' in page
+
+
+def test_what_a_teacher_might_write():
+    sheet = "station,combination,hint\nHatch,047,It is forty-seven\nPod,058,Try 58\nBay,moon,\n"
+    assert set(mistakes_in(sheet, title="To the Moon")) == {(2, "hint"), (3, "hint"), (4, "combination")}
+    room = make_room(b"Box,Code,Opens after,Maths question\nHatch,047,,What is 6 x 8 - 1?\nPod,moon,Hatch,\n")
+    assert room.stations[1].needs == ("Hatch",) and "put zeros in front" in text_of(room.render()["cards.pdf"])
+    with pytest.raises(PuzzleError, match='"Unlocked by" names stations'):
+        make_room(b"station,combination,Unlocked by\nHatch,047,\nPod,moon,hatch\n")

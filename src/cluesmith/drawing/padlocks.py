@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cluesmith.drawing.shapes import KAPPA, Drawing, Lines, Path, Point, Rings, Shape, Tone, arrow, box, polyline
+from cluesmith.drawing.shapes import KAPPA, Colour, Drawing, Lines, Path, Point, Rings, Shape, arrow, box, polyline
 
 _HEIGHT, _TOP, _PEN, _DIAL = 23.0, 8.6, 0.55, 4.4
 # The strokes of # and A. They are drawn, as type would be too small where the lock is.
@@ -13,7 +13,7 @@ _SIGNS: dict[str, Sequence[Sequence[Point]]] = {
     ],
     "word": [((-1, 1.3), (0, -1.3), (1, 1.3)), ((-0.65, 0.5), (0.65, 0.5))],
 }
-_SPOTS: tuple[Tone, ...] = ("ink", "paper", "soft", "light", "soft", "paper")
+_RAINBOW = ("#e5484d", "#f7913a", "#ffd23f", "#46a758", "#3b82f6", "#8e4ec6")
 
 
 def padlock(type: str, dials: int, alt: str) -> Drawing:
@@ -32,8 +32,10 @@ def padlock(type: str, dials: int, alt: str) -> Drawing:
         ]
     elif type == "colours":
         spots = [(middle + x, level + y) for y in (-3, 3) for x in (-4.8, 0, 4.8)]
-        shapes += (Rings((spot,), 1.9, tone=tone) for spot, tone in zip(spots, _SPOTS, strict=True))
-        shapes.append(Rings(tuple(spots), 1.9, 0.3))
+        shapes += (
+            Lines((box(x - 1.9, y - 1.9, 3.8, 3.8, 1.9),), 0.3, fill=Colour(colour))
+            for (x, y), colour in zip(spots, _RAINBOW, strict=True)
+        )
     else:
         shapes += _dials(middle - dials * _DIAL / 2, level, dials, _SIGNS[type])
     return Drawing(width, _HEIGHT, tuple(shapes), alt)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, NewType
 
 Point = tuple[float, float]
 # Relative to where the pen is: a line (dx, dy), or a cubic curve (two controls, then dx, dy).
@@ -11,6 +11,8 @@ Step = tuple[float, ...]
 # A theme turns these roles into colours. "accent" is for solutions, and must also read as grey.
 Tone = Literal["ink", "soft", "light", "faint", "paper", "accent"]
 
+# Such as #ffd23f, for the few things whose colour means something. They are never painted.
+Colour = NewType("Colour", str)
 # How far a cubic's controls lie along the tangents of a quarter circle of radius 1.
 KAPPA = 0.5523
 _EIGHT_POINTS = 2.83
@@ -28,7 +30,7 @@ class Lines(NamedTuple):
     paths: tuple[Path, ...]
     width: float
     tone: Tone = "ink"
-    fill: Tone | None = None
+    fill: Tone | Colour | None = None
     dash: float = 0
 
 

@@ -3,14 +3,14 @@
 import re
 from typing import Literal, NamedTuple
 
-from cluesmith.drawing.shapes import Tone
+from cluesmith.drawing.shapes import Colour, Tone
 from cluesmith.support.errors import PuzzleError, quote
 
 ThemeName = Literal["ink", "parchment", "stone", "ember", "bronze"]
 
 
 # How much ink the weaker tones have.
-_DEPTHS: dict[Tone, float] = {"soft": 0.67, "light": 0.44, "faint": 0.08}
+_DEPTHS: dict[str, float] = {"soft": 0.67, "light": 0.44, "faint": 0.08}
 
 
 class Theme(NamedTuple):
@@ -27,7 +27,9 @@ class Theme(NamedTuple):
     # Another family for labels that have digits and no letters.
     figures: str = ""
 
-    def colour(self, tone: Tone) -> str:
+    def colour(self, tone: Tone | Colour) -> str:
+        if tone.startswith("#"):
+            return tone
         if self.name != "ink" and tone in _DEPTHS:
             # A texture must show through.
             return f"{self.ink}{round(255 * _DEPTHS[tone]):02x}"

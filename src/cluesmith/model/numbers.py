@@ -80,6 +80,12 @@ def ordinal(number: int, locale: str) -> str:
     return _speller(locale).format_number(number, ruleset_names=["spellout-ordinal"]).text.replace("-", " ")
 
 
+def cardinal(number: int) -> str:
+    """In the language that is being spoken, or else in English."""
+    locale = language().code if language().code in ("es", "fr", "de") else "en"
+    return _speller(locale).format_number(number).text
+
+
 @cache
 def _speller(locale: str) -> "RbnfEngine":
     from unicode_rbnf import RbnfEngine

@@ -108,10 +108,11 @@ class Puzzle(Recipe):
 
     @property
     def spelling_note(self) -> str:
-        is_spelled = (
-            self.combination and self.combination.type != "word" and self.options.lock and self.answer.isalpha()
-        )
-        return _("The combination is spelled out in words, with no gaps.") if is_spelled else ""
+        if not self.combination or self.combination.type == "word" or not (self.options.lock and self.answer.isalpha()):
+            return ""
+        if self.combination.type == "digits":
+            return _("The letters spell the names of the digits, with no gaps.")
+        return _("The combination is spelled out in words, with no gaps.")
 
     @property
     def _wording(self) -> str:

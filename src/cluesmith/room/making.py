@@ -8,7 +8,7 @@ from typing import Any
 from cluesmith.kinds import FOR_LOCKS, RIDDLE, kind_named
 from cluesmith.locale import using_language
 from cluesmith.model.combinations import Combination, combination_in
-from cluesmith.model.look import clean_text
+from cluesmith.model.look import Look, clean_text
 from cluesmith.model.making import variants_from, with_clue_of
 from cluesmith.model.options import nearest, recognise
 from cluesmith.model.pictures import ReadPicture
@@ -43,7 +43,7 @@ def room_from(
     rows, mistakes = rows_of(source, RoomReading.parse(options))
     printed = {station.name: station.puzzle for station in earlier.stations} if earlier else {}
     with using_language(plan.locale):
-        stations = _Checker(usual, empty.look.font, mistakes, printed).stations(rows)
+        stations = _Checker(usual, empty.look, mistakes, printed).stations(rows)
         room = replace(empty, stations=stations, plan=plan.model_dump(exclude_defaults=True) | dict(usual.options))
         proof.prove(room)
     return room
@@ -55,8 +55,8 @@ def _seen_in(name: str, row: Row) -> dict[str, str]:
 
 
 class _Checker:
-    def __init__(self, usual: Usual, font: str | None, mistakes: Mistakes, printed: Mapping[str, Puzzle]) -> None:
-        self.usual, self.font, self.mistakes, self.printed = usual, font, mistakes, printed
+    def __init__(self, usual: Usual, look: Look, mistakes: Mistakes, printed: Mapping[str, Puzzle]) -> None:
+        self.usual, self.look, self.mistakes, self.printed = usual, look, mistakes, printed
         # By station.
         self.rows: dict[str, Row] = {}
         self.combinations: dict[str, Combination] = {}
@@ -81,6 +81,8 @@ class _Checker:
         )
         for name, column, sentence in (*proof.dead_ends(needs), *proof.leaks(stations, self.combinations), *others):
             self.mistakes.add(self.rows[name].number, column, sentence)
+        for _option, name, sentence in proof.leaks_in_heading(self.look, self.combinations):
+            self.mistakes.add(self.rows[name].number, "combination", sentence)
         self.mistakes.refuse()
         return tuple(stations)
 
@@ -88,7 +90,7 @@ class _Checker:
         with self.mistakes.checking(row.number, column):
             if len(text := " ".join(clean_text(row.texts[column]).split())) > limit:
                 raise PuzzleError(f"This has {len(text):,} characters and the limit is {limit}: shorten it.")
-            check_characters({column: text}, self.font)
+            check_characters({column: text}, self.look.font)
             return text
         return ""
 
@@ -153,7 +155,12 @@ class _Checker:
                 )
         chosen.options.update({"solution": combination.shown} if riddle else {"lock": True})
         puzzle = trial_puzzle(
-            row.number, riddle or combination.shown, chosen, self.font, mistakes, "riddle" if riddle else "combination"
+            row.number,
+            riddle or combination.shown,
+            chosen,
+            self.look.font,
+            mistakes,
+            "riddle" if riddle else "combination",
         )
         if puzzle and name in self.printed:
             puzzle = with_clue_of(self.printed[name], puzzle.recipe) or puzzle

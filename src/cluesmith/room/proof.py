@@ -6,7 +6,8 @@ from typing import NamedTuple
 from cluesmith.drawing.shapes import Label
 from cluesmith.model.blocks import Blocks, Checklist, Figure, Flow, Passage
 from cluesmith.model.combinations import Combination
-from cluesmith.model.numbers import number_words
+from cluesmith.model.look import Look
+from cluesmith.model.numbers import cardinal, number_words
 from cluesmith.model.puzzle import Puzzle
 from cluesmith.model.room import Room, Station, needed_before
 from cluesmith.model.text import bare_letters, gives_away
@@ -31,7 +32,8 @@ def prove(room: Room) -> None:
     for station in room.in_order:
         if not _opens(station.puzzle, station.combination):
             raise PuzzleError(f"The card for {quote(station.name)} does not open its lock: make the room again.")
-    check_heading(room, combinations)
+    for option, _name, sentence in leaks_in_heading(room.look, combinations):
+        raise PuzzleError(sentence, field=option)
 
 
 def _opens(puzzle: Puzzle, combination: Combination) -> bool:
@@ -74,11 +76,11 @@ def leaks_in(station: str, texts: Mapping[str, str], combinations: Mapping[str, 
             yield Fault(station, column, f"This gives away the combination of {quote(name)}: reword it.")
 
 
-def check_heading(room: Room, combinations: Mapping[str, Combination]) -> None:
+def leaks_in_heading(look: Look, combinations: Mapping[str, Combination]) -> Iterator[tuple[str, str, str]]:
+    """Each with its option and its station."""
     for option, called in {"title": "title", "flavor": "flavour text", "footer": "footer"}.items():
-        for name in told_by(getattr(room.look, option), combinations):
-            sentence = f"The room's {called} gives away the combination of {quote(name)}: reword it."
-            raise PuzzleError(sentence, field=option)
+        for name in told_by(getattr(look, option), combinations):
+            yield option, name, f"The room's {called} gives away the combination of {quote(name)}: change one of them."
 
 
 def shown_on(puzzle: Puzzle, combinations: Mapping[str, Combination]) -> list[str]:
@@ -110,6 +112,9 @@ def told_by(text: str, combinations: Mapping[str, Combination], shapes_count: bo
         spellings, words = list(combination.spellings), combination.shown.split()
         if combination.type == "digits":
             words = [number_words().digits[int(digit)] for digit in combination.parts]
+            # 047 is told by 47 too, but 007 not by every seven.
+            number = int(combination.shown)
+            spellings += [str(number), cardinal(number)] if number > 9 else []
         shape = f"({','.join(str(len(word)) for word in words)})"
         return (shapes_count and len(words) > 1 and shape in "".join(text.split())) or any(
             gives_away(text if bare_letters(each) else "".join(text.replace(",", "").split()), each)

@@ -103,7 +103,7 @@ class Needs(NamedTuple):
     remarks: tuple[str, ...] = ()
     # Further columns of text, for other languages.
     translations: tuple[str, ...] = ()
-    # Other headers for its own columns.
+    # By a pattern for the whole header, the column that it stands for.
     aliases: Mapping[str, str] = {}
 
     def known(self, header: Sequence[Cell]) -> list[str]:
@@ -114,7 +114,8 @@ class Needs(NamedTuple):
 
     def name_of(self, header: Cell) -> str:
         """Of a column that fills no role."""
-        name = self.aliases.get(column_name(header), column_name(header))
+        name = column_name(header)
+        name = next((column for pattern, column in self.aliases.items() if re.fullmatch(pattern, name)), name)
         if "question" not in self.optional:
             return "prompt" if name.removesuffix("s") in self.prompts else name
         if found := in_a_language(name):

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, StrictInt
 
+from cluesmith.drawing.arranging import stacked
 from cluesmith.drawing.inscriptions import carved
 from cluesmith.drawing.shapes import Drawing
 from cluesmith.kinds.codes.clue import CodeClue, CodeTable, Symbol, Words, encode, work_out
@@ -74,7 +75,8 @@ class CaesarGuide(CodeGuide):
         return [*(self.key(self.clue) if is_taught else []), super().on_a_screen(is_taught)[-1]]
 
     def _strip(self, shift: int) -> Strips:
-        symbols = tuple(map(self.kind.script.draw_symbol, _table(shift).values()))
+        # With room for the tails of J and Q.
+        symbols = tuple(stacked([self.kind.script.draw_symbol(each)], 0, 1.3) for each in _table(shift).values())
         return Strips(tuple(ascii_uppercase), (Strip(_("Caesar cipher"), symbols),))
 
     def method(self, devices: Devices, peers: Sequence[Self], answers: Collection[str]) -> Method:
@@ -145,7 +147,7 @@ class Caesar(Cipher[CaesarOptions, CaesarStyle, CaesarClue]):
     def own_steps(self, devices: Devices) -> list[Step]:
         if _WHEEL not in devices:
             swapping = _(
-                "Find each letter in a darker row of the table. Write its partner from the pale row above on the tile."
+                "Find each letter in the dark part of the table. The letter above it there is the one to write."
             )
             return [Step(swapping, _("Swap each letter."))]
         turning = _(

@@ -37,9 +37,9 @@ def _to_numbers(devices: Devices) -> list[Step]:
     by_symbol = {each.symbol: each.number for each in ELEMENTS.values()}
     word, numbers = symbols.replace(" ", "").upper(), [by_symbol[each] for each in symbols.split()]
     shows = (word, digits_of(numbers, "numbers"), digits_of(numbers, "last digits"))
-    splitting = _("Split the word into symbols of elements, so that you get as many digits as the lock has.")
-    finding = _("Find each element in the look-up, and write down its atomic number.")
-    joining = _("Put the digits together from left to right, as the key says.")
+    splitting = _("Split the word into symbols of one or two letters, so that you get as many digits as the lock has.")
+    finding = _("Find each element’s number in the look-up. That is its atomic number.")
+    joining = _("Take the digits that the key asks for, from left to right.")
     found = [Step(splitting, _("Split the word."), _changing(word, symbols), shows)]
     return [
         *(found if Device.WORD_TO_SPLIT in devices else []),
@@ -88,7 +88,7 @@ def notes(devices: Devices) -> list[str]:
 
 def in_short(devices: Devices) -> list[str]:
     if not faces_in(devices):
-        return [step.text for step in _to_numbers(devices)[:-1]]
+        return [step.text for step in _to_numbers(devices)]
     return [
         _("Find each tile’s element in the look-up, and write its symbol on the tile. The symbols spell the answer."),
         *notes(devices),

@@ -97,6 +97,6 @@ export function tool({ layout, facts: { grid, open, start, end, has_dots: hasDot
       .replaceAll("＊", "*") + (isSame(way().at(-1), end) ? "" : "_");
   return {
     letters: () => (isTaught() && (way().length > 1 || isSame(start, end)) ? spelled() : ""),
-    advice: gettext("Drag the dot along the way, or use the arrows."),
+    advice: gettext("Drag the marker along the way, or use the arrows."),
   };
 }

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cluesmith.model.combinations import LockType, names_of
 from cluesmith.model.room import Room, Station
-from cluesmith.render.locks import lock_picture
+from cluesmith.render.locks import instructions_for, lock_picture
 from cluesmith.render.own_pictures import logo_of
 from cluesmith.render.page.content import Content, content_of, templates
 from cluesmith.render.page.lock import lock
@@ -45,6 +45,7 @@ def room_page(room: Room) -> bytes:
                 "type": station.combination.type,
                 "dials": len(station.combination.parts) if station.combination.has_dials else 0,
                 "needs": list(map(names.index, station.needs)),
+                "instructions": " ".join(instructions_for(station)),
                 "puzzle": card.data,
                 "lock": own | {"rules": None},
             }

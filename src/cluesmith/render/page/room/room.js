@@ -13,6 +13,7 @@ import { buttons, dials } from "./padlock.js";
  * @typedef {object} Station
  * @property {string} name
  * @property {"digits" | "word" | "directions" | "colours"} type
+ * @property {string} instructions
  * @property {number} dials
  * @property {number[]} needs By their places among the stations.
  * @property {import("cluesmith/play.js").Data} puzzle
@@ -131,7 +132,8 @@ export function start(tools) {
     scrollTo(0, 0);
     if (!isCard) return;
     makeWorkable(stations[at].puzzle, tools, work[at], makeHints(stations[at].puzzle, work[at]));
-    byId("check").before(...all("#guessing > .legend"), ...lockFor(at));
+    byId("puzzle").before(element("p", {}, stations[at].instructions));
+    byId("check").before(byId("lookup") ?? "", ...lockFor(at));
   }
 
   for (const [at, box] of boxes.entries()) {

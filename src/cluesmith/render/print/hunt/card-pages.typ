@@ -47,7 +47,7 @@
       let across = grid-of(count).first()
       let is-left = calc.rem(at, across) == 0
       let words = rotate(if is-left { -90deg } else { 90deg }, reflow: true, box(width: height, align(center, text(9pt, weight: "bold", pile))))
-      place(top + if is-left { left } else { right }, dx: if is-left { -4mm } else { 4mm }, dy: calc.quo(at, across) * height, words)
+      place(top + if is-left { left } else { right }, dx: if is-left { -4.6mm } else { 4.6mm }, dy: calc.quo(at, across) * height, words)
     }
     // On top, since a card's background would hide them.
     place(top + left, pdf.artifact(cells(..each.cards.map(_ => grid.cell(stroke: cut-line, [])))))

@@ -72,7 +72,11 @@ def blanks_for(puzzle: Puzzle, is_taught: bool) -> list[int]:
     """There is one place to write, so a puzzle that has its own gets none."""
     if is_taught and puzzle.guide.is_answered_in_place and not puzzle.spelling_note:
         return []
-    return [blanks_on(puzzle.combination)] if puzzle.combination and puzzle.look.blanks else word_lengths(puzzle)
+    if not (puzzle.combination and puzzle.look.blanks):
+        return word_lengths(puzzle)
+    # Letters that spell digits need a place too.
+    has_letters_first = puzzle.spelling_note and puzzle.combination.has_dials and not puzzle.guide.is_answered_in_place
+    return [*([0] if has_letters_first else []), blanks_on(puzzle.combination)]
 
 
 def blanks_on(lock: Combination) -> int:

@@ -4,9 +4,8 @@ from typing import Any
 
 from cluesmith.locale import _, ngettext
 from cluesmith.model.blocks import Figure, Flow
-from cluesmith.model.puzzle import Puzzle
 from cluesmith.model.room import Room, Station
-from cluesmith.render.locks import lock_picture
+from cluesmith.render.locks import instructions_for, lock_picture
 from cluesmith.render.painting.finish import finish_of
 from cluesmith.render.print.batches import batches, in_batches
 from cluesmith.render.print.document import CARD_PIXELS, Document
@@ -89,7 +88,7 @@ def _card(station: Station, document: Document) -> dict[str, Any]:
         "puzzle": document.blocks(blocks, finish_of(puzzle), colour),
         "colour": colour,
         "working": document.blocks(puzzle.guide.working(compact=True)),
-        "notes": _instructions(puzzle),
+        "notes": instructions_for(station),
         "qr": None,
         "rings": {},
         "lengths": blanks_for(puzzle, is_taught=True) if puzzle.combination else [blanks_on(lock)],
@@ -97,7 +96,3 @@ def _card(station: Station, document: Document) -> dict[str, Any]:
         "legible": legible,
         "comfortable": comfortable,
     }
-
-
-def _instructions(puzzle: Puzzle) -> list[str]:
-    return [*puzzle.guide.in_short(puzzle.guide.devices()), *filter(None, [puzzle.spelling_note])]

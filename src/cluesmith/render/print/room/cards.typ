@@ -2,10 +2,12 @@
 #import "/print/lesson.typ": *
 #show: sheet
 
+#let name-of(lookup) = if lookup.first().type == "heading" { section(lookup.first().text, level: 3) }
+
 // A card says how it is solved, unless that takes pictures.
 #let teaching(tight) = {
   let lookups = data.lessons.filter(it => it.lookup.len() > 0)
-  for (at, it) in lookups.enumerate() { together(if at == 0 { section(gettext("Look-up")) } + lookup-body(it.lookup, tight)) }
+  for (at, it) in lookups.enumerate() { together(if at == 0 { section(gettext("Look-up")) } + name-of(it.lookup) + lookup-body(it.lookup, tight)) }
   for it in data.lessons.filter(it => it.in_short.len() == 0) { together(lesson(it.title, it)) }
 }
 

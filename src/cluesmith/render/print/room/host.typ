@@ -10,7 +10,7 @@
   tight: false,
   gettext("Print cards.pdf on one side. Cut along every dashed line, also those that run through a card."),
   gettext("Write its name on each box, and set its lock. Fill it as the table says, and lock it.") + if data.teams > 1 {
-    " " + gettext("There are {count} teams. Give each its own set of boxes, or put every team’s copy into the one box, and have them lock it again.", count: data.teams)
+    " " + gettext("There are {count} teams. Give each its own set of boxes, or put every team’s copy into the one box, and have them lock and scramble it again.", count: data.teams)
   },
   ngettext("Hand out the rest, and start the clock: {count} minute.", "Hand out the rest, and start the clock: {count} minutes.", data.minutes)
     + if data.estimate > 0 { " " + gettext("The puzzles take about {count} min, without riddles or searching. This is an estimate.", count: data.estimate) },
