@@ -52,6 +52,7 @@ def test_the_schema_comes_from_the_options(client):
     assert kinds["elements"]["max_number"]["maximum"] == 118
     schema = client.get("/openapi.json").json()
     routes = ("kinds", "puzzles", "render/{format}", "solve", "hunts", "hunts/{file}", "worksheets", "worksheets/pdf")
+    routes += ("rooms", "rooms/{file}")
     assert set(schema["paths"]) == {"/healthz", *(f"/api/{route}" for route in routes)}
     assert "max_number" in json.dumps(schema["components"]["schemas"]["MakeBody"])
 

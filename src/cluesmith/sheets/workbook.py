@@ -97,7 +97,7 @@ def _read(members: dict[str, bytes]) -> dict[str, Grid]:
             raise PuzzleError(f"The workbook has over {_TAB_LIMIT} tabs: copy the clues into a new one.")
         return {
             tab.name: _as_seen(
-                book.get_sheet_by_name(tab.name).to_python(skip_empty_area=False),
+                book.get_sheet_by_name(tab.name, load_merged_cells=False).to_python(skip_empty_area=False),
                 layouts.get(tab.name, Layout()),
                 styles.formats,
             )
