@@ -9,7 +9,7 @@ import cluesmith
 from benchmarks.measure import ms, table, timed
 from cluesmith.api.face import record_of
 from cluesmith.kinds import BUILT_IN
-from cluesmith.kinds.wordsearch.word_lists import overlaps
+from cluesmith.kinds.wordsearch.from_topic import overlaps
 from cluesmith.locale.languages import ENGLISH
 from tests.support.texts import prose
 

@@ -25,10 +25,10 @@ from cluesmith.api.face import record_of
 from cluesmith.kinds.elements.wording import bare_numbers, key_sentence
 from cluesmith.kinds.maze.guide import examples
 from cluesmith.kinds.wordsearch.examples import example
-from cluesmith.kinds.wordsearch.from_topic import TOPICS, words_about
 from cluesmith.locale import all_of, fact, using_language
 from cluesmith.model.guesses import offered, rules_for_a_script
 from cluesmith.model.guide import unrelated
+from cluesmith.model.word_lists import TOPICS, words_about
 from cluesmith.render.print import batches as binding
 from tests.support import HIDING_KINDS, clue_of, squeezed, text_of
 from tests.support.workshop import posted, puzzle_job

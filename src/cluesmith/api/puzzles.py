@@ -12,6 +12,7 @@ from cluesmith.render import outputs
 from cluesmith.service import puzzles as service
 from cluesmith.service import solving
 from cluesmith.service.inputs import with_local_pictures
+from cluesmith.service.word_files import with_local_files
 from cluesmith.store.puzzles import FILE_LIMIT
 from cluesmith.support import writing
 from cluesmith.support.errors import PuzzleError
@@ -89,20 +90,20 @@ class Puzzle(Face[records.Puzzle]):
         return f"<cluesmith.Puzzle {self.kind}: {self._record.effort_in_words}>"
 
 
-def make(kind: str, message: str, **options: Any) -> Puzzle:
+def make(kind: str, message: str = "", **options: Any) -> Puzzle:
     """A puzzle that is proven to decode to the message. Presentation options become its defaults.
 
     >>> make("elements", "Room 237").answer
     'ROOM TWO THREE SEVEN'
     """
     with noting_inputs() as pictures:
-        return Puzzle(service.make(kind, message, with_local_pictures(options, kind_named(kind).all_options)), pictures)
+        return Puzzle(service.make(kind, message, with_local_files(options, kind_named(kind))), pictures)
 
 
 def variants(kind: str, message: str, count: int, **options: Any) -> list[Puzzle]:
     """`count` different puzzles with one answer, best first. Warns if it finds fewer."""
     with noting_inputs() as pictures:
-        options = with_local_pictures(options, kind_named(kind).all_options)
+        options = with_local_files(options, kind_named(kind))
         return [Puzzle(each, pictures) for each in service.variants(kind, message, count, options)]
 
 

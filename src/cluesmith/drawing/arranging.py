@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import islice
 
 from cluesmith.drawing.shapes import Drawing, Shape, Slot, placed
 
@@ -52,3 +53,10 @@ def for_a_step(drawing: Drawing, largest: float = math.inf) -> Drawing:
 
 def _alt(drawings: Sequence[Drawing]) -> str:
     return " ".join(drawing.alt for drawing in drawings)
+
+
+def in_rows(items: Sequence[Drawing], words: Sequence[int], width: float) -> Drawing:
+    """In centred rows. So many of them make each word, which is broken only if no row could hold it."""
+    rest = iter(items)
+    pieces = [beside(piece, 1) for length in words for piece in wrapped(list(islice(rest, length)), width, 1)]
+    return stacked([beside(row, 1) for row in wrapped(pieces, width, 1)], 2, 0, centred=True)

@@ -1,6 +1,7 @@
 """Fitting text without a font at hand. Widths are generous, since an SVG's viewer picks the font."""
 
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import replace
 
 from cluesmith.drawing.shapes import Drawing, Label
@@ -83,3 +84,24 @@ def is_right_to_left(text: str) -> bool:
 def in_its_direction(line: str) -> str:
     """With the marks that keep a right-to-left line's numbers and full stop in their places."""
     return f"\u202b{line}\u202c" if is_right_to_left(line) else line
+
+
+def in_columns(words: Sequence[str], width: float) -> Drawing:
+    """In as many columns as fit this width."""
+    size, pitch = 4.4, 6.2
+    widest = max(text_width(word, size) for word in words) + 3
+    columns = min(max(int(width // widest), 1), len(words))
+    rows, width = -(-len(words) // columns), max(width, widest)
+    step = width / -(-len(words) // rows)
+    labels = (
+        Label(word, (number // rows + 0.5) * step, number % rows * pitch + size, size)
+        for number, word in enumerate(words)
+    )
+    return Drawing(width, rows * pitch, tuple(labels), ", ".join(words))
+
+
+def in_lines(texts: Sequence[str], width: float, size: float = 4.4) -> Drawing:
+    """Each starts on a new line, at the left."""
+    lines = [line for text in texts for line in wrap(text, size, width)]
+    labels = (Label(in_its_direction(line), 0, (row * 1.3 + 1) * size, size, "start") for row, line in enumerate(lines))
+    return Drawing(width, len(lines) * 1.3 * size, tuple(labels), " ".join(texts))

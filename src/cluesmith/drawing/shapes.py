@@ -91,6 +91,8 @@ class Slot(NamedTuple):
     is_cell: bool = False
     # Whether letters from the look-up go into it backwards.
     is_reversed: bool = False
+    # Slots that have the same name here hold the same letters.
+    shared_as: str = ""
 
 
 @dataclass(frozen=True)

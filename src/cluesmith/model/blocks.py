@@ -54,6 +54,8 @@ class Flow(NamedTuple):
     items: tuple[Drawing, ...]
     # How many of them make each word, which stays on one row if it can. Without these, each is a word.
     words: tuple[int, ...] = ()
+    # Whether its slots are the places of the answer's letters.
+    spells_answer: bool = True
 
 
 class Strip(NamedTuple):
@@ -91,7 +93,17 @@ class Checklist(NamedTuple):
     items: tuple[str, ...]
 
 
-Block = Heading | Text | Rules | Steps | Figure | Flow | Strips | Table | Passage | Checklist
+class Prompts(NamedTuple):
+    """An author's prompts in groups, such as Across and Down. Each has its number."""
+
+    groups: tuple[tuple[str, tuple[tuple[int, str], ...]], ...]
+
+    def lines(self) -> list[str]:
+        numbered = ((title, *(f"{number}. {text}" for number, text in group)) for title, group in self.groups)
+        return [line for lines in numbered for line in lines if line]
+
+
+Block = Heading | Text | Rules | Steps | Figure | Flow | Strips | Table | Passage | Checklist | Prompts
 Blocks = Sequence[Block]
 
 

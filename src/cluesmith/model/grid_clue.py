@@ -29,7 +29,7 @@ Rows = Annotated[
 
 class GridClue(Clue):
     grid: Rows
-    word_lengths: Annotated[tuple[Annotated[StrictInt, Field(ge=1)], ...], Field(min_length=1, max_length=400)]
+    word_lengths: Annotated[tuple[Annotated[StrictInt, Field(ge=1)], ...], Field(max_length=400)] = ()
     # Then its picture does not tell how many letters there are.
     is_lock: StrictBool = False
 
@@ -57,7 +57,7 @@ class GridClue(Clue):
         return " ".join(letters[start:end] for start, end in pairwise(accumulate(self.word_lengths, initial=0)))
 
     def lengths_in_brackets(self) -> str:
-        return "" if self.is_lock else f"({', '.join(map(str, self.word_lengths))})"
+        return "" if self.is_lock or not self.word_lengths else f"({', '.join(map(str, self.word_lengths))})"
 
 
 def answer_within(message: str, limit: int, called: str) -> str:

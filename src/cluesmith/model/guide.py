@@ -93,6 +93,10 @@ class Guide(Generic[ClueT, StyleT]):
     def page_tool(self) -> PageTool:
         return PageTool()
 
+    def filled_in(self) -> str:
+        """For a puzzle without a message: the letters that its page's tool gives once it is solved."""
+        return self.answer
+
     def working(self, compact: bool = False) -> Blocks:
         """Boxes for a pencil, with their heading, apart from the puzzle. A card has the `compact` ones."""
         return []

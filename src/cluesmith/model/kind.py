@@ -23,7 +23,7 @@ SEED_LIMIT = 2**53 - 1
 # The front ends' own flags, arguments and columns.
 _RESERVED = (
     *("kind", "message", "count", "variants", "combine", "prompt", "site", "name"),
-    *("output", "hints", "key", "json", "help"),
+    *("output", "hints", "key", "json", "help", "word_list", "encoding", "tab", "versions"),
 )
 
 
@@ -98,6 +98,8 @@ class Kind(ABC, Generic[OptionsT, StyleT, ClueT]):
     weights: Mapping[str, int] = MappingProxyType({})
     # Whether there is anything to decode, and so to verify.
     hides_message = True
+    # Whether it is made of a list of words. Then it can do without a message, and its answer is empty.
+    takes_words = False
     # Whether its drawing is lines and dots, which a machine can cut.
     engravable = False
     # The options under which one answer has many clues. None if it never has more than one.
@@ -132,7 +134,20 @@ class Kind(ABC, Generic[OptionsT, StyleT, ClueT]):
         return self.prepare(combination.shown, options).replace(" ", "")
 
     def answer_for(self, message: str, options: OptionsT) -> str:
+        if self.takes_words and not (message.strip() or options.lock):
+            return self.without_a_message(options)
         return self.carry(combination_in(message), options) if options.lock else self.prepare(message, options)
+
+    def without_a_message(self, options: OptionsT) -> str:
+        return ""
+
+    def is_proven(self, clue: ClueT) -> bool:
+        """What `decode` cannot show of a new clue, since a file must open whatever the dictionary's version."""
+        return True
+
+    def title_for(self, clue: ClueT) -> str:
+        """Marked with N_."""
+        return self.title
 
     def guide_for(self, clue: ClueT) -> type[Guide[Any, Any]]:
         return self.guide
@@ -177,6 +192,6 @@ AnyKind = Kind[Any, Any, Any]
 
 def verified(kind: AnyKind, clue: ClueT, answer: str) -> ClueT:
     """Decode a new clue without its answer or seed. A mismatch is our fault, so no `PuzzleError`."""
-    if kind.decode(clue) != answer:
+    if kind.decode(clue) != answer or not kind.is_proven(clue):
         raise RuntimeError("A new puzzle did not decode to its answer. Please report this bug.")
     return clue

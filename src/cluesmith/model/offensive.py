@@ -44,6 +44,12 @@ def never_by_accident() -> frozenset[str]:
     return frozenset(word for word in _listed(locale.language().code)[0] if len(word) > 2)
 
 
+def holds_offensive(letters: str) -> bool:
+    """Anywhere within these capitals."""
+    parts = (letters[start : start + length] for start in range(len(letters)) for length in range(3, 16))
+    return not never_by_accident().isdisjoint(parts)
+
+
 @cache
 def _listed(language: str) -> tuple[frozenset[str], re.Pattern[str]]:
     """English ones turn up in every language's word list, so they always count."""

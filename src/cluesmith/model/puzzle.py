@@ -126,7 +126,7 @@ class Puzzle(Recipe):
     def check(self, guess: str) -> bool:
         """A riddle without a solution has only its own words to compare with."""
         with using_language(self.locale):
-            return is_right(guess, *self.solution.accepted or [self.answer])
+            return bool(self.answer) and is_right(guess, *self.solution.accepted or [self.answer])
 
     @property
     def notices(self) -> list[str]:
@@ -140,7 +140,7 @@ class Puzzle(Recipe):
             return [each if isinstance(each, str) else each.in_words() for each in found]
 
     def _notices(self) -> Iterator[Notice | str]:
-        if not self.options.lock and (changed := changes(self._wording, self.answer)):
+        if self.message.strip() and not self.options.lock and (changed := changes(self._wording, self.answer)):
             yield Notice(
                 N_("{changes}. Players will get {answer}."), {"changes": changed, "answer": f'"{self.answer}"'}
             )
@@ -151,7 +151,7 @@ class Puzzle(Recipe):
 
     @property
     def title(self) -> str:
-        return self.look.title or (_("Open the Lock") if self.combination else _(self.kind.title))
+        return self.look.title or (_("Open the Lock") if self.combination else _(self.kind.title_for(self.clue)))
 
     @property
     def kind_in_words(self) -> str:

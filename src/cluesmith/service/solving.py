@@ -14,6 +14,7 @@ from cluesmith.store.formats import Data
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.files import check_size
 from cluesmith.support.json_files import Source, contents_of, parse_json
+from cluesmith.support.reports import notify
 from cluesmith.support.sentences import Drop, Sentence
 
 READINGS, READING_LIMIT = 20, 10_000
@@ -45,7 +46,9 @@ class _KnownClue:
         self.kind, self.clue = kind, clue
 
     def answer(self) -> str:
-        return self.kind.decode(self.clue)
+        if not (answer := self.kind.decode(self.clue)):
+            notify("The puzzle can be solved, and has no message.")
+        return answer
 
     def readings(self, limit: int) -> list[str]:
         return self.kind.readings(self.clue, limit) if isinstance(self.kind, Ambiguous) else [self.answer()]

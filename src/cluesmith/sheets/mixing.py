@@ -65,6 +65,8 @@ def mixed_kind(turn: Turn, message: object, own: Collection[str], difficulty: Di
     claims = {name: len(_own_options(name).intersection(own)) for name in willing}
     if most := max(claims.values()):
         candidates = [name for name in (*candidates, *willing) if claims[name] == most]
+        # Our kinds that no mix takes come in only for an option that no other has.
+        candidates = [name for name in candidates if name in BUILT_IN_MIXES[None] or name not in BUILT_IN] or candidates
     faults = {}
     for name in candidates:
         faults[name] = _faults(

@@ -93,6 +93,8 @@ def trial_puzzle(
     while True:
         try:
             puzzle = puzzle_from(recipe_from(kind_named(chosen.kind), message, options))
+            if not puzzle.message.strip():
+                raise PuzzleError("The message is empty: type the text that players should get.", field="message")
             check_characters(printed_words(puzzle, "title", "flavor", "caption", "hint", "solution"), font)
         except PuzzleError as error:
             mistakes.add(row, column if error.field in (None, "message") else str(error.field), sentence_of(error))

@@ -21,14 +21,16 @@ PUZZLE = FileType("puzzle", {1: unchanged})
 # With room for a logo and a backdrop.
 FILE_LIMIT = 7 * MEGABYTE
 Text = Annotated[str, Field(min_length=1, max_length=MESSAGE_LIMIT)]
+# A puzzle of words may have none.
+Message = Annotated[str, Field(max_length=MESSAGE_LIMIT)]
 
 
 class SavedPuzzle(Saved):
     type: str
     format: int
     kind: Text
-    message: Text
-    answer: Text
+    message: Message
+    answer: Message
     options: Data
     # Its kind checks it.
     clue: Data
@@ -68,6 +70,8 @@ def read_puzzle(data: Any) -> Puzzle:
     kind, clue = read_clue(data)
     saved = validated(SavedPuzzle, PUZZLE.brought_up_to_date(data))
     recipe = read_recipe(saved.kind, saved.message, saved.options)
+    if not (kind.takes_words or (saved.message and saved.answer)):
+        raise PuzzleError("The file has no message: undo any edits, or make the puzzle again.")
     if not (kind.fits(clue, saved.answer) if isinstance(kind, Ambiguous) else kind.decode(clue) == saved.answer):
         raise PuzzleError("The file's clue does not give its answer: undo any edits, or make the puzzle again.")
     return Puzzle(**vars(recipe), answer=saved.answer, clue=clue, variant=saved.variant)

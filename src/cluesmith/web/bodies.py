@@ -75,7 +75,7 @@ class Body(BaseModel):
 
 class MakeBody(Body):
     kind: str = Field(description="text")
-    message: str = Field(description="text")
+    message: str = Field(default="", description="text")
     options: Object = _options(lambda: [schema_of_kind(kind) for kind in all_kinds()])
     variants: int | None = Field(default=None, description="a whole number")
 

@@ -59,6 +59,10 @@ def without_list_marks(lines: list[str]) -> list[str]:
     return [line[mark.end() :] if mark else "" for line, mark in zip(lines, marks, strict=True)]
 
 
+def has_prompts_in_lines(lines: Sequence[str]) -> bool:
+    return all(_BETWEEN_WORD_AND_PROMPT.search(line) for line in lines if line.strip())
+
+
 def check_plain(lines: Sequence[str]) -> None:
     """Lines that all have two parts may be phrases, or words with their prompts."""
     filled = [line for line in lines if line.strip()]

@@ -31,20 +31,27 @@ _MESSAGE = Role("message", (("message", "message_text"), _WORDS, ("solution",), 
 _HEADER_ROWS = 5
 
 
-def rows_of(source: bytes | list[Any], reading: Reading, limits: WorksheetLimits) -> tuple[list[Row], Mistakes]:
-    """A program gives messages, each alone or in a mapping with its prompt and options."""
+def rows_of(
+    source: bytes | list[Any], reading: Reading, limits: WorksheetLimits, is_word_list: bool = False
+) -> tuple[list[Row], Mistakes]:
+    """A program gives messages, each alone or in a mapping with its prompt and options.
+
+    A word list has no phrases, so a line such as "cat: It purrs" leaves no doubt in it.
+    """
     if not isinstance(source, bytes):
         if not source:
             raise PuzzleError(_NO_QUESTIONS)
         limits.check("questions", len(source))
         return _listed(source), Mistakes()
     files.check_size(len(source), limits.file, "The file")
-    grid, is_header_added = with_a_header(open_sheet(source, [needs_of(reading)], reading, limits.unpacked), reading)
+    grid, is_header_added = with_a_header(
+        open_sheet(source, [needs_of(reading)], reading, limits.unpacked), reading, is_word_list
+    )
     first_row = 0 if is_header_added or isinstance(source, Edited) else 1
     return read_sheet(grid, needs_of(reading), partial(limits.check, "questions"), first_row)[:2]
 
 
-def with_a_header(opened: Opened, reading: Reading) -> tuple[Grid, bool]:
+def with_a_header(opened: Opened, reading: Reading, is_word_list: bool = False) -> tuple[Grid, bool]:
     """The file's cells under a header that we know, and whether that is a row which the file lacks."""
     needs, grid, text, mark = needs_of(reading), opened.grid, opened.text, opened.split_again
     if (bare := lists.without_list_marks(lines := _lines(text))) != lines:
@@ -61,7 +68,8 @@ def with_a_header(opened: Opened, reading: Reading) -> tuple[Grid, bool]:
     elif reading.message_column:
         return grid, False
     elif grid.delimiter and not lists.is_in_columns(grid):
-        lists.check_plain(text.splitlines())
+        if not (is_word_list and lists.has_prompts_in_lines(text.splitlines())):
+            lists.check_plain(text.splitlines())
         grid = mark(_one_to_a_row(text))
     if not lists.filled_columns(grid.rows):
         raise PuzzleError(_NO_QUESTIONS)

@@ -1,5 +1,6 @@
-"""A word search whose leftover letters are exactly the answer."""
+"""A word search. If it has a message, the letters that are left over are exactly that."""
 
+import re
 import textwrap
 from collections.abc import Collection, Mapping
 from dataclasses import replace
@@ -11,51 +12,68 @@ from pydantic import BeforeValidator
 
 from cluesmith.drawing.arranging import stacked
 from cluesmith.drawing.inscriptions import as_one_prop, carved, plaque
-from cluesmith.drawing.lettering import block_of
+from cluesmith.drawing.lettering import block_of, in_columns, in_lines
 from cluesmith.drawing.shapes import Drawing
-from cluesmith.kinds.wordsearch.clue import ASTERISK, ORNAMENT, SearchClue, leftovers
-from cluesmith.kinds.wordsearch.draw import as_text, draw, solved, word_list
+from cluesmith.kinds.wordsearch.board import Size
+from cluesmith.kinds.wordsearch.clue import ASTERISK, ORNAMENT, SearchClue, found_words, leftovers
+from cluesmith.kinds.wordsearch.draw import as_text, draw, solved
 from cluesmith.kinds.wordsearch.from_list import from_list
-from cluesmith.kinds.wordsearch.from_topic import TOPICS, Topic, from_topic
+from cluesmith.kinds.wordsearch.from_topic import from_topic
 from cluesmith.kinds.wordsearch.guide import SearchGuide, steps
-from cluesmith.kinds.wordsearch.word_lists import check_secrecy, words_in
-from cluesmith.locale import N_, Notice, ngettext
-from cluesmith.locale import fact as fact
+from cluesmith.locale import N_, Notice
 from cluesmith.model.abilities import Difficulty, HasNotices, HasText, Mixable, PrintsOwnText, ShowsInATerminal
 from cluesmith.model.blocks import Step
-from cluesmith.model.grid_clue import answer_within, suits_a_grid, word_lengths
+from cluesmith.model.grid_clue import Cell, answer_within, suits_a_grid, word_lengths
 from cluesmith.model.guide import Devices
-from cluesmith.model.kind import Count, Kind, Screen, Seeded
-from cluesmith.model.look import CleanText
+from cluesmith.model.kind import Count, Kind, Screen
 from cluesmith.model.options import Options, option
-from cluesmith.model.spelling_changes import changes
+from cluesmith.model.word_lists import (
+    TOPICS,
+    Topic,
+    TopicOptions,
+    Word,
+    notices_about,
+    own_words,
+    topic_words,
+    words_and_letters,
+)
 from cluesmith.support.budget import Budget, OutOfSteps
 from cluesmith.support.chance import Chance
 from cluesmith.support.errors import PuzzleError
 
 LETTER_LIMIT = 120
-_STEPS = 120_000
+_STEPS, _LARGEST = 120_000, 30
 
 
-def _as_one_text(words: Any) -> Any:
-    """A program may give a list."""
-    return (
-        "".join(f"{word}\n" if len(words) > 1 else f"{word}," for word in words)
-        if isinstance(words, list | tuple)
-        else words
-    )
+def _as_a_size(text: Any) -> str:
+    """
+    >>> _as_a_size("12 × 10"), _as_a_size(9)
+    ('12x10', '9x9')
+    """
+    sides = re.fullmatch(r"\s*([0-9]{1,3})(?:\s*[x×*]\s*([0-9]{1,3}))?\s*", str(text).lower())
+    if not sides or not all(3 <= int(side) <= _LARGEST for side in sides.groups(sides[1])):
+        raise PuzzleError(f"Give the grid as columns and rows from 3 to {_LARGEST}, such as 12x12.", field="grid")
+    return "x".join(str(int(side)) for side in sides.groups(sides[1]))
 
 
-class SearchOptions(Seeded):
-    topic: Topic | None = option(
-        None, "Where the words come from. Without one, the seed picks.", common=True, for_all_rows=True
-    )
-    words: Annotated[CleanText, BeforeValidator(_as_one_text)] = option(
-        "", "Your own words instead, with commas between. All of them are placed.", common=True, max_length=1500
+class SearchOptions(TopicOptions):
+    use_prompts: bool = option(False, "List the prompts in place of their words.", common=True)
+    grid: Annotated[str, BeforeValidator(_as_a_size)] | None = option(
+        None, "The columns and rows. By default the grid suits its words.", placeholder="12x12", common=True
     )
     directions: Literal["easy", "all"] = option(
         "easy", "Whether words run only right and down, or in all eight directions.", common=True, for_all_rows=True
     )
+
+
+def _words_for(size: Size | None, topic: Topic | None, chance: Chance) -> list[Word]:
+    """Enough to cover about half of the grid."""
+    columns, rows = size or (12, 12)
+    return topic_words(topic, "", min(max(columns * rows // 11, 1), 40), range(3, max(columns, rows) + 1), chance)
+
+
+def _marked(clue: SearchClue) -> set[Cell]:
+    return set(leftovers(clue)) or {cell for cells in found_words(clue).values() for cell in cells}
 
 
 class WordSearch(
@@ -67,6 +85,7 @@ class WordSearch(
     called = N_("Word search")
     clue, options = SearchClue, SearchOptions
     limit = f"{LETTER_LIMIT} letters"
+    takes_words = True
     lead_in = 30
     pace = MappingProxyType({"words": 25, "letters": 5})
     guide = SearchGuide
@@ -81,37 +100,50 @@ class WordSearch(
     def encode(self, answer: str, options: SearchOptions) -> SearchClue:
         chance, budget = Chance("wordsearch", options.seed, answer), Budget(_STEPS)
         hidden, all_directions = answer.replace(ORNAMENT, ASTERISK), options.directions == "all"
-        own = words_in(options.words) if options.words else {}
-        check_secrecy(own, answer)
+        size = (int(options.grid.split("x")[0]), int(options.grid.split("x")[1])) if options.grid else None
+        own = own_words(options.words, answer, options.use_prompts) if options.words else []
+        if options.use_prompts and not any(word.prompt for word in own):
+            raise PuzzleError("The words have no prompts: give each as “cat: It purrs”.", field="use_prompts")
         try:
-            if own:
-                board = from_list(hidden, list(own), all_directions, chance, budget)
+            if own or not answer:
+                words = [word.letters for word in own or _words_for(size, options.topic, chance)]
+                board = from_list(hidden, words, size, all_directions, chance, budget)
             else:
-                topics = [options.topic] if options.topic else list(TOPICS)
-                board = from_topic(hidden, chance.choice(topics), all_directions, chance, budget)
+                topic = chance.choice([options.topic] if options.topic else TOPICS)
+                board = from_topic(hidden, topic, size, all_directions, chance, budget)
         except OutOfSteps:
+            if size:
+                raise PuzzleError(
+                    "The words and the message do not fill that grid: try another.", field="grid"
+                ) from None
             raise PuzzleError(
                 "In every grid that was tried, the message spells a listed or rude word by accident: reword it.",
                 field="message",
             ) from None
-        typed = tuple(own[word] for word in board.words()) if own else None
+        # Prompts in the order of the alphabet would tell how their words begin.
+        own = own if options.use_prompts else sorted(own, key=lambda word: board.words().index(word.letters))
         return SearchClue(
             grid=board.grid.text_rows(),
-            words=board.words(),
-            typed=typed,
+            words=tuple(word.letters for word in own) or board.words(),
+            typed=tuple(word.typed for word in own) or None,
+            prompts=tuple(word.prompt for word in own) if options.use_prompts else None,
             word_lengths=word_lengths(answer),
             is_lock=options.lock,
         )
 
     def decode(self, clue: SearchClue) -> str:
+        found_words(clue)
         return clue.spaced("".join(map(clue.letter, leftovers(clue))).replace(ASTERISK, ORNAMENT))
 
     def draw(self, clue: SearchClue, style: Options, answer: str | None = None) -> Drawing:
-        grid = solved(clue) if answer else draw(clue)
-        parts = [grid, word_list(clue.listed(), grid.width), block_of(clue.lengths_in_brackets(), 4.4, grid.width)]
+        grid = solved(clue) if answer is not None else draw(clue)
+        words = in_lines(clue.listed(), max(grid.width, 100)) if clue.prompts else in_columns(clue.listed(), grid.width)
+        parts = [grid, words, block_of(clue.lengths_in_brackets(), 4.4, grid.width)]
         return replace(stacked(parts, 3, 7, centred=True), cell=grid.cell, pen=grid.pen)
 
     def as_prop(self, clue: SearchClue, style: Options, message: str) -> Drawing:
+        if clue.prompts:
+            return self.draw(clue, style)
         grid, words = draw(clue), plaque([carved(word, 4.6) for word in clue.listed()], 4, 2.6)
         return replace(as_one_prop([grid, words], grid.cell), pen=grid.pen)
 
@@ -119,19 +151,13 @@ class WordSearch(
         return steps(devices)
 
     def effort(self, clue: SearchClue) -> dict[str, Count]:
-        words, letters = len(clue.words), sum(clue.word_lengths)
-        return {
-            "words": Count(words, ngettext("{count:,} word", "{count:,} words", words)),
-            "letters": Count(letters, ngettext("{count:,} letter", "{count:,} letters", letters)),
-        }
+        return words_and_letters(len(clue.words), sum(clue.word_lengths))
 
     def suits(self, clue: SearchClue, answer: str) -> bool:
         return suits_a_grid(answer)
 
     def notices(self, clue: SearchClue) -> list[Notice]:
-        notices = []
-        if changed := [each for pair in zip(clue.typed or (), clue.words, strict=False) for each in changes(*pair)]:
-            notices.append(Notice(N_("In the grid, {changes}."), {"changes": changed}))
+        notices = notices_about(clue.entries())
         if sum(clue.word_lengths) > 1.5 * sum(map(len, clue.words)):
             crowded = N_(
                 "Most of the grid is the message, so players may read it without finding the words: give more words."
@@ -140,11 +166,11 @@ class WordSearch(
         return notices
 
     def own_text(self, clue: SearchClue) -> dict[str, str]:
-        return {"words": ", ".join(clue.typed)} if clue.typed else {}
+        return {"words": ", ".join([*clue.typed, *(clue.prompts or ())])} if clue.typed else {}
 
     def as_text(self, clue: SearchClue) -> str:
-        return f"{as_text(clue)}\n\n{', '.join(clue.listed())}\n{clue.lengths_in_brackets()}"
+        return f"{as_text(clue)}\n\n{', '.join(clue.listed())}\n{clue.lengths_in_brackets()}".rstrip()
 
     def show(self, clue: SearchClue, answer: str, solved: bool, screen: Screen) -> str:
         words = textwrap.fill(", ".join(clue.listed()), max(screen.columns, 24))
-        return f"{as_text(clue, set(leftovers(clue)) if solved else ())}\n\n{words}"
+        return f"{as_text(clue, _marked(clue) if solved else ())}\n\n{words}"

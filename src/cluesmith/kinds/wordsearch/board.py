@@ -4,8 +4,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from cluesmith.locale import language
-from cluesmith.model.letter_grid import EMPTY, LetterGrid, offensive_words
+from cluesmith.model.letter_grid import EMPTY, LetterGrid, Watchlist, offensive_words
 from cluesmith.support.budget import Budget
+
+# Columns and rows.
+Size = tuple[int, int]
 
 
 class Move(NamedTuple):
@@ -30,7 +33,7 @@ class Board:
     def place(self, letters: str, cells: range, word: str = "") -> bool:
         """Whether it could be done. The letters must fit those that are there."""
         self.budget.spend(len(cells))
-        if word and self.grid.spells(word):
+        if word and not self._is_free_for(word, cells):
             return False
         fresh = [cell for cell in cells if self.grid.letters[cell] == EMPTY]
         self.moves.append(Move(word, cells, fresh))
@@ -43,10 +46,25 @@ class Board:
                 self.covers[cell].add(word)
         # Whatever the new letters spell must lie within one listed word.
         spelled = (found for cell in fresh for found in self.grid.words_through(cell, self._watched))
-        if all(self.covers[found[0]] & self.covers[found[-1]] for found in spelled):
+        if all(map(self._is_within_a_word, spelled)):
             return True
         self.undo()
         return False
+
+    def _is_within_a_word(self, cells: range) -> bool:
+        return bool(self.covers[cells[0]] & self.covers[cells[-1]])
+
+    def _is_free_for(self, word: str, cells: range) -> bool:
+        """The grid may spell it already, but only inside another word. It needs a place of its own."""
+        if self._is_within_a_word(cells) or any(
+            move.word and move.cells[0] in cells and move.cells[-1] in cells for move in self.moves
+        ):
+            return False
+        if not self.grid.spells(word):
+            return True
+        alone = Watchlist([word])
+        covered = (cell for cell, letter in enumerate(self.grid.letters) if letter == word[0])
+        return all(self._is_within_a_word(found) for cell in covered for found in self.grid.words_through(cell, alone))
 
     def undo(self) -> Move:
         move = self.moves.pop()

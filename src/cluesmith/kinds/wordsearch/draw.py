@@ -3,8 +3,7 @@
 from collections.abc import Collection, Sequence
 from math import cos, hypot, pi, sin
 
-from cluesmith.drawing.lettering import text_width
-from cluesmith.drawing.shapes import KAPPA, Drawing, Label, Lines, Path, Rings, Shape, box, placed, polyline
+from cluesmith.drawing.shapes import KAPPA, Drawing, Lines, Path, Rings, Shape, box, placed, polyline
 from cluesmith.kinds.wordsearch.clue import ASTERISK, ORNAMENT, SearchClue, found_words, leftovers
 from cluesmith.locale import _
 from cluesmith.model.grid_clue import CELL, Cell, cell_slots, lettering, middle_of
@@ -33,20 +32,6 @@ def draw(clue: SearchClue, ringed: Collection[str] = (), marked: Sequence[Cell] 
 
 def solved(clue: SearchClue) -> Drawing:
     return draw(clue, clue.words, leftovers(clue))
-
-
-def word_list(words: Sequence[str], width: float) -> Drawing:
-    """In as many columns as fit this width."""
-    size, pitch = 4.4, 6.2
-    widest = max(text_width(word, size) for word in words) + 3
-    columns = min(max(int(width // widest), 1), len(words))
-    rows, width = -(-len(words) // columns), max(width, widest)
-    step = width / -(-len(words) // rows)
-    labels = (
-        Label(word, (number // rows + 0.5) * step, number % rows * pitch + size, size)
-        for number, word in enumerate(words)
-    )
-    return Drawing(width, rows * pitch, tuple(labels), ", ".join(words))
 
 
 def _loop(cells: Sequence[Cell]) -> Path:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from cluesmith.kinds.wordsearch.clue import SearchClue, found_words
-from cluesmith.kinds.wordsearch.from_topic import TOPICS, words_about
 from cluesmith.locale import fact
 from cluesmith.model.guide import unrelated
 from cluesmith.model.letter_grid import LetterGrid, offensive_words
 from cluesmith.model.text import bare_letters
+from cluesmith.model.word_lists import TOPICS, words_about
 from cluesmith.support.errors import PuzzleError
 
 

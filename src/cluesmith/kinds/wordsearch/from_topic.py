@@ -6,35 +6,31 @@ runs on from there. So the leftovers fall in reading order, and a dead end costs
 
 from collections.abc import Callable, Iterator
 from math import sqrt
-from typing import Literal, get_args
 
-from cluesmith.kinds.wordsearch.board import Board
-from cluesmith.kinds.wordsearch.word_lists import gives_away, overlaps
-from cluesmith.locale import cached_by_language, fact
-from cluesmith.model.letter_grid import AXES, EMPTY, offensive_words
-from cluesmith.model.text import prepare
+from cluesmith.kinds.wordsearch.board import Board, Size
+from cluesmith.locale import cached_by_language
+from cluesmith.model.letter_grid import AXES, EMPTY
+from cluesmith.model.word_lists import LONGEST_ON_A_TOPIC, SHORTEST_ON_A_TOPIC, Topic, spoils, words_about
 from cluesmith.support.budget import Budget, OutOfSteps
 from cluesmith.support.chance import Chance
 
-Topic = Literal["animals", "food", "nature", "school", "home", "adventure"]
-TOPICS: tuple[Topic, ...] = get_args(Topic)
-
-_SHORTEST, _LONGEST = 3, 10
+_SHORTEST, _LONGEST = SHORTEST_ON_A_TOPIC, LONGEST_ON_A_TOPIC
 _TRIES_AT_A_CELL = 5
 # More leftovers side by side could be read without solving.
 _LONGEST_RUN = 3
 
 
-def words_about(topic: Topic) -> list[str]:
-    words = dict.fromkeys(prepare(word).upper() for word in fact("topics", topic).split())
-    return [word for word in words if word.isalpha() and _SHORTEST <= len(word) <= _LONGEST]
+def overlaps(word: str, other: str) -> bool:
+    """Whether one lies within the other, either way round."""
+    short, long = sorted((word, other), key=len)
+    return short in long or short[::-1] in long
 
 
 class Stock:
     """A topic's words, forwards and perhaps backwards. A set of them is a number, with one bit for each."""
 
     def __init__(self, topic: Topic, backwards: bool) -> None:
-        words = [word for word in words_about(topic) if not offensive_words().finds_any(word)]
+        words = words_about(topic)
         # Each as it is listed, and as it is laid.
         self.forms = [(word, form) for word in words for form in ((word, word[::-1]) if backwards else (word,))]
         self.of_length = [0] * (_LONGEST + 1)
@@ -65,20 +61,24 @@ def _stock(topic: Topic, backwards: bool) -> Stock:
     return Stock(topic, backwards)
 
 
-def from_topic(answer: str, topic: Topic, all_directions: bool, chance: Chance, budget: Budget) -> Board:
+def from_topic(
+    answer: str, topic: Topic, size: Size | None, all_directions: bool, chance: Chance, budget: Budget
+) -> Board:
     stock, letters = _stock(topic, all_directions), answer.replace(" ", "")
-    spoilers = stock.such_that(lambda word: gives_away(word, answer) or word in letters)
-    cells = max(25, round(2.8 * len(letters)) + 8)
+    spoilers = stock.such_that(lambda word: spoils(word, answer) or word in letters)
+    cells = size[0] * size[1] if size else max(25, round(2.8 * len(letters)) + 8)
     while True:
         rows = round(sqrt(cells / 1.25))
-        board = Board(round(cells / rows), rows, (word for word in answer.split() if len(word) > 2), budget)
+        board = Board(
+            *(size or (round(cells / rows), rows)), (word for word in answer.split() if len(word) > 2), budget
+        )
         try:
             with budget.allowance(60 * cells):
                 _Sweep(board, letters, stock, spoilers, len(AXES) if all_directions else 2, chance).fill()
             return board
         except OutOfSteps:
             budget.spend(1)
-            cells += rows // 2
+            cells += 0 if size else rows // 2
 
 
 class _Sweep:

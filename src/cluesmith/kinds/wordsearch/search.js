@@ -3,17 +3,23 @@
 import { cellOf, isSame, letterName, lineThrough, makeBoard, straightLine } from "cluesmith/board.js";
 import { all, element } from "cluesmith/dom.js";
 import { gettext } from "cluesmith/gettext.js";
+import { inHex } from "cluesmith/lock.js";
+import { sha256 } from "cluesmith/sha256.js";
 
 /** @import { Place } from "cluesmith/board.js" */
 
 /** @type {import("cluesmith/play.js").Tool} */
 export function tool({ layout, facts, progress, isTaught }) {
-  const { grid, words } = /** @type {{ grid: string[], words: string[] }} */ (facts);
+  const { grid, places, hasMessage } = /** @type {{ grid: string[], places: string[], hasMessage: boolean }} */ (facts);
   const { board, marks, placeAt } = makeBoard(layout, letterName(grid));
-  const listed = all("#puzzle .checklist li"),
+  const listed = all("#puzzle :is(.checklist, .prompts) li"),
     said = element("p", { class: "legend", role: "status" });
-  /** @type {(word: string) => [Place, Place] | null} */
-  const struck = (word) => progress.get(`word ${word}`, null);
+  /** @type {(place: string) => [Place, Place] | null} */
+  const struck = (place) => progress.get(`word ${place}`, null);
+  /** @type {(ends: [Place, Place]) => string} */
+  const hashOf = (ends) => inHex(sha256(new TextEncoder().encode(String(ends)))).slice(0, 16);
+  /** @type {(ends: [Place, Place]) => string} */
+  const spelled = (ends) => straightLine(...ends).map(([x, y]) => grid[y][x]).join("");
   /** @type {Place[]} */
   let [start, end, pressed] = [];
   board.classList.add("drawn-on");
@@ -24,13 +30,21 @@ export function tool({ layout, facts, progress, isTaught }) {
    * @param {Place} to
    */
   function strike(from, to) {
-    const places = straightLine(from, to),
-      text = places.map(([x, y]) => grid[y][x]);
-    const word = words.find((each) => each === text.join("") || each === [...text].reverse().join(""));
+    /** @type {[Place, Place][]} */
+    const ways = [[from, to], [to, from]];
+    const ends = ways.find((each) => places.includes(hashOf(each)));
     start = end = null;
-    said.textContent = word ? gettext("Found: {word}", { word }) : gettext("That is not on the list.");
-    if (word) progress.set(`word ${word}`, [from, to]);
+    said.textContent = ends ? gettext("Found: {word}", { word: spelled(ends) }) : missed(ways);
+    if (ends) progress.set(`word ${hashOf(ends)}`, ends);
     else draw();
+  }
+
+  /** @param {[Place, Place][]} ways */
+  function missed(ways) {
+    const words = listed.map((item) => item.textContent.toUpperCase());
+    return ways.some((ends) => words.includes(spelled(ends)))
+      ? gettext("A word inside a longer one does not count: it has a place of its own.")
+      : gettext("That is not on the list.");
   }
 
   /** @param {Place} place */
@@ -74,15 +88,17 @@ export function tool({ layout, facts, progress, isTaught }) {
   board.onclick = (event) => event.detail || !cellOf(event).place || choose(cellOf(event).place);
 
   function draw() {
-    const lines = words.filter(struck).map((word) => lineThrough(struck(word), "found"));
+    const lines = places.filter(struck).map((place) => lineThrough(struck(place), "found"));
     marks.replaceChildren(...lines, ...(start ? [lineThrough([start, end], "trying")] : []));
-    for (const [at, item] of listed.entries()) item.classList.toggle("done", Boolean(struck(words[at])));
+    for (const [at, item] of listed.entries()) item.classList.toggle("done", Boolean(struck(places[at])));
   }
   progress.watch(draw);
 
   function letters() {
-    if (!isTaught() || !words.every(struck)) return "";
-    const used = new Set(words.flatMap((word) => straightLine(...struck(word)).map(String)));
+    if (!places.every(struck)) return "";
+    if (!hasMessage) return places.map(struck).map(spelled).join("");
+    if (!isTaught()) return "";
+    const used = new Set(places.flatMap((place) => straightLine(...struck(place)).map(String)));
     return grid
       .flatMap((row, y) => [...row].filter((letter, x) => letter !== "*" && !used.has(`${x},${y}`)))
       .join("")

@@ -66,7 +66,8 @@ def content_of(
     look, guide, solution = puzzle.look, puzzle.guide, puzzle.solution
     (method, sample), hints, page_tool = assistance(puzzle, other_answers), hint_ladder(puzzle), guide.page_tool()
     blocks = guide.on_a_screen(is_taught=look.assist == "full")
-    answers = answers_for(puzzle, stop.site if stop else "")
+    # Without a message, what counts is the puzzle itself, filled in.
+    answers = answers_for(puzzle, stop.site if stop else "") if puzzle.answer else {guide.filled_in()}
     # The tools would give the method away, so without a lesson they wait for the hints that teach it.
     teaching = 0 if look.assist == "full" else None if look.own_hints_only else len(guide.teaching_hints())
     picture = partial(_picture, finish_of(puzzle), design, pixels)
@@ -79,7 +80,8 @@ def content_of(
         logo=look.logo and logo_of(look.logo).data_url,
         puzzle=blocks,
         has_answer=bool(answers),
-        asks_for_place=not solution.shown,
+        asks_for_place=puzzle.answer and not solution.shown,
+        is_filled_in=not puzzle.answer,
         blanks=word_lengths(puzzle),
         lock_note=puzzle.lock_note,
         method=method,

@@ -106,6 +106,34 @@
   )))
 }
 
+// In columns that read downwards. A group starts a column if that leaves them nearly even.
+#let prompts(groups, width) = {
+  let count = groups.map(group => group.last().len()).sum()
+  set text(if data.large { 16pt } else if count <= 20 and width > 150mm { 10.5pt } else if count <= 36 and width > 100mm { 9.4pt } else { 8.4pt })
+  set par(leading: 0.4em)
+  let rows = groups.map(((title, items)) => items.enumerate().map(((at, (number, words))) => (
+    size: 1.3 + calc.floor(words.len() / if count > 36 { 38 } else { 52 }),
+    cells: (
+      ..if at == 0 and title != "" { (grid.cell(colspan: 2, align: left, text(1.1em, font: heading-font, weight: 600, fill: strong-accent, title)),) },
+      text(font: label-font, weight: "bold", str(number)),
+      own(words),
+    ),
+  ))).flatten()
+  let sizes = rows.map(row => row.size)
+  let across = if width < 100mm { 1 } else if count > 36 and not data.large { 3 } else { 2 }
+  let miss(split, part) = calc.abs(sizes.slice(0, split).sum(default: 0) - sizes.sum() * part / across)
+  let natural = groups.first().last().len()
+  let splits = range(across + 1).map(part => if miss(natural, part) < 3 and part in range(1, across) and groups.len() > 1 { natural } else {
+    range(rows.len(), -1, step: -1).sorted(key: split => miss(split, part)).first()
+  })
+  let column(rows) = grid(columns: (1.3em, 1fr), column-gutter: 0.5em, row-gutter: if across > 2 { 0.5em } else { 0.62em }, align: (right, left), ..rows.map(row => row.cells).flatten())
+  let columns = splits.windows(2).filter(((start, end)) => end > start).map(((start, end)) => column(rows.slice(start, end)))
+  block(width: 100%, above: 3.5mm, below: 3.5mm, grid(columns: (1fr,) * columns.len(), column-gutter: 4mm, ..columns))
+}
+
+#let blank-line(label) = grid(columns: (auto, 1fr), column-gutter: 1.5mm, align: bottom, label, line(length: 100%, stroke: 0.6pt + quiet))
+#let name-line(scale) = block(above: 6.5mm * scale, below: 3mm, grid(columns: (2.2fr, 1fr), column-gutter: 6mm, blank-line(gettext("Name")), blank-line(gettext("Date"))))
+
 // `scale` is for flows and the main figure. `level` is that of any headings.
 #let blocks(list, width: text-width, scale: zoom, level: 2, at: side, tight: true) = for (index, it) in list.enumerate() {
   if it.type == "heading" {
@@ -124,6 +152,8 @@
     if it.numbered { numbered-lines(it.lines, width) } else { verse(it.lines, width) }
   } else if it.type == "checklist" {
     checklist(it.items, width)
+  } else if it.type == "prompts" {
+    prompts(it.groups, width)
   } else if it.type == "flow" {
     drawing(it, width, scale, at: at)
   } else if it.type == "figure" {

@@ -48,6 +48,8 @@ export function prize({ answer, site, isFinish, letters = [] }) {
 export function makeChecking(progress, letters, { lock, patience, solved }) {
   const guess = /** @type {HTMLInputElement} */ (byId("guess")),
     [form, guessing, verdict, soFar, gathering] = ["check", "guessing", "verdict", "so-far", "letters"].map(byId);
+  // A puzzle without a message has no guess to type.
+  const isFilledIn = "filled" in form.dataset;
   // The guess whose prize is showing, or on its way. A later judgement overtakes an earlier one.
   let shown = "",
     turn = 0;
@@ -90,7 +92,8 @@ export function makeChecking(progress, letters, { lock, patience, solved }) {
       verdict.focus();
       return verdict.scrollIntoView({ block: "center" });
     }
-    if (hasGaps) return tell(gettext("Some of your letters are still missing."));
+    if (hasGaps) return tell(isFilledIn ? gettext("Not yet. Keep going.") : gettext("Some of your letters are still missing."));
+    if (isFilledIn) return tell(gettext("Not all of your letters are right yet."));
     if (isClose(text, refusedBy)) return tell(gettext("Close! Check each word again."));
     patience?.missed(text);
     tell(
@@ -102,7 +105,8 @@ export function makeChecking(progress, letters, { lock, patience, solved }) {
 
   form.onsubmit = (event) => {
     event.preventDefault();
-    if (guess.value.trim() || !letters()) check();
+    if (isFilledIn) check(letters() || "_", !letters() || letters().includes("_"));
+    else if (guess.value.trim() || !letters()) check();
     else gather();
   };
   guess.oninput = () => {
@@ -119,7 +123,7 @@ export function makeChecking(progress, letters, { lock, patience, solved }) {
     setValue(guess, progress.get("guess"));
     if (letters() !== soFar.textContent && !shown) verdict.replaceChildren();
     soFar.textContent = letters();
-    gathering.hidden = !soFar.textContent;
+    gathering.hidden = isFilledIn || !soFar.textContent;
     // It was solved on an earlier visit or in another tab, or has just been cleared.
     if (shown === progress.get("solved by")) return;
     shown = progress.get("solved by");

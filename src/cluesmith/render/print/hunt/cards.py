@@ -121,7 +121,10 @@ def card_content(hunt: Hunt, team: str, card: Card, document: Document) -> dict[
     is_lock = bool(card.puzzle.combination)
     puzzle, rings = guide.puzzle(is_taught), {} if is_lock else _rings(card)
     if is_in_place := is_taught and guide.is_answered_in_place:
-        puzzle = [_ringed(block, rings) if isinstance(block, Flow) and rings else block for block in puzzle]
+        puzzle = [
+            _ringed(block, rings) if isinstance(block, Flow) and block.spells_answer and rings else block
+            for block in puzzle
+        ]
     working, colour = guide.working(compact=True) if is_taught else [], own_colour(card.puzzle, document)
     legible, comfortable = least_scales(puzzle, document.look.large_print)
     return {

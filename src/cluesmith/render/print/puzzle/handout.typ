@@ -3,7 +3,7 @@
 
 #let handout(it) = context {
   let (method, figures) = (it.method, main-figures(it.puzzle))
-  let head(scale) = title-block(it.heading, scale: scale) + flavor(it.flavor, below: 3mm)
+  let head(scale) = title-block(it.heading, scale: scale) + if it.has_name_line { name-line(scale) } + flavor(it.flavor, below: 3mm)
   let task(lines) = if lines.len() > 0 or it.lock != "" { block(width: 100%, below: 3.5mm, align(side, (..lines, it.lock).join(" ").trim())) }
   let caption = if it.caption != "" { align(center, emph(own(it.caption))) }
   let boxes(scale) = if it.blanks.len() > 0 { block(width: 100%, above: 3.5mm, answer-boxes(it.blanks, scale: scale * zoom)) }

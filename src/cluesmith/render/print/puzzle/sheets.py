@@ -65,7 +65,7 @@ def _file_title(puzzle: Puzzle) -> str:
 
 def word_lengths(puzzle: Puzzle) -> list[int]:
     has_blanks = puzzle.look.blanks and puzzle.kind.hides_message and not puzzle.combination
-    return [len(word) for word in puzzle.answer.split(" ")] if has_blanks else []
+    return [len(word) for word in puzzle.answer.split(" ")] if has_blanks and puzzle.answer else []
 
 
 def blanks_for(puzzle: Puzzle, is_taught: bool) -> list[int]:
@@ -106,6 +106,7 @@ def _handout(puzzle: Puzzle, document: Document) -> dict[str, Any]:
     warn(*colour_warnings(look), *document.cell_warnings(blocks, finish))
     cells = [block.drawing.cell for block in blocks if isinstance(block, Figure) and block.drawing.cell]
     return {
+        "has_name_line": puzzle.kind.takes_words and not (finish.is_painted or puzzle.combination),
         "flavor": look.flavor,
         "lock": puzzle.lock_note,
         "puzzle": document.blocks(blocks, finish, own_colour(puzzle, document)),

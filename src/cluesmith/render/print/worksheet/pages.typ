@@ -95,13 +95,11 @@
 #let lookups(tight) = data.lessons.filter(it => it.lookup.len() > 0).map(it => lookup-sheet(it.lookup, tight: tight))
 #let pictured = full-lessons(data.lessons.filter(it => not is-short(it)))
 
-#let blank-line(label) = grid(columns: (auto, 1fr), column-gutter: 1.5mm, align: bottom, label, line(length: 100%, stroke: 0.6pt + quiet))
-
 #let version(it) = context {
   let badge = if data.several { text(weight: "bold", gettext("Version {letter}", letter: it.letter)) }
   let head(scale) = {
     title-block(data.heading, badge: badge, scale: scale)
-    block(above: 6.5mm * scale, below: 3mm, grid(columns: (2.2fr, 1fr), column-gutter: 6mm, blank-line(gettext("Name")), blank-line(gettext("Date"))))
+    name-line(scale)
     flavor(data.flavor, size: 1em, below: 3mm)
   }
   // From the roomiest to the tightest: the size of the tiles, and whether all else is cut to the bone.
