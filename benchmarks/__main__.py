@@ -7,10 +7,22 @@ from pathlib import Path
 
 import click
 
-from benchmarks import commands, elements, glyph, kinds, painting
+from benchmarks import commands, crosswords, elements, glyph, kinds, painting
 from tests.support.texts import MESSAGES, sentences
 
-_SECTIONS = ("kinds", "elements", "contrived", "glyph", "commands", "hunts", "web", "painting", "props", "photos")
+_SECTIONS = (
+    "kinds",
+    "crosswords",
+    "elements",
+    "contrived",
+    "glyph",
+    "commands",
+    "hunts",
+    "web",
+    "painting",
+    "props",
+    "photos",
+)
 
 
 @click.command()
@@ -23,6 +35,7 @@ def main(file: Path | None, only: tuple[str, ...], photos: int) -> None:
     title = file.name if file else "messages.txt"
     sections: dict[str, list[Callable[[], None]]] = {
         "kinds": [lambda: kinds.round_trips(title, messages), kinds.grids, kinds.beside_a_peer],
+        "crosswords": [crosswords.crosswords],
         "elements": [
             lambda: elements.compare(title, messages),
             lambda: elements.compare("sentences of 20 to 60 letters", sentences(20, 60)),

@@ -20,8 +20,10 @@ def test_public_names_and_signatures(name):
         return
     today = survey.library()[name]
     by_place = [each for each in released if each[1] == "POSITIONAL_OR_KEYWORD"]
-    assert today[: len(by_place)] == by_place
-    assert [each for each in released if each not in today] == []
+    assert [each[:2] for each in today[: len(by_place)]] == [each[:2] for each in by_place]
+    # What was required may have gained a default.
+    kept = [*today, *([*each[:2], "required"] for each in today)]
+    assert [each for each in released if each not in kept] == []
     assert [each for each in today if each not in released and each[2] == "required"] == []
 
 

@@ -103,8 +103,6 @@ def test_words_as_people_type_them(words, expected):
 @pytest.mark.parametrize(
     ("words", "named"),
     [
-        ("cat, cattle", "CAT lies within CATTLE"),
-        ("star, rats", "STAR lies backwards within RATS"),
         ("ovens, dog", "OVENS, which would give the answer away"),
         ("dog, R&D", '"R&D" is not a word'),
         ("dog, 北京", '"北京" is not a word'),

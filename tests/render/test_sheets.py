@@ -170,7 +170,11 @@ def test_warnings(kind, options, warning):
 @pytest.mark.sweep(5)
 def test_nothing_is_clipped(kind, message, options):
     # The semaphore's figures for the longest message would fill dozens of pages.
-    message = message[: {"maze": 200, "wordsearch": 120, "semaphore": 300}.get(kind)]
+    message = message[
+        : {"maze": 200, "wordsearch": 120, "semaphore": 300, "crisscross": 50, "scramble": 50, "cryptogram": 280}.get(
+            kind
+        )
+    ]
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
         pdf = make(kind, message).render("pdf", title="W" * 120, **options)

@@ -24,7 +24,7 @@ class Entry(NamedTuple):
     summary: str
 
 
-_PUZZLES, _CODES, _TEXTS = "Puzzles", "Codes", "Grids and texts"
+_PUZZLES, _CODES, _WORDS, _TEXTS = "Puzzles", "Codes", "Word puzzles", "Mazes and texts"
 BUILT_IN = {
     "elements": Entry(_PUZZLES, "cluesmith.kinds.elements:Elements", "Spell a message in atomic numbers."),
     "glyph": Entry(_PUZZLES, "cluesmith.kinds.glyph:Glyph", "Draw a message as a maze-like inscription."),
@@ -35,8 +35,11 @@ BUILT_IN = {
     "a1z26": Entry(_CODES, "cluesmith.kinds.codes.a1z26:A1Z26", "Give each letter's place in the alphabet."),
     "caesar": Entry(_CODES, "cluesmith.kinds.codes.caesar:Caesar", "Shift each letter along the alphabet."),
     "wordsearch": Entry(
-        _TEXTS, "cluesmith.kinds.wordsearch:WordSearch", "Hide a message in a word search's leftover letters."
+        _WORDS, "cluesmith.kinds.wordsearch:WordSearch", "Hide words in a grid, and perhaps a message in what is left."
     ),
+    "crisscross": Entry(_WORDS, "cluesmith.kinds.crisscross:Crisscross", "Cross words in a crossword or a fill-in."),
+    "scramble": Entry(_WORDS, "cluesmith.kinds.scramble:Scramble", "Shuffle the letters of each word."),
+    "cryptogram": Entry(_WORDS, "cluesmith.kinds.cryptogram:Cryptogram", "Swap the letters, for players to crack."),
     "maze": Entry(_TEXTS, "cluesmith.kinds.maze:Maze", "Lay a message along the one way through a maze."),
     "book": Entry(_TEXTS, "cluesmith.kinds.codes.book:Book", "Point to each letter in a plaque, poem or menu."),
     "plain": Entry(_TEXTS, "cluesmith.kinds.plain:Plain", "Print your own riddle or rhyme as you typed it."),

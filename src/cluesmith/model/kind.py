@@ -49,6 +49,11 @@ class Seeded(Options):
         False, "The message is a lock's combination: digits, a word, directions or colours.", label="Opens a lock"
     )
 
+    @property
+    def has_words(self) -> bool:
+        """Whether they say what to make a puzzle of, if it has no message."""
+        return False
+
 
 class Screen(NamedTuple):
     """What a terminal can show."""
@@ -134,7 +139,7 @@ class Kind(ABC, Generic[OptionsT, StyleT, ClueT]):
         return self.prepare(combination.shown, options).replace(" ", "")
 
     def answer_for(self, message: str, options: OptionsT) -> str:
-        if self.takes_words and not (message.strip() or options.lock):
+        if options.has_words and not (message.strip() or options.lock):
             return self.without_a_message(options)
         return self.carry(combination_in(message), options) if options.lock else self.prepare(message, options)
 

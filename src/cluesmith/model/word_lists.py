@@ -93,11 +93,19 @@ class WordOptions(Seeded):
         max_length=15_000,
     )
 
+    @property
+    def has_words(self) -> bool:
+        return bool(self.words)
+
 
 class TopicOptions(WordOptions):
     topic: Topic | None = option(
         None, "Where the words come from if you give none. Without one, the seed picks.", common=True, for_all_rows=True
     )
+
+    @property
+    def has_words(self) -> bool:
+        return bool(self.words or self.topic)
 
 
 def words_in(text: str, most: int = WORD_LIMIT) -> list[Word]:
@@ -166,8 +174,16 @@ def words_about(topic: Topic) -> list[str]:
 
 def topic_words(topic: Topic | None, answer: str, count: int, lengths: range, chance: Chance) -> list[Word]:
     """Between them they have as many of the answer's letters as they can."""
-    stock = chance.shuffled(words_about(topic or chance.choice(TOPICS)))
-    stock = [word for word in stock if len(word) in lengths and not spoils(word, answer)]
+    telling = [word for word in answer.split() if len(word) > 2]
+
+    def usable(words: Iterable[str]) -> list[str]:
+        fitting = (word for word in words if len(word) in lengths and not spoils(word, answer))
+        return [word for word in chance.shuffled(fitting) if not any(each in word for each in telling)]
+
+    stock = usable(words_about(topic or chance.choice(TOPICS)))
+    # Where the author chose no topic, the others lend a word for a rare letter.
+    if not topic and (rare := set(filter(str.isalpha, answer)).difference(*stock)):
+        stock += usable(word for each in TOPICS for word in words_about(each) if rare.intersection(word))
     chosen: list[str] = []
     while stock and len(chosen) < count:
         lacking = set(answer).difference(*chosen)

@@ -92,7 +92,8 @@ export function makeChecking(progress, letters, { lock, patience, solved }) {
       verdict.focus();
       return verdict.scrollIntoView({ block: "center" });
     }
-    if (hasGaps) return tell(isFilledIn ? gettext("Not yet. Keep going.") : gettext("Some of your letters are still missing."));
+    if (hasGaps)
+      return tell(isFilledIn ? gettext("Not yet. Keep going.") : gettext("Some of your letters are still missing."));
     if (isFilledIn) return tell(gettext("Not all of your letters are right yet."));
     if (isClose(text, refusedBy)) return tell(gettext("Close! Check each word again."));
     patience?.missed(text);

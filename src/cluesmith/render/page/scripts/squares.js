@@ -80,7 +80,8 @@ export function tool({ facts, progress }) {
     names.map((name) => (name.length === 1 ? name : progress.get(name) || "_")).join("");
   progress.watch(() => {
     for (const slot of slots) setValue(slot, progress.get(slot.dataset.id));
-    for (const [number, prompt] of prompts.entries()) prompt.classList.toggle("done", !spelled(words[number]).includes("_"));
+    for (const [number, prompt] of prompts.entries())
+      prompt.classList.toggle("done", !spelled(words[number]).includes("_"));
   });
 
   const letters = () => (slots.some((slot) => slot.value) ? spelled(message.length ? message : words.flat()) : "");
