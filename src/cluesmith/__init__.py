@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from cluesmith.api.hunts import Hunt, load_hunt, make_hunt
     from cluesmith.api.puzzles import Puzzle, combine, load, make, readings, solve, variants
     from cluesmith.api.rooms import Room, load_room, make_room
+    from cluesmith.api.tags import make_tags
     from cluesmith.api.worksheets import Worksheet, load_worksheet, make_worksheet
     from cluesmith.hunt.site import Site
     from cluesmith.service.words import words
@@ -31,6 +32,7 @@ __all__ = [
     "make",
     "make_hunt",
     "make_room",
+    "make_tags",
     "make_worksheet",
     "readings",
     "solve",
@@ -43,6 +45,7 @@ _HOMES = {
     **dict.fromkeys(("Hunt", "load_hunt", "make_hunt"), "api.hunts"),
     **dict.fromkeys(("Worksheet", "load_worksheet", "make_worksheet"), "api.worksheets"),
     **dict.fromkeys(("Room", "load_room", "make_room"), "api.rooms"),
+    "make_tags": "api.tags",
     "Site": "hunt.site",
     "words": "service.words",
 }

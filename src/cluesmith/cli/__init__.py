@@ -23,6 +23,7 @@ COMMANDS = {
     "hunt": "Make a whole hunt from a spreadsheet of clues.",
     "room": "Make an escape room from a spreadsheet of locks.",
     "worksheet": "Make a worksheet for a class from a list of words.",
+    "tags": "Spell names in element tiles, to cut out.",
     "render": "Draw or print a saved puzzle, hunt, room or worksheet again.",
     "solve": "Read a clue without its answer.",
     "words": "Find words that need no key, or that make a padlock code.",

@@ -36,6 +36,8 @@ def command_for(name: str) -> click.Command:
         with reporting():
             typed = with_local_files(given(values), kind)
             presentation = {option: typed.pop(option) for option in list(typed) if option in kind.presentation}
+            if kind.takes_words and not (message or typed.keys() & {"words", "topic"}):
+                raise click.UsageError("Give a message, or your words with --word-list or --words.")
             if variants is None:
                 puzzles = [service.make(name, _read(message), typed)]
             else:

@@ -19,7 +19,10 @@ export function tool({ layout, facts, progress, isTaught }) {
   /** @type {(ends: [Place, Place]) => string} */
   const hashOf = (ends) => inHex(sha256(new TextEncoder().encode(String(ends)))).slice(0, 16);
   /** @type {(ends: [Place, Place]) => string} */
-  const spelled = (ends) => straightLine(...ends).map(([x, y]) => grid[y][x]).join("");
+  const spelled = (ends) =>
+    straightLine(...ends)
+      .map(([x, y]) => grid[y][x])
+      .join("");
   /** @type {Place[]} */
   let [start, end, pressed] = [];
   board.classList.add("drawn-on");
@@ -31,7 +34,10 @@ export function tool({ layout, facts, progress, isTaught }) {
    */
   function strike(from, to) {
     /** @type {[Place, Place][]} */
-    const ways = [[from, to], [to, from]];
+    const ways = [
+      [from, to],
+      [to, from],
+    ];
     const ends = ways.find((each) => places.includes(hashOf(each)));
     start = end = null;
     said.textContent = ends ? gettext("Found: {word}", { word: spelled(ends) }) : missed(ways);
