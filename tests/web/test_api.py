@@ -68,7 +68,7 @@ def test_a_mistake_is_the_librarys_sentence(client):
     ("path", "body", "cause"),
     [
         ("puzzles", [], "not a JSON object"),
-        ("puzzles", {"kind": "glyph"}, '"message" as text'),
+        ("puzzles", {"kind": "glyph"}, "message is empty"),
         ("puzzles", {"kind": "glyph", "message": "a", "option": {}}, "unknown field"),
         ("puzzles", {"kind": "glyph", "message": "a", "variants": 100}, "at most 40"),
         ("puzzles", {"kind": "glyph", "message": "a", "options": {"font": "a.ttf"}}, "only on the command line"),

@@ -1,4 +1,4 @@
-"""The editor of a single puzzle, and the two small tools."""
+"""The editor of a single puzzle, and the small tools."""
 
 import json
 import zipfile
@@ -6,7 +6,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from cluesmith import load, make
+from cluesmith import load, make, make_tags
 from cluesmith.kinds import BUILT_IN, kind_named
 from cluesmith.web.workshop.examples import examples
 from tests.support import FROG, ROOT, clue_of, download, text_of
@@ -129,3 +129,22 @@ def test_the_defaults_draw_no_warning(kind):
 def test_the_examples_draw_no_warning(example):
     reply = posted(f"{example['sort']}/preview", {"draft": example["draft"], "secret": "0" * 64})
     assert json.loads(reply.text)["remarks"] == []
+
+
+def test_one_list_from_a_file_serves_every_word_puzzle(visit):
+    page, path = visit("Start a puzzle"), ROOT / "examples/earth.csv"
+    page.get_by_role("radio", name="Word search").check()
+    choose_file(page, "From a file…", "earth.csv", path.read_bytes())
+    for label, kind in (("Word search", "wordsearch"), ("Crossword", "crisscross")):
+        page.get_by_role("radio", name=label).check()
+        expect(page.locator("#result .proof")).to_contain_text("12 words")
+        assert load(download(page, "Saved puzzle")) == make(kind, word_list=path)
+
+
+def test_name_tags(visit):
+    page = visit(path="/#tags")
+    choose_file(page, "From a file…", "class.csv", b"Surname,First name\nSmith,Alice\nJones,Bruno\n")
+    expect(page.get_by_alt_text("The first page of tags")).to_be_visible()
+    assert download(page, "Tags (PDF)").read_bytes() == make_tags(["Alice", "Bruno"])
+    page.get_by_label("Names").fill("R2D2")
+    expect(page.locator("#names-error")).to_contain_text("Latin letters")

@@ -38,7 +38,7 @@ const textOf = (field, form) => form.get(field.name) ?? field.usual ?? "";
 const labelled = (field, control) => box("", element("label", { for: control.id }, field.label), control);
 
 /** @type {Control} */
-function textBox(field, form, wiring) {
+export function textBox(field, form, wiring) {
   const rows = field.sort === "list" || field.longest > 500 ? 2 : null;
   const inputmode = ["integer", "number"].includes(field.sort) && "decimal";
   // What is typed here may be an answer, so the browser must not offer it to the next user.

@@ -23,7 +23,11 @@ const STARTS = [
   ],
   ["room", "An escape room", "Boxes with padlocks, and a puzzle for each. It plays on paper or on a screen."],
   ["worksheet", "A worksheet for a class", "This week’s words as puzzles, in versions that neighbours cannot copy."],
-  ["puzzle", "One puzzle or prop", "A message as a code, a maze or a carved stone, to hand out or to play on a phone."],
+  [
+    "puzzle",
+    "One puzzle or prop",
+    "A word search, a crossword, a code or a carved stone, to hand out or to play on a phone.",
+  ],
 ];
 
 /** @type {(start: [Sort, string, string]) => HTMLElement} */
@@ -153,12 +157,13 @@ export async function homePage(leaving) {
       element(
         "section",
         {},
-        element("h2", {}, "Two small tools"),
+        element("h2", {}, "Small tools"),
         paragraph(
           "",
           element("a", { href: "#words" }, "Find a word"),
           " that the elements spell, or that opens a padlock.",
         ),
+        paragraph("", element("a", { href: "#tags" }, "Make name tags"), " in tiles of the periodic table."),
         paragraph("", element("a", { href: "#solve" }, "Solve a puzzle"), " from its numbers, its file or a photo."),
       ),
       element(

@@ -1,4 +1,4 @@
-// Shows the page that the address names: #hunt/ID, #room/ID, #worksheet/ID, #puzzle/ID, #words, #solve, or else the home page.
+// Shows the page that the address names: #hunt/ID, #room/ID, #worksheet/ID, #puzzle/ID, #words, #tags, #solve, or else the home page.
 
 import { box, button, byId, element, fill, paragraph } from "./dom.js";
 import { editorFrame } from "./editor/frame.js";
@@ -12,6 +12,7 @@ import { roomEditor } from "./room/editor.js";
 import { call, setup } from "./service.js";
 import { sayWhy, withdrawOffers } from "./status.js";
 import { solvePage } from "./tools/solve.js";
+import { tagsPage } from "./tools/tags.js";
 import { wordsPage } from "./tools/words.js";
 import { worksheetEditor } from "./worksheet/editor.js";
 
@@ -23,6 +24,7 @@ async function pageAtAddress(leaving) {
   const [place, id] = location.hash.slice(1).split("/");
   if (!setup.kinds) Object.assign(setup, await call("setup"));
   if (place === "words") return wordsPage();
+  if (place === "tags") return tagsPage(leaving);
   if (place === "solve") return solvePage();
   if (place !== "puzzle" && place !== "hunt" && place !== "room" && place !== "worksheet") return homePage(leaving);
   // A project that was never touched was never saved, so after a reload it starts afresh.

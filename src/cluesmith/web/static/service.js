@@ -16,7 +16,7 @@
  * @property {[string, string][]} [choices]
  *
  * @typedef {{ file: string, label: string, group?: string }} Download
- * @typedef {{ name: string, label: string, summary: string, example: string, downloads: Download[] }} Kind
+ * @typedef {{ name: string, label: string, summary: string, example: string, takesWords: boolean, downloads: Download[] }} Kind
  * @typedef {{ source: string, description: string }} Image
  *
  * @typedef {object} Setup From web/workshop/setup.py.

@@ -16,7 +16,7 @@ from cluesmith.web.workshop.labels import LabelNames
 
 _CHOICE_LABELS = {
     **{name: name.upper() for name in ("a1z26", "ascii", "utf-8")},
-    **{"wordsearch": "Word search", "plain": "Plain riddle", "book": "Book cipher"},
+    **{"wordsearch": "Word search", "plain": "Plain riddle", "book": "Book cipher", "crisscross": "Crossword"},
 }
 
 

@@ -33,7 +33,8 @@ _SHEETS = {"handout": "Handout", "hints": "Hint cards", "key": "Answer key"}
 def lane_for(job: PuzzleJob) -> Lane:
     """Whatever takes long or much memory gets a process of its own."""
     draft = job.draft
-    lengths = len(draft.message), *(len(str(file.get("message"))) for file in _files(job))
+    words = draft.options.get(f"{draft.kind}.words", "")
+    lengths = len(draft.message), len(words), *(len(str(file.get("message"))) for file in _files(job))
     is_usual = max(lengths) <= _USUAL_LENGTH and draft.variants.strip() in ("", "1")
     return QUICK if is_usual and job.want != "pages" else SLOW
 
@@ -77,6 +78,7 @@ def preview(job: PuzzleJob) -> Object:
         # So that what cannot be printed is known now, and not at the download.
         check_characters(own_words(puzzle, "title", "flavor", "footer", "sample", "hint", "solution"), None)
         warn(*spoiler_warnings(puzzle, "title", "flavor", "hint"))
+        check_characters(puzzle.own_text if puzzle.kind.takes_words else {}, None)
         facts = {"effort": f"{puzzle.effort_in_words}; {puzzle.time_in_words}" if puzzle.kind.hides_message else ""}
         with using_language(puzzle.locale):
             return facts | {
@@ -97,7 +99,7 @@ def _another_seed(draft: PuzzleDraft, first: Puzzle, number: int) -> str | None:
     if first.kind.varied_by is None:
         warn("This kind has only one puzzle for a message: for a different one, change the wording.")
         return None
-    for step in range(1, 2 + min(20, 2000 // len(first.message))):
+    for step in range(1, 2 + min(20, 2000 // (1 + len(first.message) + len(first.own_text.get("words", ""))))):
         seed = str((first.options.seed + step) % (SEED_LIMIT + 1))
         tried = draft.model_copy(update={"options": draft.options | {f"{draft.kind}.seed": seed}})
         if _puzzles_of(PuzzleJob(draft=tried))[:number][-1].clue != first.clue:

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import Response
 
 from cluesmith.web.queues import HEAVY, QUICK, SLOW, queued
-from cluesmith.web.workshop import hunts, opening, puzzles, rooms, solving, words, worksheets
+from cluesmith.web.workshop import hunts, lists, opening, puzzles, rooms, solving, words, worksheets
 from cluesmith.web.workshop.drafts import Form, HuntJob, Object, Pasted, PuzzleJob, TableJob, Upload
 from cluesmith.web.workshop.setup import setup
 
@@ -64,6 +64,21 @@ async def open_file(upload: Upload, request: Request) -> Object:
 @router.post("/paste")
 async def paste(pasted: Pasted, request: Request) -> Object:
     return await queued(request, QUICK, opening.paste, pasted)
+
+
+@router.post("/list")
+async def open_list(form: Form, request: Request) -> Object:
+    return await queued(request, SLOW, lists.list_in_file, form)
+
+
+@router.post("/tags/preview")
+async def preview_tags(form: Form, request: Request) -> Object:
+    return await queued(request, SLOW, lists.preview_tags, form)
+
+
+@router.post("/tags/download")
+async def download_tags(form: Form, request: Request) -> Response:
+    return await queued(request, HEAVY, lists.download_tags, form)
 
 
 @router.post("/words")

@@ -7,7 +7,7 @@ from cluesmith.model.lexicon import LANGUAGES
 from cluesmith.room.making import UNUSED
 from cluesmith.support.extras import installed
 from cluesmith.web.downloads import downloads_for
-from cluesmith.web.workshop import hunts, opening, rooms, solving, words, worksheets
+from cluesmith.web.workshop import hunts, lists, opening, rooms, solving, words, worksheets
 from cluesmith.web.workshop.drafts import Object
 from cluesmith.web.workshop.examples import examples
 from cluesmith.web.workshop.fields import label_of, puzzle_fields
@@ -24,6 +24,7 @@ def setup() -> Object:
         "room": rooms.FIELDS,
         "worksheet": worksheets.FIELDS,
         "words": words.FIELDS,
+        "tags": lists.TAG_FIELDS,
         "reading": opening.FIELDS,
     }
     return {
@@ -45,4 +46,11 @@ def setup() -> Object:
 def _kind(name: str, summary: str) -> Object:
     kind = kind_named(name)
     downloads = [{"file": each.file, "label": each.label, "group": each.group} for each in downloads_for(kind)]
-    return {"name": name, "label": label_of(name), "summary": summary, "example": kind.example, "downloads": downloads}
+    return {
+        "name": name,
+        "label": label_of(name),
+        "summary": summary,
+        "example": kind.example,
+        "takesWords": kind.takes_words,
+        "downloads": downloads,
+    }

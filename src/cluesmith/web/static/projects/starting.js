@@ -55,27 +55,36 @@ export function keepAndGoTo(project) {
 
 /**
  * What the server makes of a file, after asking for anything that it must be told. Null if the author gives up.
+ * @param {string} route
  * @param {File} file
- * @param {Sort | null} sort
+ * @param {{ sort?: Sort | null, options: Record<string, string> }} about
  */
-export async function contentsOf(file, sort) {
-  const upload = { file: await dataUrlOf(file, FILE_MEGABYTES), sort, options: {} };
+export async function readByServer(route, file, about) {
+  const upload = { ...about, file: await dataUrlOf(file, FILE_MEGABYTES) };
   while (true) {
     try {
-      const reply = await slowly(`Reading ${file.name}…`, (signal) => call("open", upload, signal));
-      if (reply.sort) return reply;
-      const detail = "A hunt has a site and a message in each row. A worksheet has a word, and perhaps a prompt.";
-      const answer = await ask(`What is ${file.name} for?`, detail, ["A hunt", "A worksheet"]);
-      if (!answer) return null;
-      upload.sort = answer === "A hunt" ? "hunt" : "worksheet";
+      return await slowly(`Reading ${file.name}…`, (signal) => call(route, upload, signal));
     } catch (error) {
       const field = error instanceof Refusal && setup.fields.reading.find(({ name }) => name === error.field);
       if (!field) throw error;
       const text = await askForText(/** @type {Error} */ (error).message, field.label, "", "Open");
       if (text === null) return null;
-      upload.options = { ...upload.options, [field.name]: text };
+      about.options[field.name] = text;
     }
   }
+}
+
+/**
+ * @param {File} file
+ * @param {Sort | null} sort
+ */
+export async function contentsOf(file, sort) {
+  const options = /** @type {Record<string, string>} */ ({}),
+    reply = await readByServer("open", file, { sort, options });
+  if (!reply || reply.sort) return reply;
+  const detail = "A hunt has a site and a message in each row. A worksheet has a word, and perhaps a prompt.";
+  const answer = await ask(`What is ${file.name} for?`, detail, ["A hunt", "A worksheet"]);
+  return answer ? readByServer("open", file, { sort: answer === "A hunt" ? "hunt" : "worksheet", options }) : null;
 }
 
 /** @param {File} file */

@@ -5,6 +5,7 @@ import { optionsForm } from "../editor/frame.js";
 import { jobFor, livePreview, showProblems, viewChooser } from "../editor/preview.js";
 import { revisionList } from "../editor/revisions.js";
 import { fieldFor, fieldsOf, radios, showError } from "../fields.js";
+import { listBox } from "../lists.js";
 import { call, setup } from "../service.js";
 import { say, sayWhy } from "../status.js";
 import { puzzleFiles, puzzleResult } from "./result.js";
@@ -19,6 +20,16 @@ const VIEWS = [
 ];
 
 /**
+ * One list of words serves every kind that takes one.
+ * @type {(kind: string, draft: Store["draft"]) => Record<string, string>}
+ */
+function withWordsFor(kind, { kind: earlier, options }) {
+  const words = options[`${earlier}.words`];
+  const isTaken = words && setup.kinds.find(({ name }) => name === kind).takesWords;
+  return isTaken ? { ...options, [`${kind}.words`]: words } : options;
+}
+
+/**
  * Its options, and the parts of the draft that have fields of their own.
  * @param {Store} store
  * @returns {import("../fields.js").Form}
@@ -31,10 +42,11 @@ function puzzleForm(store) {
   };
   return {
     get: (name) => own()[name] ?? options.get(name),
-    set: (name, text) =>
-      name in own()
-        ? store.edit({ [name]: name === "combine" ? text === "yes" : text }, name)
-        : options.set(name, text),
+    set(name, text) {
+      if (name === "kind") return store.edit({ kind: text, options: withWordsFor(text, store.draft) }, name);
+      if (name in own()) return store.edit({ [name]: name === "combine" ? text === "yes" : text }, name);
+      options.set(name, text);
+    },
     watch: options.watch,
   };
 }
@@ -49,6 +61,10 @@ function kindChooser(store, form) {
   });
   return made;
 }
+
+/** @type {(draft: Store["draft"]) => boolean} */
+const hasSomethingToHide = ({ kind, message, options }) =>
+  [message, options[`${kind}.words`], options[`${kind}.topic`]].some((text) => text?.trim());
 
 /** @type {(store: Store, leaving: AbortSignal, files: HTMLElement) => HTMLElement} */
 function stage(store, leaving, files) {
@@ -76,7 +92,7 @@ function stage(store, leaving, files) {
   const refresh = livePreview(store, leaving, {
     root,
     delay: 0,
-    wanted: () => (store.draft.message.trim() ? { want: state.view, variant } : null),
+    wanted: () => (hasSomethingToHide(store.draft) ? { want: state.view, variant } : null),
     show(reply) {
       showError();
       files.hidden = tryAnother.disabled = !reply;
@@ -84,7 +100,7 @@ function stage(store, leaving, files) {
       const isUnfolded = root.querySelector("details")?.open;
       const empty = box(
         "canvas",
-        paragraph("help", "Type a message, and its puzzle appears here."),
+        paragraph("help", "Type a message, or give a word puzzle its words, and the puzzle appears here."),
         button("Use an example", useExample),
       );
       fill(root, ...(reply ? puzzleResult(reply, turnTo) : [empty]));
@@ -110,12 +126,20 @@ export function puzzleEditor(store, leaving) {
   const form = puzzleForm(store);
   const fields = fieldsOf(setup.fields.puzzle, form);
   const common = setup.fields.puzzle.filter((field) => field.common && field.name.includes("."));
+  const message = fieldFor(
+    { name: "message", label: "Message", longest: 2000, placeholder: "What players should find" },
+    form,
+  );
+  store.watch(() => {
+    const isOptional = setup.kinds.find(({ name }) => name === store.draft.kind)?.takesWords;
+    message.querySelector(".help").textContent = isOptional ? "With a list of words, this can stay empty." : "";
+  });
   const puzzle = card(
     "Your puzzle",
-    fieldFor({ name: "message", label: "Message", longest: 2000, placeholder: "What players should find" }, form),
+    message,
     box("across", fields.take("locale", { help: "" }), fields.take("paper", { help: "" })),
     kindChooser(store, form),
-    ...common.map((field) => fields.take(field.name)),
+    ...common.map((field) => fields.take(field.name, {}, field.name.endsWith(".words") ? listBox : undefined)),
     fields.take("solution"),
   );
   const many = fold(
