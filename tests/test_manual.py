@@ -39,7 +39,11 @@ def test_python_and_json_examples(run):
     outcome = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(example, {}, "library.md", None, 0))
     assert outcome.attempted and not outcome.failed
     assert cluesmith.load(blocks("library.md", "json")[0]).answer == "JAM"
-    clues = [clue for page in ("elements", "glyph", "codes", "grids") for clue in blocks(f"{page}.md", "json")]
+    clues = [
+        clue
+        for page in ("elements", "glyph", "codes", "word-puzzles", "grids")
+        for clue in blocks(f"{page}.md", "json")
+    ]
     answers = {"elements": "JAM", "glyph": "Hi", "morse": "R&D 2", "wordsearch": "HI", "maze": "HI", "book": "HIP"}
     for (kind, answer), clue in zip((answers | {"plain": "I have hands"}).items(), clues, strict=True):
         assert cluesmith.solve(json.dumps({"format": 1, "kind": kind, "clue": json.loads(clue)})) == answer

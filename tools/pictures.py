@@ -73,6 +73,16 @@ def lab(design: str = "modern") -> dict[str, bytes]:
     return cluesmith.make_room(ROOT / "examples/lab.csv", title="Escape the Lab", flavor=story, design=design).render()
 
 
+def word_puzzles() -> list[cluesmith.Puzzle]:
+    words = {"word_list": ROOT / "examples/earth.csv"}
+    return [
+        cluesmith.make("wordsearch", design="playful", **words),
+        cluesmith.make("crisscross", "Great hike", **words),
+        cluesmith.make("scramble", "Great hike", design="playful", **words),
+        cluesmith.make("cryptogram", "The early bird catches the worm, but the second mouse gets the cheese"),
+    ]
+
+
 def pictures() -> dict[str, Image.Image]:
     notes = cluesmith.make("elements", FROG, title="Lab Notes", flavor="The professor left in a hurry.")
     worksheet = cluesmith.make_worksheet(ROOT / "examples/words.csv", 2, title="Element Words", design="playful")
@@ -110,6 +120,8 @@ def pictures() -> dict[str, Image.Image]:
         "props.jpg": in_rows([picture(glyph, size=560, **look) for look in BEST], 3, TABLE),
         "themes.jpg": in_rows([picture(glyph, size=360, **look) for look in EVERY_LOOK], 4, TABLE),
         "sample.jpg": in_rows([picture(sample, theme="stone", shape="slab", inscribe=True, size=600)], 1),
+        "word-puzzles.png": in_rows([first_page(each.render("pdf"), 400) for each in word_puzzles()], 4, TABLE),
+        "tags.png": first_page(cluesmith.make_tags(["Alice", "Bruno", "Oscar", "Chloe"]), 760).crop((0, 36, 760, 450)),
         "codes.png": in_rows([code_picture(kind) for kind in CODES], 3),
         "kinds.png": in_rows([in_rows([code_picture(kind) for kind in CODES[:3]], 1), *grids], 3),
         "glyph-solved.png": picture(sample, solved=True, size=640),
@@ -172,13 +184,20 @@ def samples() -> dict[str, Image.Image]:
         "book": "Hi",
     }
     options = {"book": {"text": "Hide it", "print_text": False}}
+    words |= {"crisscross": "", "scramble": "", "cryptogram": "The end"}
+    options |= {"crisscross": {"words": "clue, key, solve, code"}, "scramble": {"words": "key, clue"}}
     found = {
         f"kind-{kind}": picture(cluesmith.make(kind, words.get(kind, "Key"), **options.get(kind, {})), size=600)
         for kind in BUILT_IN
     }
     found = {name: image.crop(ImageOps.invert(image.convert("RGB")).getbbox()) for name, image in found.items()}
     # Without the word list or the lengths.
-    for name, (top, bottom) in {"kind-wordsearch": (0, 0.6), "kind-maze": (0, 0.84)}.items():
+    for name, (top, bottom) in {
+        "kind-wordsearch": (0, 0.6),
+        "kind-maze": (0, 0.84),
+        "kind-crisscross": (0, 0.8),
+        "kind-cryptogram": (0.3, 1),
+    }.items():
         width, height = found[name].size
         found[name] = found[name].crop((0, round(top * height), width, round(bottom * height)))
     found = {name: ImageOps.contain(ImageOps.expand(image, 24, "white"), (240, 130)) for name, image in found.items()}
