@@ -114,7 +114,7 @@ def test_chromium_shows_the_svg_as_the_png(kind, browser):
     difference = abs(first - second).mean()
     page.close()
     # The font of any labels may differ.
-    lettering = 0 if root.find(".//{*}text") is None else 7 if kind in ("book", "plain") else 3
+    lettering = 0 if root.find(".//{*}text") is None else 7 if kind in ("book", "plain", "cryptogram") else 3
     assert difference < (1.5 if theme == "ink" else 5) + lettering
 
 

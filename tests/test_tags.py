@@ -33,9 +33,21 @@ def test_the_fewest_invented_tiles():
 
 
 def test_a_tile_says_what_it_is():
-    assert text_of(make_tags(["Béth"])).split()[2:] == ["4", "Be", "Beryllium", "9.01", "90", "Th", "Thorium", "232.04"]
+    assert text_of(make_tags(["Béth"])).split()[2:] == [
+        "4",
+        "Be",
+        "Beryllium",
+        "9.01",
+        "90",
+        "Th",
+        "Thorium",
+        "232.04",
+        "Béth",
+    ]
     with pytest.warns(UserWarning, match="cannot spell Jo"):
         assert "erfunden" in text_of(make_tags(["Jo"], locale="de"))
+    with pytest.warns(UserWarning, match="cannot spell"):
+        assert "Nguyễn" in text_of(make_tags(["Nguyễn"]))
     assert [len(pages_of(make_tags(["Oscar"] * count, paper="letter"))) for count in (10, 11)] == [1, 2]
 
 
@@ -46,6 +58,7 @@ def test_a_tile_says_what_it_is():
         "Name\nAlice\nBruno",
         "1. Alice\n2. Bruno",
         "Alice, Bruno",
+        "Class 4B\nAlice\nBruno",
         "Class 4b\n#;Last name;First name\n1;Smith;Alice\n2;Jones;Bruno",
     ],
 )
@@ -77,7 +90,8 @@ def test_refusals(names, format, words):
         make_tags(names, format)
 
 
-def test_two_columns_without_a_header(tmp_path):
-    (tmp_path / "a.csv").write_text("Smith,Alice\nJones,Bruno\n")
+@pytest.mark.parametrize("header", ["", "name\n"])
+def test_two_columns_without_their_headers(header, tmp_path):
+    (tmp_path / "a.csv").write_text(header + "Smith,Alice\nJones,Bruno\n")
     with pytest.raises(PuzzleError, match="Which column"):
         make_tags(tmp_path / "a.csv")

@@ -216,9 +216,17 @@ def test_a_cryptogram_has_one_reading(number):
     clue = clue_of(puzzle)
     key = dict(zip(clue["coded"], clue["plain"], strict=True))
     assert all(coded != plain for coded, plain in key.items())
-    words = sorted(set(re.findall("[A-Z]+", clue["lines"][0])) - set(clue["starred"]))
+    words = sorted(set(re.findall("[A-Z]+", clue["lines"][0].replace("'", ""))) - set(clue["starred"]))
     [found] = readings(words, {each: key[each] for each in clue.get("given", "")}, dictionary)
     assert "".join(found[each] if each.isalpha() else each for each in clue["lines"][0]) == puzzle.answer
+
+
+def test_a_cryptogram_keeps_digits_and_marks():
+    puzzle = make("cryptogram", "It's 100,000 beats, isn't it?")
+    assert (
+        re.fullmatch(r"..'. 100,000 ....., ...'. ..\?", clue_of(puzzle)["lines"][0]) and not clue_of(puzzle)["starred"]
+    )
+    assert puzzle.check("its 100,000 beats isnt it")
 
 
 def test_an_easier_cryptogram_gives_more():
@@ -304,4 +312,5 @@ def test_they_serve_in_a_hunt_a_room_and_a_worksheet():
     ]
     assert "STORM" not in squeezed(text_of(cluesmith.make_room(locks).render()["cards.pdf"]))
     sheet = cluesmith.make_worksheet([{"message": "Carbon", "kind": kind} for kind in KINDS], versions=2)
+    assert sheet.render("pdf") and sheet.render("pdf", assist="none")
     assert Counter(squeezed(text_of(sheet.render("pdf", sheet="key"))).split("CARBON")).total() > 8

@@ -64,7 +64,7 @@ def test_another_puzzle_copying_and_variants(visit):
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
     tiles = clue_of(load(download(page, "Saved puzzle")))["parts"][0]["tiles"]
     assert page.evaluate("navigator.clipboard.readText()") == " ".join(map(str, tiles))
-    page.get_by_text("Several puzzles").click()
+    page.get_by_text("Several versions").click()
     page.get_by_label("Variants", exact=True).fill("3")
     click(page, "Next")
     expect(page.get_by_text("Variant 2 of 3")).to_be_visible()
@@ -144,6 +144,8 @@ def test_one_list_from_a_file_serves_every_word_puzzle(visit):
 def test_name_tags(visit):
     page = visit(path="/#tags")
     choose_file(page, "From a file…", "class.csv", b"Surname,First name\nSmith,Alice\nJones,Bruno\n")
+    expect(page.get_by_label("Names")).to_have_value("Alice\nBruno")
+    page.reload()
     expect(page.get_by_alt_text("The first page of tags")).to_be_visible()
     assert download(page, "Tags (PDF)").read_bytes() == make_tags(["Alice", "Bruno"])
     page.get_by_label("Names").fill("R2D2")

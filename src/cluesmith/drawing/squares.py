@@ -1,6 +1,7 @@
 """Squares that take one letter each, as in a crossword."""
 
 from collections.abc import Collection, Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from cluesmith.drawing.shapes import Drawing, Label, Lines, Rings, Shape, Slot, box
@@ -34,7 +35,10 @@ def squares(grid: Mapping[tuple[int, int], Square], alt: str, small: float) -> D
             tuple((x + SIDE / 2 - 0.45 * small, y + SIDE / 2 - 0.5 * small) for x, y in rings), 0.45 * small, 0, "paper"
         ),
         Lines(
-            tuple(box(_PEN / 2 + x * SIDE, _PEN / 2 + y * SIDE, SIDE, SIDE) for x, y in _holes(grid)), 0, "soft", "soft"
+            tuple(box(_PEN / 2 + x * SIDE, _PEN / 2 + y * SIDE, SIDE, SIDE) for x, y in _holes(grid)),
+            0,
+            "light",
+            "light",
         ),
         Lines(tuple(box(x, y, SIDE, SIDE) for x, y in corners), _PEN),
     ]
@@ -49,16 +53,21 @@ def squares(grid: Mapping[tuple[int, int], Square], alt: str, small: float) -> D
         if square.number:
             shapes.append(Label(square.number, x + 0.5, y + 0.5 + 0.72 * small, small, "start"))
         if square.mark:
-            shapes.append(Label(square.mark, x + SIDE - 0.6, y + SIDE - 1, small, "end", "accent", "bold"))
+            shapes.append(Label(square.mark, x + SIDE - 0.6, y + SIDE - 0.27 * small, small, "end", "accent", "bold"))
     width, height = (SIDE * (1 + max(place[axis] for place in grid)) + _PEN for axis in (0, 1))
     return Drawing(width, height, tuple(shapes), alt, tuple(slots), cell=SIDE, pen=_PEN)
 
 
 def _holes(places: Collection[tuple[int, int]]) -> list[tuple[int, int]]:
-    """Gaps with a square on every side, which would look like squares themselves."""
-    sides = ((-1, 0), (1, 0), (0, -1), (0, 1))
-    gaps = ((x + 1, y) for x, y in places if (x + 1, y) not in places)
-    return [(x, y) for x, y in gaps if all((x + dx, y + dy) in places for dx, dy in sides)]
+    """The gaps that squares shut in, which would look like places to write."""
+    columns, rows = (range(-1, max(axis) + 2) for axis in zip(*places, strict=True))
+    gaps, outside = set(product(columns, rows)).difference(places), [(-1, -1)]
+    while outside:
+        x, y = outside.pop()
+        beside = gaps & {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)}
+        gaps -= beside
+        outside += beside
+    return sorted(gaps)
 
 
 def row_of(row: Sequence[Square], alt: str) -> Drawing:

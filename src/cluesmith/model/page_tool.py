@@ -1,6 +1,7 @@
 """What a kind asks of the players' page, so that its puzzle can be worked on a screen."""
 
 from collections.abc import Mapping
+from hashlib import sha256
 from typing import Any, NamedTuple
 
 from cluesmith.drawing.shapes import Drawing
@@ -24,3 +25,8 @@ class PageTool(NamedTuple):
     facts: Mapping[str, Any] = {}
     # Whether that script has something that makes the look-up sheet needless.
     replaces_lookup: bool = False
+
+
+def short_hash(text: str) -> str:
+    """By which a script knows a text that is not to be read in the page. Its twin is in lock.js."""
+    return sha256(text.encode()).hexdigest()[:16]

@@ -2,17 +2,18 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
 from cluesmith.locale import Notice, _
 from cluesmith.model.abilities import HasNotices, PrintsOwnText
-from cluesmith.model.blocks import Blocks, Heading, Step
+from cluesmith.model.blocks import Blocks, Step, Text
 from cluesmith.model.grid_clue import answer_within
 from cluesmith.model.guide import Devices, Guide
 from cluesmith.model.kind import Count, Kind
 from cluesmith.model.options import Options, option
-from cluesmith.model.page_tool import PageTool
+from cluesmith.model.page_tool import PageTool, short_hash
 from cluesmith.model.rings import LETTER_LIMIT, RingedClue, message_row
 from cluesmith.model.word_lists import TopicOptions, Word, notices_about, printed_as_typed, words_and_letters
 
@@ -58,11 +59,14 @@ class RingedGuide(Guide[ClueT, Options]):
         return frozenset([MESSAGE] if self.answer else [])
 
     def message_blocks(self) -> Blocks:
-        return [Heading(_("The message")), message_row(self.clue)] if self.answer else []
+        return [Text(_("{label}:", label=_("The message"))), message_row(self.clue)] if self.answer else []
 
     def tool_for(self, words: Sequence[Sequence[str]], labels: Sequence[str]) -> PageTool:
         """Each word is the names of its squares, and any given letters."""
-        return PageTool(facts={"words": words, "labels": labels, "message": self.clue.for_the_page()})
+        letters = iter(self.filled_in())
+        # Without a message there is nothing to keep secret, so the page may say which words are wrong.
+        hashes = [] if self.answer else [short_hash("".join(islice(letters, len(word)))) for word in words]
+        return PageTool(facts={"words": words, "labels": labels, "message": self.clue.for_the_page(), "hashes": hashes})
 
     def sample_options(self) -> Any:
         return super().sample_options().model_copy(update={"words": ""})

@@ -58,6 +58,8 @@ def ringed(
     """The rings are spread over the words, so that every word counts. A letter that no word has is given."""
     squares = [(word, *pair) for word, places in words.items() for pair in zip(word.letters, places, strict=True)]
     _check_enough(answer, {letter for _word, letter, _place in squares})
+    # A ring on a printed letter is nothing to solve, so it serves only if the message has no other.
+    squares = [each for each in squares if each[2] not in given and each[1] in answer] or squares
     spare = len(ascii_lowercase) - len(set(answer) - {" "})
     uses: Counter[Word] = Counter()
     rings: dict[Place, str] = {}
@@ -66,11 +68,10 @@ def ringed(
         earlier = [place for place, letter in rings.items() if letter == character]
         fresh = [(word, place) for word, letter, place in squares if letter == character and place not in rings]
         if fresh and len(rings) < len(ascii_lowercase) and (spare > 0 or not earlier):
-            word, place = min(chance.shuffled(fresh), key=lambda each: (each[1] in given, uses[each[0]]))
-            if not (earlier and place in given):
-                uses[word] += 1
-                spare -= bool(earlier)
-                rings[place], earlier = character, [place]
+            word, place = min(chance.shuffled(fresh), key=lambda each: uses[each[0]])
+            uses[word] += 1
+            spare -= bool(earlier)
+            rings[place], earlier = character, [place]
         message.append(chance.choice(earlier) if earlier else character)
     return tuple(message)
 
@@ -93,9 +94,9 @@ def message_row(clue: RingedClue, answer: str | None = None) -> Flow:
     def boxes() -> Iterator[Drawing]:
         for at, each in enumerate(clue.message):
             if each == " ":
-                yield Drawing(SIDE / 2, row_of([Square()], "").height, (), _("new word,"), (Slot(0, 0, 0, 0, 0, " "),))
+                yield Drawing(SIDE / 2, 0.1, (), _("new word,"), (Slot(0, 0, 0, 0, 0, " "),))
             elif isinstance(each, str):
-                yield replace(row_of([Square(given=each)], each), slots=(Slot(0, 0, 0, 0, 0, each),))
+                yield replace(row_of([Square(given=each)], each), slots=(Slot(0, 0, SIDE, SIDE, 0, each),))
             else:
                 alt = _("The letter in ring {ring}", ring=rings[each])
                 yield row_of([Square(name_of(each), alt, written=answer[at] if answer else "", mark=rings[each])], alt)

@@ -47,14 +47,14 @@ class Word(NamedTuple):
     def lengths(self) -> str:
         """
         >>> Word("SEALION", "sea lion").lengths, Word("ARCENCIEL", "arc-en-ciel").lengths
-        ('3, 4', '3-2-4')
+        ('3,4', '3-2-4')
         """
         parts = re.split("([ -])", self.typed)
         counts = [len(_bare(part)) for part in parts[::2]]
         if sum(counts) != len(self.letters) or not all(counts):
             return str(len(self.letters))
         return "".join(
-            f"{count}{mark.replace(' ', ', ')}" for count, mark in zip(counts, [*parts[1::2], ""], strict=True)
+            f"{count}{mark.replace(' ', ',')}" for count, mark in zip(counts, [*parts[1::2], ""], strict=True)
         )
 
 

@@ -10,7 +10,7 @@ from pydantic import BeforeValidator
 from cluesmith.drawing.designs import DESIGNS
 from cluesmith.drawing.lengths import parse_length
 from cluesmith.drawing.themes import INK
-from cluesmith.kinds.elements.name_tags import Tile, spelled, tag
+from cluesmith.kinds.elements.name_tags import spelled, tag
 from cluesmith.locale import _, using_language
 from cluesmith.model.limits import WorksheetLimits
 from cluesmith.model.look import Look
@@ -60,18 +60,19 @@ def render(names: Sequence[str], format: str, options: Mapping[str, Any]) -> byt
     if format != "pdf" and len(names) > 1:
         raise PuzzleError(f"A poster has one name, and there are {len(names)}: save them as a PDF.", field="names")
     with using_language(chosen.locale):
-        spellings = _spellings(names)
-        return _pages(spellings, chosen, "pdf")[0] if format == "pdf" else _poster(spellings[0], format)
+        _check(names)
+        return _pages(names, chosen, "pdf")[0] if format == "pdf" else _poster(names[0], format)
 
 
 def first_page(names: Sequence[str], options: Mapping[str, Any]) -> bytes:
     """As a PNG, for a preview."""
     chosen = TagOptions.parse(options)
     with using_language(chosen.locale):
-        return _pages(_spellings(names)[:10], chosen, "png")[0]
+        _check(names)
+        return _pages(names[:10], chosen, "png")[0]
 
 
-def _spellings(names: Sequence[str]) -> list[list[list[Tile]]]:
+def _check(names: Sequence[str]) -> None:
     if not 0 < len(names) <= NAME_LIMIT:
         raise PuzzleError(f"There are {len(names):,} names: give 1 to {NAME_LIMIT}.", field="names")
     spellings = list(map(spelled, names))
@@ -81,19 +82,18 @@ def _spellings(names: Sequence[str]) -> list[list[list[Tile]]]:
     if odd:
         some = listing(odd) if len(odd) <= 6 else f"{len(odd)} of the {len(names)} names"
         notify(f"The real elements cannot spell {some}, so there are invented tiles, with a dashed edge.")
-    return spellings
 
 
-def _pages(spellings: Sequence[list[list[Tile]]], chosen: TagOptions, format: Literal["pdf", "png"]) -> list[bytes]:
+def _pages(names: Sequence[str], chosen: TagOptions, format: Literal["pdf", "png"]) -> list[bytes]:
     design = DESIGNS["modern"]
     document = Document(Look(paper=chosen.paper), design, _("Name tags"))
     return document.typeset(
-        "tags", {"tags": [document.picture(tag(each, _TAG), design.theme()) for each in spellings]}, format
+        "tags", {"tags": [document.picture(tag(each, _TAG), design.theme()) for each in names]}, format
     )
 
 
-def _poster(words: list[list[Tile]], format: str) -> bytes:
-    drawing = tag(words, _POSTER, margin=5)
+def _poster(name: str, format: str) -> bytes:
+    drawing = tag(name, _POSTER, margin=5)
     size = pixels(drawing, parse_length("3000px"))
     picture = svg(drawing, INK._replace(lettering=DESIGNS["modern"].heading_font), (str(size[0]), str(size[1])))
     return picture.encode() if format == "svg" else rasterised(picture, size, None)

@@ -9,6 +9,7 @@ from cluesmith.sheets.headers import Needs, Role, column_name
 from cluesmith.sheets.opening import open_sheet
 from cluesmith.support import files
 from cluesmith.support.errors import PuzzleError, quote
+from cluesmith.support.reports import notify
 
 _FIRST = ("first_name", "firstname", "first_names", "given_name", "forename", "first", "vorname", "prénom", "prenom")
 _WHOLE = ("name", "names", "full_name", "student", "students", "pupil", "pupils", "student_name", "nombre", "nom")
@@ -26,13 +27,28 @@ def names_in(data: bytes, reading: Reading, limits: WorksheetLimits = _LIMITS) -
     for top, header in enumerate(rows[:5]):
         titles = list(map(column_name, header))
         if known := [titles.index(title) for title in (*_FIRST, *_WHOLE) if title in titles]:
-            return [name for row in rows[top + 1 :] if row != header for name in row[known[0] : known[0] + 1] if name]
-    # A column of numbers only counts the rows.
-    rows = [[cell for cell in row if cell and not re.fullmatch(r"[0-9]+\.?0?", cell)] for row in rows]
-    if len(rows) > 1 and (crowded := next((row for row in rows if len(row) > 1), None)):
+            body = [row for row in rows[top + 1 :] if row != header]
+            if sum(map(bool, header)) == 1:
+                _check_one_column(_without_numbers(body))
+            return [name for row in body for name in row[known[0] : known[0] + 1] if name]
+    rows = _without_numbers(rows)
+    if len(rows) > 1:
+        _check_one_column(rows)
+        if re.search("[0-9:]", heading := _LIST_MARK.sub("", "".join(rows[0]))):
+            notify(f"{quote(heading)} stands above the list, and was taken for its heading.")
+            del rows[0]
+    return [_LIST_MARK.sub("", name) for row in rows for name in row]
+
+
+def _without_numbers(rows: list[list[str]]) -> list[list[str]]:
+    """A column of numbers only counts the rows."""
+    return [[cell for cell in row if cell and not re.fullmatch(r"[0-9]+\.?0?", cell)] for row in rows]
+
+
+def _check_one_column(rows: list[list[str]]) -> None:
+    if crowded := next((row for row in rows if len(row) > 1), None):
         raise PuzzleError(
             f"Which column holds the names? One row is {quote(', '.join(crowded))}: "
-            'add a first row that calls it "name".',
+            'add a first row that says what each is, such as "last name, first name".',
             field="names",
         )
-    return [_LIST_MARK.sub("", name) for row in rows for name in row]

@@ -60,10 +60,13 @@ def steps(devices: Devices) -> list[Step]:
     found = []
     if PROMPTS in devices:
         found.append(
-            Step(_("Write the word for each prompt into the grid, starting at its number."), _("Fill the grid."))
+            Step(_("Write the word for each clue into the grid, starting at its number."), _("Fill the grid."))
         )
     if LIST in devices:
-        fitting = _("Fit every word into the grid, across or down. Start with a length that few words have.")
+        fitting = _(
+            "Fit every word into the grid, across or down. "
+            "Start with any printed letter, or a length that few words have."
+        )
         found.append(Step(fitting, _("Fill the grid.")))
     return [*found, *([reading_step()] if MESSAGE in devices else [])]
 

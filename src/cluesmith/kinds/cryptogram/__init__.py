@@ -10,18 +10,19 @@ from typing import Any
 from cluesmith.drawing.arranging import in_rows, stacked
 from cluesmith.drawing.lettering import block_of, in_lines
 from cluesmith.drawing.shapes import Drawing
-from cluesmith.kinds.cryptogram.clue import WORD, CryptogramClue
+from cluesmith.kinds.cryptogram.clue import CryptogramClue, words_of
 from cluesmith.kinds.cryptogram.guide import WIDTH, CryptogramGuide, filled_in_advance, prompts, steps, tiles
 from cluesmith.kinds.cryptogram.readings import is_known, keys_for, letters_to_give
 from cluesmith.locale import N_, _, fact, language, ngettext
 from cluesmith.model.abilities import Difficulty, HasText, Mixable, PrintsOwnText, ShowsInATerminal
 from cluesmith.model.blocks import Step
 from cluesmith.model.capitals import in_capitals
-from cluesmith.model.grid_clue import answer_within
+from cluesmith.model.combinations import Combination
 from cluesmith.model.guide import Devices
 from cluesmith.model.kind import Count, Kind, Screen
 from cluesmith.model.offensive import holds_offensive
 from cluesmith.model.options import Options, option
+from cluesmith.model.text import prepare
 from cluesmith.model.word_lists import WordOptions, words_in
 from cluesmith.support.budget import OutOfSteps
 from cluesmith.support.chance import Chance
@@ -54,18 +55,16 @@ class Cryptogram(Kind[CryptogramOptions, Options, CryptogramClue], Mixable, HasT
     def prepare(self, message: str, options: CryptogramOptions) -> str:
         if options.words:
             raise PuzzleError("A cryptogram hides either a message or a list of words: give only one.", field="words")
-        return answer_within(message, LETTER_LIMIT, "a cryptogram")
+        return _within_limit(prepare(message).upper(), "message")
+
+    def carry(self, combination: Combination, options: CryptogramOptions) -> str:
+        return in_capitals(combination.shown, spell_digits=True).replace(" ", "")
 
     def without_a_message(self, options: CryptogramOptions) -> str:
-        lines = _lines_of(options.words)
-        if (count := sum(map(str.isalpha, "".join(lines)))) > LETTER_LIMIT:
-            raise PuzzleError(
-                f"The words have {count} letters and the limit is {LETTER_LIMIT}: give fewer.", field="words"
-            )
-        return " ".join(lines)
+        return _within_limit(" ".join(_lines_of(options.words)), "words")
 
     def encode(self, answer: str, options: CryptogramOptions) -> CryptogramClue:
-        chance, words = Chance("cryptogram", options.seed, answer), WORD.findall(answer)
+        chance, words = Chance("cryptogram", options.seed, answer), [word for _start, word in words_of(answer)]
         code, given = _code_for(words, chance), _given(words, options.difficulty, chance)
         table, own = str.maketrans(code), words_in(options.words) if options.words else []
         return CryptogramClue(
@@ -111,19 +110,35 @@ class Cryptogram(Kind[CryptogramOptions, Options, CryptogramClue], Mixable, HasT
         return {"words": " | ".join(clue.prompts)} if clue.prompts else {}
 
     def as_text(self, clue: CryptogramClue) -> str:
-        lines = (WORD.sub(lambda word: "*" * (word[0] in clue.starred) + word[0], line) for line in clue.lines)
+        lines = (_starred(line, clue) for line in clue.lines)
         return "\n".join(filter(None, [*lines, _given_in_words(clue), *prompts(clue).lines()]))
 
     def show(self, clue: CryptogramClue, answer: str, solved: bool, screen: Screen) -> str:
         return "\n".join([self.as_text(clue), *(["", *clue.read()] if solved else [])])
 
 
+def _within_limit(answer: str, field: str) -> str:
+    """Digits and marks stay as they are, since they help the solver."""
+    if not 0 < (count := sum(map(str.isalpha, answer))) <= LETTER_LIMIT:
+        raise PuzzleError(
+            f"A cryptogram needs letters, and its limit is {LETTER_LIMIT}: this has {count:,}.", field=field
+        )
+    return answer
+
+
+def _starred(line: str, clue: CryptogramClue) -> str:
+    starts = {start for start, word in words_of(line) if word in clue.starred}
+    return "".join("*" * (at in starts) + each for at, each in enumerate(line))
+
+
 def _lines_of(words: str) -> list[str]:
-    return [in_capitals(word.typed, spell_digits=True) for word in words_in(words)]
+    return [prepare(word.typed).upper() for word in words_in(words)]
 
 
 def _given_in_words(clue: CryptogramClue) -> str:
-    return _("{label}:", label=_("Given")) + " " + ", ".join(clue.pairs(clue.given)) if clue.given else ""
+    return (
+        _("{label}:", label=_("Given (code = letter)")) + " " + ", ".join(clue.pairs(clue.given)) if clue.given else ""
+    )
 
 
 def _code_for(words: Sequence[str], chance: Chance) -> dict[str, str]:

@@ -1,10 +1,12 @@
 """A cryptogram's clue."""
 
 import re
+from collections.abc import Iterator
 from typing import Annotated
 
 from pydantic import Field
 
+from cluesmith.locale import fact
 from cluesmith.model.grid_clue import EDITED
 from cluesmith.model.kind import Clue
 from cluesmith.model.text import MESSAGE_LIMIT
@@ -13,7 +15,13 @@ from cluesmith.support.errors import PuzzleError
 
 _Letters = Annotated[str, Field(pattern=r"^\p{Lu}*$", max_length=64)]
 _Line = Annotated[str, Field(pattern=r"^[ -~\p{Lu}]+$", max_length=MESSAGE_LIMIT)]
-WORD = re.compile(r"[^\W\d_]+")
+
+
+def words_of(text: str) -> Iterator[tuple[int, str]]:
+    """Where each starts, and its letters. As in other answers, DON'T is one word and the French L'EAU two."""
+    within = "" if fact("spelling", "apostrophe") else "'"
+    for match in re.finditer(f"[A-ZÀ-ɏ][A-ZÀ-ɏ{within}]*", text):
+        yield match.start(), match[0].replace("'", "")
 
 
 class CryptogramClue(Clue):
@@ -34,7 +42,7 @@ class CryptogramClue(Clue):
         return key
 
     def words(self) -> list[str]:
-        return WORD.findall(" ".join(self.lines))
+        return [word for _start, word in words_of(" ".join(self.lines))]
 
     def letters(self) -> str:
         return "".join(self.words())

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from cluesmith.drawing.lettering import text_width
 from cluesmith.drawing.shapes import Drawing, Label, Lines, Shape, Slot, box, top_of_box
-from cluesmith.kinds.cryptogram.clue import WORD, CryptogramClue
+from cluesmith.kinds.cryptogram.clue import CryptogramClue, words_of
 from cluesmith.locale import _, cached_by_language, language
 from cluesmith.model.blocks import Blocks, Flow, Prompts, Rules, Step, Text
 from cluesmith.model.guide import Guide, Hint
@@ -30,13 +31,17 @@ def _tile(coded: str, written: str, is_starred: bool) -> Drawing:
         Label(written, WIDTH / 2, 15, 7, tone="accent", face="bold"),
         _("{symbol} is {letter},", symbol=coded, letter=written),
     )
-    return Drawing(WIDTH, _HEIGHT, (*shapes, letter), alt, (Slot(0, 0, 0, 0, 0, written),))
+    return Drawing(WIDTH, _HEIGHT, (*shapes, letter), alt, (Slot(0, _BAND, WIDTH, _HEIGHT - _BAND, 0, written),))
 
 
 def _mark(text: str) -> Drawing:
     """A gap, or a mark that stands for itself."""
-    shapes = () if text == " " else (Label(text, 3.2, 13.5, 6.4, face="bold"),)
-    return Drawing(6.4, _HEIGHT, shapes, _("new word,") if text == " " else text, (Slot(0, 0, 0, 0, 0, text),))
+    width = 6.4 if text == " " else text_width(text, 6.4) + 1
+    shapes = () if text == " " else (Label(text, width / 2, 15, 6.4, face="bold"),)
+    # A gap that wraps must not make an empty row.
+    return Drawing(
+        width, _HEIGHT if shapes else 0.1, shapes, _("new word,") if text == " " else text, (Slot(0, 0, 0, 0, 0, text),)
+    )
 
 
 def _number(number: int) -> Drawing:
@@ -48,7 +53,7 @@ def tiles(clue: CryptogramClue, written: str) -> Flow:
     key, words = clue.key(), list[list[Drawing]]()
 
     def of_word(word: str) -> Iterator[Drawing]:
-        stars = {match.start() for match in WORD.finditer(word) if match[0] in clue.starred}
+        stars = {start for start, letters in words_of(word) if letters in clue.starred}
         for at, each in enumerate(word):
             yield _tile(each, key[each] if each in written else "", at in stars) if each.isalpha() else _mark(each)
 
@@ -78,11 +83,11 @@ class CryptogramGuide(Guide[CryptogramClue, Options]):
     is_answered_in_place = True
 
     def puzzle(self, is_taught: bool) -> Blocks:
-        given = [Rules(_("Given"), self.clue.pairs(self.clue.given))] if self.clue.given else []
+        given = [Rules(_("Given (code = letter)"), self.clue.pairs(self.clue.given))] if self.clue.given else []
         return [
             *given,
             tiles(self.clue, filled_in_advance(self.clue)),
-            *([Text(_("A star marks a name or an unusual word."))] if self.clue.starred else []),
+            *([Text(_("A word with a star is a name, or is unusual."))] if self.clue.starred else []),
             *([prompts(self.clue)] if any(self.clue.prompts) else []),
         ]
 

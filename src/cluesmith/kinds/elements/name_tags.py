@@ -1,10 +1,11 @@
 """A name in element tiles, as a periodic table shows them."""
 
 import re
+from math import ceil
 from typing import NamedTuple
 
 from cluesmith.drawing.arranging import beside, stacked, wrapped
-from cluesmith.drawing.lettering import text_width
+from cluesmith.drawing.lettering import block_of, text_width
 from cluesmith.drawing.shapes import Colour, Drawing, Label, Lines, Shape, box
 from cluesmith.kinds.elements.table import ELEMENTS, Element, place
 from cluesmith.locale import _
@@ -12,6 +13,8 @@ from cluesmith.model.text import bare_letters, prepare
 from cluesmith.support.errors import PuzzleError, quote
 
 LONGEST_NAME = 40
+# A longer word is broken.
+_TILES_TO_A_ROW = 7
 _WIDTH, _HEIGHT, _GAP = 20.0, 25.0, 1.2
 _BY_SYMBOL = {element.symbol.lower(): element for element in ELEMENTS.values()}
 # Pale enough for black lettering.
@@ -49,7 +52,7 @@ def spelled(name: str) -> list[list[Tile]]:
     if len(name) > LONGEST_NAME:
         raise PuzzleError(f"{quote(name)} is over {LONGEST_NAME} characters: give one name to a line.", field="names")
     try:
-        words = [word for part in re.split("[- ,]", prepare(name)) if (word := bare_letters(part))]
+        words = [word for part in re.split("[- ,.]", prepare(name)) if (word := bare_letters(part))]
     except PuzzleError:
         words = []
     if not words or not all(map(str.isalpha, words)):
@@ -88,16 +91,19 @@ def _drawn(tile: Tile) -> Drawing:
     return Drawing(_WIDTH, _HEIGHT, shapes, f"{tile.symbol} ({name})")
 
 
-def tag(words: list[list[Tile]], shape: float, margin: float = 0) -> Drawing:
-    """In the rows that suit a space `shape` times as wide as it is high. Only a word of over ten tiles is broken."""
-    tiles = [list(map(_drawn, word)) for word in words]
+def tag(name: str, shape: float, margin: float = 0) -> Drawing:
+    """In the rows that suit a space `shape` times as wide as it is high. The name as it was typed stands beneath."""
+    tiles = [list(map(_drawn, word)) for word in spelled(name)]
 
     def within(count: int) -> Drawing:
         width = count * (_WIDTH + _GAP)
         pieces = [beside(piece, _GAP) for word in tiles for piece in wrapped(word, width, _GAP)]
-        return stacked([beside(row, _WIDTH / 3) for row in wrapped(pieces, width, _WIDTH / 3)], 2, margin, centred=True)
+        rows = [beside(row, _WIDTH / 3) for row in wrapped(pieces, width, _WIDTH / 3)]
+        caption = block_of(name, 4.6, max(row.width for row in rows) + _GAP)
+        return stacked([*rows, caption], 1.6, margin, centred=True)
 
     longest = max(map(len, tiles))
-    least = longest if longest <= 10 else -(-longest // -(-longest // 10))
-    choices = map(within, range(least, max(least, sum(map(len, tiles)) + len(tiles) if longest <= 10 else 0) + 1))
+    if longest > _TILES_TO_A_ROW:
+        return within(ceil(longest / ceil(longest / _TILES_TO_A_ROW)))
+    choices = map(within, range(longest, sum(map(len, tiles)) + len(tiles) + 1))
     return min(choices, key=lambda drawing: max(drawing.width, drawing.height * shape))

@@ -21,6 +21,9 @@ from cluesmith.model.word_lists import Word, own_words, topic_words
 from cluesmith.support.chance import Chance
 from cluesmith.support.errors import PuzzleError
 
+# Longer words come last, since they may need rows of their own.
+_LONG = 9
+
 
 class Scramble(RingedKind[ScrambleClue], ShowsInATerminal):
     title = N_("A Word Scramble")
@@ -42,6 +45,7 @@ class Scramble(RingedKind[ScrambleClue], ShowsInATerminal):
         listed = [word.letters for word in words]
         # In another order for each version, since neighbours have the same words.
         jumbles = [jumble_of(word, listed, chance) for word in chance.shuffled(words)]
+        jumbles.sort(key=lambda jumble: len(jumble.shuffled) > _LONG)
         places = {each.word: [(n, at) for at in range(len(each.shuffled))] for n, each in enumerate(jumbles)}
         given = [(number, at) for number, jumble in enumerate(jumbles) for at in jumble.given]
         return ScrambleClue(jumbles=tuple(jumbles), message=ringed(answer, places, given, chance))

@@ -11,7 +11,7 @@ from cluesmith.drawing.shapes import Drawing, Label, placed
 from cluesmith.drawing.squares import SIDE, Square, row_of
 from cluesmith.kinds.scramble.jumbles import Jumble
 from cluesmith.locale import _
-from cluesmith.model.blocks import Blocks, Flow, Step, Table, Text
+from cluesmith.model.blocks import Block, Blocks, Flow, Step, Table, Text
 from cluesmith.model.guide import Devices, Hint
 from cluesmith.model.page_tool import PageTool
 from cluesmith.model.ringed_kinds import MESSAGE, RingedGuide, reading_step
@@ -19,6 +19,8 @@ from cluesmith.model.rings import RingedClue, name_of
 
 WORD_LIMIT = 30
 _LETTERS, _PROMPT, _INDENT, _GAP = 6.4, 4.9, 9.0, 5.0
+# A page has room for so many beneath each other. Of more, only the long ones get a row to themselves.
+_IN_ONE_COLUMN, _HALF_A_PAGE = 14, 130
 
 
 class ScrambleClue(RingedClue):
@@ -28,10 +30,12 @@ class ScrambleClue(RingedClue):
 
 
 def tiles(clue: ScrambleClue, are_solved: bool = False) -> tuple[Drawing, ...]:
-    """One for each word, all of one size, so that they line up in columns."""
-    needed = (len(each.shuffled) * SIDE + _room_for(_prompt(each)) for each in clue.jumbles)
-    width = max(needed)
-    return tuple(_tile(clue, number, width, are_solved) for number in range(len(clue.jumbles)))
+    """One for each word, of one size so that they line up in columns."""
+    needed = [len(each.shuffled) * SIDE + _room_for(_prompt(each)) for each in clue.jumbles]
+    widths = [max(needed)] * len(needed)
+    if len(needed) > _IN_ONE_COLUMN and max(needed) > _HALF_A_PAGE:
+        widths = [max(each, _HALF_A_PAGE) for each in needed]
+    return tuple(_tile(clue, number, width, are_solved) for number, width in enumerate(widths))
 
 
 def _room_for(prompt: str) -> float:
@@ -45,9 +49,9 @@ def _prompt(jumble: Jumble) -> str:
     return f"{jumble.word.prompt} {lengths}".strip() if jumble.word.prompt else ""
 
 
-def _tile(clue: ScrambleClue, number: int, width: float, is_solved: bool) -> Drawing:
+def _tile(clue: ScrambleClue, number: int, width: float, is_solved: bool, has_prompt: bool = True) -> Drawing:
     (shuffled, word, given), rings, text = clue.jumbles[number], clue.rings(), _prompt(clue.jumbles[number])
-    prompt = in_lines([text] if text else [], width - len(shuffled) * SIDE - _GAP + 0.01, _PROMPT)
+    prompt = in_lines([text] if text and has_prompt else [], width - len(shuffled) * SIDE - _GAP + 0.01, _PROMPT)
     boxes = [
         Square(
             name_of((number, at)),
@@ -88,6 +92,14 @@ def steps(devices: Devices) -> list[Step]:
 class ScrambleGuide(RingedGuide[ScrambleClue]):
     def puzzle(self, is_taught: bool) -> Blocks:
         return [Flow(tiles(self.clue), spells_answer=False), *self.message_blocks()]
+
+    def on_a_screen(self, is_taught: bool) -> Blocks:
+        """A phone is too narrow for a prompt beside its boxes."""
+        blocks: list[Block] = []
+        for number, jumble in enumerate(self.clue.jumbles):
+            tile = _tile(self.clue, number, len(jumble.shuffled) * SIDE, is_solved=False, has_prompt=False)
+            blocks += [Flow((tile,)), *([Text(_prompt(jumble), centred=True)] if jumble.word.prompt else [])]
+        return [*blocks, *self.message_blocks()]
 
     def page_tool(self) -> PageTool:
         words = [

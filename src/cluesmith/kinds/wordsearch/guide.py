@@ -1,7 +1,6 @@
 """One word search, explained to players and staff."""
 
 from collections.abc import Collection, Sequence
-from hashlib import sha256
 from itertools import combinations
 from typing import Any, Self
 
@@ -15,7 +14,7 @@ from cluesmith.model.blocks import Blocks, Checklist, Figure, Heading, Prompts, 
 from cluesmith.model.grid_clue import grid_figure
 from cluesmith.model.guide import Devices, Guide, Hint, Method, in_arrows, unrelated, without_answers
 from cluesmith.model.options import Options
-from cluesmith.model.page_tool import PageTool
+from cluesmith.model.page_tool import PageTool, short_hash
 
 ANY_WAY, STARS = "words that run backwards or slant", "stars"
 NESTED, PROMPTS, NO_MESSAGE = "a word inside another", "prompts", "no message"
@@ -33,7 +32,7 @@ def steps(devices: Devices, answers: Collection[str] = ()) -> list[Step]:
     else:
         finding = _("Circle each listed word. Words run across to the right or straight down, and may cross.")
     if PROMPTS in devices:
-        finding = _("Each prompt stands for a word with that many letters.") + " " + finding
+        finding = _("The list has clues in place of its words, with their lengths in brackets.") + " " + finding
     if NESTED in devices:
         finding += " " + _("A word inside a longer one does not count: it has a place of its own.")
     reading = _("Write down the letters that are in no word, from left to right and row by row.")
@@ -65,7 +64,7 @@ class SearchGuide(Guide[SearchClue, Options]):
     def page_tool(self) -> PageTool:
         """A word is known by the hash of its ends, since a prompt may stand in for it."""
         ends = (",".join(map(str, (*cells[0], *cells[-1]))) for cells in found_words(self.clue).values())
-        places = [sha256(each.encode()).hexdigest()[:16] for each in ends]
+        places = [short_hash(each) for each in ends]
         return PageTool(facts={"grid": self.clue.grid, "places": places, "hasMessage": bool(self.answer)})
 
     def filled_in(self) -> str:

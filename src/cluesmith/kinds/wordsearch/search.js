@@ -3,8 +3,7 @@
 import { cellOf, isSame, letterName, lineThrough, makeBoard, straightLine } from "cluesmith/board.js";
 import { all, element } from "cluesmith/dom.js";
 import { gettext } from "cluesmith/gettext.js";
-import { inHex } from "cluesmith/lock.js";
-import { sha256 } from "cluesmith/sha256.js";
+import { shortHash } from "cluesmith/lock.js";
 
 /** @import { Place } from "cluesmith/board.js" */
 
@@ -17,7 +16,7 @@ export function tool({ layout, facts, progress, isTaught }) {
   /** @type {(place: string) => [Place, Place] | null} */
   const struck = (place) => progress.get(`word ${place}`, null);
   /** @type {(ends: [Place, Place]) => string} */
-  const hashOf = (ends) => inHex(sha256(new TextEncoder().encode(String(ends)))).slice(0, 16);
+  const hashOf = (ends) => shortHash(String(ends));
   /** @type {(ends: [Place, Place]) => string} */
   const spelled = (ends) =>
     straightLine(...ends)

@@ -1,5 +1,6 @@
 """The players' page: one file that works offline, and the frame that a hunt's pages share."""
 
+import re
 from base64 import b64encode
 from collections.abc import Iterable
 from hashlib import sha256
@@ -15,6 +16,9 @@ from cluesmith.render.page.bundling import SCRIPTS, bundle
 from cluesmith.render.page.content import FOLDER, Content, content_of, templates
 from cluesmith.render.warnings import colour_warnings, spoiler_warnings
 from cluesmith.support.reports import warn
+
+# Comments and spaces, which a phone need not fetch.
+_SPARE_STYLE = re.compile(r"/\*.*?\*/|(?<=[{};:,])\s+| (?=[{}])", re.DOTALL)
 
 
 def write_page(puzzle: Puzzle) -> bytes:
@@ -38,7 +42,7 @@ def framed(
         content=content,
         fonts={name: _font(family) for name, family in fonts.items()},
         messages=catalogue_for(script),
-        style=(FOLDER / "play.css").read_text("utf-8") + style,
+        style=_SPARE_STYLE.sub("", (FOLDER / "play.css").read_text("utf-8") + style),
         script=script,
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),
     ).encode()

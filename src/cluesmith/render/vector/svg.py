@@ -1,6 +1,7 @@
 """A drawing as SVG."""
 
 import json
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
@@ -57,6 +58,9 @@ def _element(shape: Shape, theme: Theme) -> str:
             family = f' font-family="{escape(names)}{_SERIF}"'
         elif theme.figures and shape.face in ("regular", "bold") and not any(map(str.isalpha, shape.text)):
             family = f' font-family="{theme.figures}"'
+        elif re.search("[\u0180-\u036f\u1e00-\u1eff]", shape.text):
+            # Within an SVG, Typst cannot take a letter with several accents from a second font.
+            family = f' font-family="{_SERIF}"'
         anchor = "" if shape.anchor == "middle" else f' text-anchor="{shape.anchor}"'
         turn = f' transform="rotate({number(shape.turn)} {number(shape.x)} {number(shape.y)})"' if shape.turn else ""
         words = escape(in_its_direction(shape.text))

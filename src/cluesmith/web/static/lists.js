@@ -1,6 +1,6 @@
 // A field for a list of words or names, which can also be filled from a file.
 
-import { button } from "./dom.js";
+import { button, paragraph } from "./dom.js";
 import { textBox } from "./fields.js";
 import { chooseFile } from "./files.js";
 import { readByServer } from "./projects/starting.js";
@@ -16,6 +16,11 @@ export function listBox(field, form, wiring) {
   }
   const made = textBox(field, form, wiring);
   made.querySelector("textarea").rows = 6;
-  made.append(button("From a file…", () => fromAFile().catch(sayWhy)));
+  made.append(
+    paragraph(
+      "",
+      button("From a file…", () => fromAFile().catch(sayWhy)),
+    ),
+  );
   return made;
 }

@@ -23,7 +23,7 @@ from cluesmith.support.reports import advance, warn
 # In bytes, with room for the replies' headers.
 FIRST_VISIT = 146_000
 # The sides in pixels, largest first, that a card's pictures may be reduced to.
-_SIDES = (900, 680, 500, 360, 240)
+_SIDES = (900, 680, 500, 360, 240, 160)
 # Files grow in steps, so that their sizes say little about their cards.
 _STEP = 2048
 _FOLDER = Path(__file__).parent

@@ -94,7 +94,7 @@ export function makeChecking(progress, letters, { lock, patience, solved }) {
     }
     if (hasGaps)
       return tell(isFilledIn ? gettext("Not yet. Keep going.") : gettext("Some of your letters are still missing."));
-    if (isFilledIn) return tell(gettext("Not all of your letters are right yet."));
+    if (isFilledIn) return tell(gettext("Not yet. The words in red have a mistake."));
     if (isClose(text, refusedBy)) return tell(gettext("Close! Check each word again."));
     patience?.missed(text);
     tell(

@@ -21,6 +21,8 @@ export const fromBase64 = (text) =>
   Uint8Array.from(atob(text.replace(/-/g, "+").replace(/_/g, "/")), (each) => each.charCodeAt(0));
 /** @param {Uint8Array} bytes */
 export const inHex = (bytes) => [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+/** @param {string} text */
+export const shortHash = (text) => inHex(sha256(new TextEncoder().encode(text))).slice(0, 16);
 
 /**
  * @param {Uint8Array} sealed

@@ -2,11 +2,13 @@
 
 import { ARROWS, all, byId, element, setValue } from "./dom.js";
 import { gettext } from "./gettext.js";
+import { shortHash } from "./lock.js";
 
 /** @type {import("./play.js").Tool} */
 export function tool({ facts, progress }) {
   // A square is known by its name. What is only one character long is given.
-  const { words, labels, message } = /** @type {{ words: string[][], labels: string[], message: string[] }} */ (facts);
+  const { words, labels, message, hashes } =
+    /** @type {{ words: string[][], labels: string[], message: string[], hashes: string[] }} */ (facts);
   /** @type {HTMLInputElement[]} */
   const slots = all("#puzzle .slot");
   const slotFor = (/** @type {string} */ name) => slots.find((slot) => slot.dataset.id === name);
@@ -15,7 +17,7 @@ export function tool({ facts, progress }) {
   const inHand = element("p", { class: "in-hand", role: "status" }),
     prompts = all("#puzzle .prompts li");
   let run = runs[0];
-  byId("puzzle").prepend(inHand);
+  if (labels.length) byId("puzzle").prepend(inHand);
 
   /** @param {HTMLInputElement[]} chosen */
   function take(chosen) {
@@ -79,9 +81,18 @@ export function tool({ facts, progress }) {
   const spelled = (/** @type {string[]} */ names) =>
     names.map((name) => (name.length === 1 ? name : progress.get(name) || "_")).join("");
   progress.watch(() => {
+    for (const each of all(".wrong")) each.classList.remove("wrong");
     for (const slot of slots) setValue(slot, progress.get(slot.dataset.id));
     for (const [number, prompt] of prompts.entries())
       prompt.classList.toggle("done", !spelled(words[number]).includes("_"));
+  });
+
+  byId("check").addEventListener("submit", () => {
+    for (const [number, hash] of hashes.entries()) {
+      const word = spelled(words[number]);
+      if (word.includes("_") || shortHash(word) === hash) continue;
+      for (const each of [...runs[number], prompts[number]]) each?.classList.add("wrong");
+    }
   });
 
   const letters = () => (slots.some((slot) => slot.value) ? spelled(message.length ? message : words.flat()) : "");

@@ -175,9 +175,7 @@ def _ringed(flow: Flow, rings: Mapping[str, str]) -> Flow:
         items.append(replace(item, height=item.height + 4.6))
         for slot in (slot for slot in item.slots if slot.name != " "):
             if numbers := rings.get(str(place)):
-                ring = (
-                    Rings(((item.width / 2, slot.y + slot.height / 2),), 4.3, 0.7, "accent") if slot.letters else None
-                )
+                ring = Rings(((item.width / 2, slot.y + slot.height / 2),), 4.3, 0.7, "accent") if slot.height else None
                 label = Label(numbers, item.width / 2, item.height + 3.9, 4.5, tone="accent", face="bold")
                 items[-1] = replace(items[-1], shapes=(*item.shapes, *filter(None, [ring]), label))
             place += 1

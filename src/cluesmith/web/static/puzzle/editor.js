@@ -143,7 +143,7 @@ export function puzzleEditor(store, leaving) {
     fields.take("solution"),
   );
   const many = fold(
-    "Several puzzles with this answer",
+    "Several versions",
     fieldFor(
       {
         name: "variants",

@@ -10,9 +10,9 @@ import { call, request, setup } from "../service.js";
 import { sayWhy, slowly } from "../status.js";
 
 const PAUSE = 400;
-// Pupils' names are not stored, but they last while the tab is open.
+// Pupils' names outlive a reload, but not the tab.
 /** @type {Record<string, string>} */
-const typed = {};
+const typed = history.state?.tags ?? {};
 
 /** @param {string} format */
 async function download(format) {
@@ -59,6 +59,7 @@ export function tagsPage(leaving) {
   }
 
   const form = formOver(typed, () => {
+    history.replaceState({ tags: typed }, "");
     clearTimeout(timer);
     timer = setTimeout(preview, PAUSE);
   });
