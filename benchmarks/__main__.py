@@ -46,7 +46,7 @@ def main(file: Path | None, only: tuple[str, ...], photos: int) -> None:
         "commands": [commands.command_line],
         "hunts": [commands.hunts, commands.routes_alone],
         "web": [commands.web],
-        "painting": [painting.beside_the_release, painting.previews_and_files],
+        "painting": [painting.whole_commands, painting.previews_and_files],
         "props": [painting.reading],
         "photos": [lambda: glyph.photos(photos)],
     }

@@ -27,22 +27,22 @@ from tests.support.workshop import puzzle_job, upload
 _CLUES = MESSAGES[20:30]
 # Sites and teams.
 _SIZES = ((10, 12), (10, 120), (25, 200), (200, 25))
+_SHEETS = ("--title", "Lab Notes", "-o", "a.pdf", "--hints", "b.pdf", "--key", "c.pdf")
+COMMANDS = {
+    "`--help`": ("--help",),
+    "elements, SVG": ("elements", _CLUES[0], "-o", "a.svg"),
+    "glyph, SVG": ("glyph", _CLUES[0], "-o", "a.svg"),
+    "morse, SVG": ("morse", _CLUES[0], "-o", "a.svg"),
+    "elements, handout with hints and key": ("elements", _CLUES[0], *_SHEETS),
+    "glyph, handout with hints and key": ("glyph", _CLUES[0], *_SHEETS),
+}
 
 
 def command_line() -> None:
     # As an install leaves it, even where Python is told to write no bytecode.
     compileall.compile_dir(Path(cluesmith.__file__).parent, quiet=1)
-    sheets = ("--title", "Lab Notes", "-o", "a.pdf", "--hints", "b.pdf", "--key", "c.pdf")
-    jobs = {
-        "`--help`": ("--help",),
-        "elements, SVG": ("elements", _CLUES[0], "-o", "a.svg"),
-        "glyph, SVG": ("glyph", _CLUES[0], "-o", "a.svg"),
-        "morse, SVG": ("morse", _CLUES[0], "-o", "a.svg"),
-        "elements, handout with hints and key": ("elements", _CLUES[0], *sheets),
-        "glyph, handout with hints and key": ("glyph", _CLUES[0], *sheets),
-    }
     with TemporaryDirectory() as folder:
-        results = {name: command(*arguments, folder=folder, runs=9) for name, arguments in jobs.items()}
+        results = {name: command(*arguments, folder=folder, runs=9) for name, arguments in COMMANDS.items()}
     table(
         "The command line",
         ("Command", "Median of 9", "Peak memory"),
@@ -50,8 +50,8 @@ def command_line() -> None:
     )
 
 
-def _hunt_sheet(folder: str, sites: int) -> None:
-    """With positions over about five square kilometres."""
+def hunt_command(folder: str, sites: int, teams: object, kind: object) -> tuple[object, ...]:
+    """It writes the sheet, with positions over about five square kilometres."""
     chance = Random(sites)
     rows = [
         (
@@ -64,18 +64,18 @@ def _hunt_sheet(folder: str, sites: int) -> None:
     ]
     with Path(folder, "clues.csv").open("w", newline="") as file:
         csv.writer(file).writerows([("site", "message", "latitude", "longitude"), *rows])
+    more = ("--finale", "Well done agents", "--start-time", "14:00", "--kind", kind, "-o", "out")
+    return "hunt", "clues.csv", "--teams", teams, *more
 
 
 def hunts() -> None:
     results = {}
     for sites, teams, kind in ((10, 12, "mixed"), *((*size, "elements") for size in _SIZES)):
         with TemporaryDirectory() as folder:
-            _hunt_sheet(folder, sites)
-            more = ("--finale", "Well done agents", "--start-time", "14:00", "--kind", kind, "-o", "out")
             runs = 3 if sites * teams < 5000 else 1
             results[sites, teams, kind] = (
                 runs,
-                *command("hunt", "clues.csv", "--teams", teams, *more, folder=folder, runs=runs),
+                *command(*hunt_command(folder, sites, teams, kind), folder=folder, runs=runs),
             )
     rows = [
         (kind, sites, teams, f"{sites * teams:,}", runs, f"{seconds:.1f} s", f"{peak:.0f} MB")

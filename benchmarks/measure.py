@@ -1,6 +1,5 @@
 """Timing, and printing what was measured as Markdown."""
 
-import os
 import statistics
 import subprocess
 import sys
@@ -23,20 +22,16 @@ def median(job: Callable[[], object], runs: int) -> float:
     return statistics.median(timed(job)[0] for _ in range(runs))
 
 
-def command(*arguments: object, folder: str, runs: int = 1, source: str | None = None) -> tuple[float, float]:
-    """The median seconds and the peak megabytes of a whole `cluesmith` command. It needs Linux or macOS.
-
-    `source` is a folder with another version of the package.
-    """
+def command(*arguments: object, folder: str, runs: int = 1, python: str = sys.executable) -> tuple[float, float]:
+    """The median seconds and the peak megabytes of a whole `cluesmith` command. It needs Linux or macOS."""
     # Through a small process of its own, since a child's peak starts from its parent's.
     script = (
         "import resource, subprocess, sys, time; start = time.perf_counter(); "
         "subprocess.run(sys.argv[1:], check=True, capture_output=True); "
         "print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
     )
-    words = [sys.executable, "-c", script, sys.executable, "-m", "cluesmith", *map(str, arguments)]
-    settings = os.environ | {"PYTHONPATH": source} if source else None
-    results = [subprocess.check_output(words, cwd=folder, env=settings).split() for _ in range(runs)]
+    words = [sys.executable, "-c", script, python, "-m", "cluesmith", *map(str, arguments)]
+    results = [subprocess.check_output(words, cwd=folder).split() for _ in range(runs)]
     per_megabyte = 1e6 if sys.platform == "darwin" else 1e6 / 1024
     return statistics.median(float(s) for s, _ in results), max(int(peak) for _, peak in results) / per_megabyte
 

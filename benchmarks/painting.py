@@ -1,13 +1,8 @@
-"""Painted props and tablets beside the release, and reading them back."""
+"""Painted props and tablets and reading them back."""
 
-import compileall
-import subprocess
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from multiprocessing import get_context
-from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import httpx
@@ -19,22 +14,11 @@ from tests.support.server import PREVIEW, serving
 from tests.support.texts import MESSAGES, prose
 from tests.support.workshop import puzzle_job
 
-RELEASE = "ed34961"
 THEMES = ("stone", "parchment", "ember", "bronze")
 _CLUE = MESSAGES[20]
 
 
-@contextmanager
-def _release() -> Iterator[str]:
-    """The release's source, from this repository's history."""
-    with TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", RELEASE, "src"], cwd=Path(__file__).parent.parent)
-        subprocess.run(["tar", "x"], input=archive, cwd=folder, check=True)
-        compileall.compile_dir(folder, quiet=1)
-        yield f"{folder}/src"
-
-
-def beside_the_release() -> None:
+def whole_commands() -> None:
     jobs = {
         f"`{theme}`, PNG of 2,048 pixels": (_CLUE, "--theme", theme, "--size", 2048, "-o", "a.png") for theme in THEMES
     }
@@ -44,19 +28,11 @@ def beside_the_release() -> None:
     }
     jobs |= {f"STL of {length:,} characters": (prose(length), "-o", "a.stl") for length in (200, 2000)}
     rows = []
-    with _release() as release, TemporaryDirectory() as folder:
+    with TemporaryDirectory() as folder:
         for name, arguments in jobs.items():
             seconds, peak = command("glyph", *arguments, folder=folder, runs=3)
-            before = ("-", "-")
-            if "bronze" not in name:
-                old_seconds, old_peak = command("glyph", *arguments, folder=folder, source=release)
-                before = (f"{old_seconds:.1f} s", f"{old_peak:.0f} MB")
-            rows.append((name, f"{seconds:.1f} s", f"{peak:.0f} MB", *before))
-    table(
-        "Whole commands, beside the release",
-        ("Glyph", "Median of 3", "Peak memory", "Release, once", "Its memory"),
-        rows,
-    )
+            rows.append((name, f"{seconds:.1f} s", f"{peak:.0f} MB"))
+    table("Whole commands", ("Glyph", "Median of 3", "Peak memory"), rows)
 
 
 def previews_and_files() -> None:

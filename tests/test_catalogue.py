@@ -134,16 +134,19 @@ def test_no_english_bypasses_it(pseudo, kind, options):
 @pytest.mark.filterwarnings("ignore:Row .* holds the answer")
 @pytest.mark.thorough
 def test_a_hunt_and_a_worksheet(pseudo):
+    # The small letters of rings would run together into words.
+    kinds = [kind for kind in BUILT_IN if kind not in ("crisscross", "scramble")]
     sites = [
-        Site(f"S{n}", f"{MESSAGE} {kind.upper()}", kind=kind, coordinates=(n / 1000, 0))
-        for n, kind in enumerate(BUILT_IN)
+        Site(f"S{n}", f"{MESSAGE} {kind.upper()}", kind=kind, coordinates=(n / 1000, 0)) for n, kind in enumerate(kinds)
     ]
     options = {"finale": "ZEBRA CROSSING AHEAD", "start": "0,0", "start_time": "9:00", "url": "https://a.ab/"}
     hunt = make_hunt(sites[1:], 3, amend=make_hunt(sites, 2, locale=pseudo, per_page=1, **options))
-    worksheet = make_worksheet([{"message": "GO UP", "kind": kind} for kind in BUILT_IN], 2, locale=pseudo)
+    worksheet = make_worksheet([{"message": "GO UP", "kind": kind} for kind in kinds], 2, locale=pseudo)
     pdfs = [data for name, data in hunt.render().items() if name.endswith(".pdf")]
     pdfs += [worksheet.render("pdf"), worksheet.render("pdf", sheet="key")]
-    assert english_in(re.sub(r"\w+\.pdf|https", "", " ".join(map(text_of, pdfs)))) == {"site"}, "The folder's name"
+    assert english_in(re.sub(r"\w+\.(pdf|json|xlsx)|https|cluesmith live", "", " ".join(map(text_of, pdfs)))) == {
+        "site"
+    }, "The folder's name"
 
 
 @pytest.mark.parametrize(("words", "form"), [(1, "①"), (3, "②"), (5, "③"), (22, "②"), (112, "③")])
