@@ -2,11 +2,15 @@
 
 import io
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from cluesmith.locale import language
 from cluesmith.render.typeset.run import free_memory
 from cluesmith.support.reports import advance
+from cluesmith.support.threads import two_at_a_time
+
+if TYPE_CHECKING:
+    from pypdf import PdfReader
 
 T = TypeVar("T")
 
@@ -37,25 +41,34 @@ def in_batches(pieces: Sequence[T], typeset: Callable[[T], bytes], title: str, s
 
 
 def typeset_in_turn(pieces: Sequence[T], typeset: Callable[[T], bytes], share: float) -> list[bytes]:
-    pdfs = []
-    for piece in pieces:
-        pdfs.append(typeset(piece))
+    def one(piece: T) -> bytes:
+        pdf = typeset(piece)
         if len(pieces) > 1:
             free_memory()
+        return pdf
+
+    pdfs = []
+    for pdf in two_at_a_time(one, pieces):
+        pdfs.append(pdf)
         advance(share / len(pieces))
     return pdfs
 
 
-def page_count(pdf: bytes) -> int:
+def _opened(pdf: bytes) -> "PdfReader":
     from pypdf import PdfReader
 
-    return len(PdfReader(io.BytesIO(pdf)).pages)
+    # Otherwise it checks the place of every object, in case it has to repair the file.
+    return PdfReader(io.BytesIO(pdf), strict=True)
+
+
+def page_count(pdf: bytes) -> int:
+    return len(_opened(pdf).pages)
 
 
 def joined(pdfs: Sequence[bytes], title: str) -> bytes:
     if len(pdfs) == 1:
         return pdfs[0]
-    from pypdf import PdfReader, PdfWriter
+    from pypdf import PdfWriter
     from pypdf.generic import NameObject, TextStringObject
 
     writer, buffer = PdfWriter(), io.BytesIO()
@@ -63,7 +76,7 @@ def joined(pdfs: Sequence[bytes], title: str) -> bytes:
     writer.add_metadata({"/Title": title, "/Keywords": "Cluesmith"})
     writer.root_object[NameObject("/Lang")] = TextStringObject(language().code)
     for pdf in pdfs:
-        for page in PdfReader(io.BytesIO(pdf)).pages:
+        for page in _opened(pdf).pages:
             writer.add_page(page)
     # Each piece has its own copy of a logo or a background.
     writer.compress_identical_objects()
@@ -73,10 +86,10 @@ def joined(pdfs: Sequence[bytes], title: str) -> bytes:
 
 def with_blank_backs(pdf: bytes) -> bytes:
     """For pages that are cut up, in a file that is printed on both sides."""
-    from pypdf import PdfReader, PdfWriter
+    from pypdf import PdfWriter
 
     writer, buffer = PdfWriter(), io.BytesIO()
-    for page in PdfReader(io.BytesIO(pdf)).pages:
+    for page in _opened(pdf).pages:
         writer.add_page(page)
         writer.add_blank_page()
     writer.write(buffer)

@@ -82,7 +82,20 @@ class Document:
 
     def blocks(self, blocks: Blocks, finish: Finish = _PLAIN, accent: str | None = None) -> list[dict[str, Any]]:
         """`finish` is a puzzle's own, if it has one. `accent` takes the place of the design's."""
-        return [{"type": type(block).__name__.lower(), **self._fields(block, finish, accent)} for block in blocks]
+        found = [{"type": type(block).__name__.lower(), **self._fields(block, finish, accent)} for block in blocks]
+        return [fields | self._sizes(block, fields) for block, fields in zip(blocks, found, strict=True)]
+
+    def _sizes(self, block: Block, fields: dict[str, Any]) -> dict[str, Any]:
+        """Of a figure or a flow. Typst would take long to gather them."""
+        if not isinstance(block, Figure | Flow):
+            return {}
+        pictures = [self._pictures[number] for number in fields.get("pictures") or [fields["picture"]]]
+        widths, words = (each["width"] for each in pictures), block.words if isinstance(block, Flow) else ()
+        return {
+            "widths": [list(islice(widths, length)) for length in words or [1] * len(pictures)],
+            "height": max(each["height"] for each in pictures),
+            "least": max(each["least"] for each in pictures),
+        }
 
     def method(self, method: Method, in_short: Sequence[str] = ()) -> dict[str, Any]:
         return {
@@ -107,12 +120,7 @@ class Document:
             return {"picture": picture, "main": block.main, "full": full, "panel": panel}
         if isinstance(block, Flow):
             theme, panel = self._on_the_page(_for_pencil(colours), accent)
-            numbers, lengths = (
-                iter(self.picture(item, theme) for item in block.items),
-                block.words or [1] * len(block.items),
-            )
-            words = [list(islice(numbers, length)) for length in lengths]
-            return {"words": words, "pictures": sorted({number for word in words for number in word}), "panel": panel}
+            return {"pictures": [self.picture(item, theme) for item in block.items], "panel": panel}
         if isinstance(block, Strips):
             return {"letters": block.letters, "codes": list(map(self._strip, block.codes))}
         return {"steps": self._steps(block.steps)} if isinstance(block, Steps) else block._asdict()

@@ -5,40 +5,48 @@
 #let size-of(number) = (pictures.at(number).width * 1mm, pictures.at(number).height * 1mm)
 #let is-drawing(it) = it.type in ("figure", "flow")
 #let main-figures(list) = list.filter(it => it.type == "figure" and it.main)
-#let pictures-in(it) = if it.type == "figure" { (it.picture,) } else { it.pictures }
 
 // The scale below which some lettering in the list's drawings would be under 8 points.
-#let least-scale(list) = calc.max(0, ..list.filter(is-drawing).map(pictures-in).flatten().map(n => pictures.at(n).least))
+#let least-scale(list) = calc.max(0, ..list.filter(is-drawing).map(it => it.least))
 
 #let (item-gap, row-gap, drawing-gap, panel-inset) = (1.3mm, 2mm, 2.6mm, 2.5mm)
 #let inset-of(it) = if it.panel == none { 0mm } else { panel-inset }
-#let length-of(numbers) = numbers.map(n => size-of(n).first() + item-gap).sum() - item-gap
+#let length-of(widths) = widths.sum() * 1mm + (widths.len() - 1) * item-gap
+// All on one row.
+#let full-length(it) = length-of(it.widths.flatten())
 
-// A flow's words in rows of at most this width, at a scale of 1. A word is broken only if no row could hold it.
-#let rows-within(words, width) = {
-  let (rows, used) = ((), width)
-  for word in words {
-    let length = length-of(word)
-    for (part, length) in if length <= width { ((word, length),) } else { word.map(n => ((n,), size-of(n).first())) } {
-      if used + item-gap + length > width + 0.01mm {
-        rows.push(())
-        used = -item-gap
+// Typst remembers each call of a function. So the functions below take only sizes, which many cards share, and their
+// loops call nothing. `widths` are those of a flow's drawings in mm, word by word. A figure is a flow of one.
+
+// The count of drawings and the length of each row, at a scale of 1. A word is broken only if no row could hold it.
+#let rows-within(widths, width) = {
+  let (gap, width) = (item-gap.mm(), width.mm() + 0.01)
+  let (rows, count, used) = ((), 0, -gap)
+  for word in widths {
+    let is-whole = word.sum() + (word.len() - 1) * gap <= width
+    for part in if is-whole { (word,) } else { word.chunks(1) } {
+      let length = part.sum() + part.len() * gap
+      if count > 0 and used + length > width {
+        rows.push((count: count, length: used * 1mm))
+        (count, used) = (0, -gap)
       }
-      rows.last() += part
-      used += item-gap + length
+      count += part.len()
+      used += length
     }
   }
-  rows
+  (..rows, (count: count, length: used * 1mm))
 }
 
+#let longest-row(rows) = calc.max(..rows.map(row => row.length))
+#let longest-word(widths) = calc.max(..widths.map(length-of))
+
 // As even as they can be, with no more rows and no more broken words.
-#let even-rows(words, width) = {
-  let best = rows-within(words, width)
-  let longest-word = calc.max(..words.map(length-of))
+#let even-rows(widths, width) = {
+  let best = rows-within(widths, width)
   for _ in range(if best.len() in range(2, 5) { 6 } else { 0 }) {
-    let narrower = calc.max(..best.map(length-of)) - 0.1mm
-    if narrower < longest-word { break }
-    let tighter = rows-within(words, narrower)
+    let narrower = longest-row(best) - 0.1mm
+    if narrower < longest-word(widths) { break }
+    let tighter = rows-within(widths, narrower)
     if tighter.len() > best.len() { break }
     best = tighter
   }
@@ -46,20 +54,18 @@
 }
 
 // The greatest scale at which a drawing, or each of a flow's, fits this width.
-#let widest-scale(it, width) = (width - 2 * inset-of(it)) / calc.max(..pictures-in(it).map(n => size-of(n).first()))
+#let widest-scale(it, width) = (width - 2 * inset-of(it)).mm() / calc.max(..it.widths.flatten())
 
 // The greatest at which no word of the list's flows is broken.
 #let whole-words-scale(list, width) = calc.min(9, ..list.filter(it => it.type == "flow").map(it => (
-  (width - 2 * inset-of(it)) / calc.max(..it.words.map(length-of)) - 0.001
+  (width - 2 * inset-of(it)) / longest-word(it.widths) - 0.001
 )))
 
 // Exactly what `drawing` takes, without laying it out.
 #let drawing-height(it, width, scale) = {
   let scale = calc.min(scale, widest-scale(it, width))
-  2 * inset-of(it) + if it.type == "figure" { size-of(it.picture).last() * scale } else {
-    let rows = rows-within(it.words, (width - 2 * inset-of(it)) / scale).len()
-    (rows * (size-of(it.pictures.first()).last() + row-gap) - row-gap) * scale
-  }
+  let rows = rows-within(it.widths, (width - 2 * inset-of(it)) / scale).len()
+  2 * inset-of(it) + (rows * (it.height * 1mm + row-gap) - row-gap) * scale
 }
 
 #let drawing(it, width, scale, at: side) = {
@@ -68,17 +74,17 @@
   let scale = calc.min(scale, widest-scale(it, width))
   let panel = block.with(fill: if it.panel != none { rgb(it.panel) }, radius: radius, inset: inset-of(it), above: drawing-gap, below: drawing-gap)
   if it.type == "figure" { return align(center, panel(breakable: false, picture(it.picture, scale))) }
-  let rows = even-rows(it.words, (width - 2 * inset-of(it)) / scale)
-  align(at, panel(width: calc.max(..rows.map(length-of)) * scale + 2 * inset-of(it) + 0.1mm, for row in rows {
-    align(left, block(spacing: row-gap * scale, stack(dir: ltr, spacing: item-gap * scale, ..row.map(n => picture(n, scale)))))
+  let (rows, start) = (even-rows(it.widths, (width - 2 * inset-of(it)) / scale), 0)
+  align(at, panel(width: longest-row(rows) * scale + 2 * inset-of(it) + 0.1mm, for row in rows {
+    let images = for number in it.pictures.slice(start, count: row.count) { (picture(number, scale),) }
+    align(left, block(spacing: row-gap * scale, stack(dir: ltr, spacing: item-gap * scale, ..images)))
+    start += row.count
   }))
 }
 
-// The greatest scale from `most` down to `least` at which the list's drawings fit this room, or none.
-#let fitting-scale(list, width, room, least, most) = {
-  let drawings = list.filter(is-drawing)
-  let scale = calc.min(most, ..drawings.map(it => widest-scale(it, width)))
-  let fits(scale) = drawings.map(it => drawing-height(it, width, scale)).sum(default: 0mm) <= room
+#let scale-for-sizes(sizes, width, room, least, most) = {
+  let scale = calc.min(most, ..sizes.map(it => widest-scale(it, width)))
+  let fits(scale) = sizes.map(it => drawing-height(it, width, scale)).sum(default: 0mm) <= room
   if scale < least or not fits(least) { return none }
   let (low, high) = (least, scale)
   if fits(high) { return high }
@@ -87,6 +93,12 @@
     if fits(middle) { low = middle } else { high = middle }
   }
   low
+}
+
+// The greatest scale from `most` down to `least` at which the list's drawings fit this room, or none.
+#let fitting-scale(list, width, room, least, most) = {
+  let sizes = list.filter(is-drawing).map(it => (widths: it.widths, height: it.height, panel: it.panel))
+  scale-for-sizes(sizes, width, room, least, most)
 }
 
 // Letters above their symbols, in as few bands as keep those clear. A symbol has about the scale `least`.

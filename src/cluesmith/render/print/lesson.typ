@@ -7,7 +7,7 @@
   block(width: width, breakable: false, inset: inset, radius: radius, stroke: 0.7pt + strong-accent, {
     let inner = width - 2 * inset
     // On one row, if that is not much smaller.
-    let row = example.filter(it => it.type == "flow").map(it => length-of(it.words.flatten())).sum(default: inner)
+    let row = example.filter(it => it.type == "flow").map(full-length).sum(default: inner)
     let scale = calc.clamp(inner / row - 0.01, calc.min(calc.max(0.62, least-scale(example)), 0.9) * zoom, 0.9 * zoom)
     set text(small)
     blocks(example, width: inner, scale: scale, level: 3, at: center)

@@ -6,9 +6,7 @@
 #let cuts(it, scale, width, height) = {
   let shown = it.puzzle.find(is-drawing)
   let scale = calc.min(scale, widest-scale(shown, width), shown.at("full", default: scale))
-  let length = scale * if shown.type == "figure" { size-of(shown.picture).first() } else {
-    calc.max(..even-rows(shown.words, width / scale).map(length-of))
-  }
+  let length = scale * longest-row(even-rows(shown.widths, width / scale))
   let places = range(1, it.pieces).map(at => width / 2 + (at / it.pieces - 0.5) * length)
   for x in places { place(top + left, dx: x, dy: -padding, pdf.artifact(line(angle: 90deg, length: height + 2 * padding, stroke: cut-line))) }
   for (at, (from, to)) in (0mm, ..places, width).windows(2).enumerate() {

@@ -115,14 +115,14 @@
   let (width, height) = inner-size(count)
   if it.at("pieces", default: 0) > 1 { height -= piece-labels }
   let most = if main-figures(it.puzzle).len() > 0 { 2.4 } else { calc.clamp(whole-words-scale(it.puzzle, width), calc.min(it.comfortable, 1.5 * zoom), if "lock" in it { 1.9 } else { 1.5 } * zoom) }
-  let rooms = (true, false).map(boxes => {
+  let room-with(boxes) = {
     let words = card-head(it) + blocks(it.puzzle, width: width, scale: none) + card-foot(it, width, boxes) + card-footer
     height - height-of(words, width: width) - 1mm
-  })
+  }
   for least in (it.comfortable, it.legible) {
     for trim in trims.filter(trim => not trim.working or it.working.len() > 0) {
       let puzzle = it.puzzle
-      let room = rooms.at(if trim.boxes { 0 } else { 1 })
+      let room = room-with(trim.boxes)
       let found = if trim.working { with-working(it, puzzle, width, room, least, most) } else {
         let scale = fitting-scale(puzzle, width, room, least, most)
         if scale != none { (scale: scale, working: none, aside: none) }

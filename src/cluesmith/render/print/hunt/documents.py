@@ -1,8 +1,6 @@
 """A trail's PDFs."""
 
-from collections.abc import Mapping
-from concurrent.futures import ThreadPoolExecutor
-from contextvars import copy_context
+from functools import partial
 
 from cluesmith.model.hunt import Hunt
 from cluesmith.render.print.batches import page_count
@@ -12,34 +10,27 @@ from cluesmith.render.print.hunt.covers import covers_pdf
 from cluesmith.render.print.hunt.sizes import cards_to_a_page, size_warnings
 from cluesmith.render.print.hunt.staff import staff_pdf
 from cluesmith.render.typeset.fonts import check_characters
+from cluesmith.render.typeset.run import free_memory
 from cluesmith.render.warnings import own_words
 from cluesmith.support.reports import warn
-
-# In cards. For a larger hunt, setting two files at once takes much more memory and saves little time.
-_SMALL_HUNT = 200
+from cluesmith.support.threads import side_by_side
 
 
 def print_hunt(hunt: Hunt, share: float = 1) -> dict[str, bytes]:
     """`share` is how much of the whole job's progress this is."""
     check_own_words(hunt)
-    counts = cards_to_a_page(hunt)
+    # Choosing the sizes is mostly Python's work, and setting the covers mostly Typst's.
+    covers, counts = side_by_side(partial(covers_pdf, hunt, 0.3 * share), partial(cards_to_a_page, hunt))
     warn(*size_warnings(hunt, counts))
-    cards, covers = _cards_and_covers(hunt, counts, share)
+    free_memory()
+    cards = cards_pdf(hunt, counts, 0.55 * share)
+    free_memory()
     return {
         **({"changes.pdf": changes_pdf(hunt, hunt.amendment, counts)} if hunt.amendment else {}),
         "cards.pdf": cards,
         "players.pdf": covers,
         "staff.pdf": staff_pdf(hunt, {"cards": page_count(cards), "players": page_count(covers)}, 0.15 * share),
     }
-
-
-def _cards_and_covers(hunt: Hunt, counts: Mapping[str | None, int], share: float) -> tuple[bytes, bytes]:
-    """Typst lets go of the interpreter while it works, so a second core can set the covers."""
-    if len(hunt.teams) * len(hunt.sites) > _SMALL_HUNT:
-        return cards_pdf(hunt, counts, 0.55 * share), covers_pdf(hunt, 0.3 * share)
-    with ThreadPoolExecutor(1) as beside:
-        setting = beside.submit(copy_context().run, covers_pdf, hunt, 0.3 * share)
-        return cards_pdf(hunt, counts, 0.55 * share), setting.result()
 
 
 def check_own_words(hunt: Hunt) -> None:

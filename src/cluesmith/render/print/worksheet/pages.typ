@@ -8,7 +8,7 @@
 // A lone key joins the question's first line.
 #let key-of(it) = if it.puzzle.map(each => each.type).sorted() == ("flow", "rules") { it.puzzle.find(each => each.type == "rules") }
 #let drawings-of(it) = it.puzzle.filter(is-drawing)
-#let natural-width(each) = 2 * inset-of(each) + if each.type == "flow" { length-of(each.words.flatten()) } else { size-of(each.picture).first() }
+#let natural-width(each) = 2 * inset-of(each) + full-length(each)
 
 // A grid needs cells of 7 mm, and so shrinks less than tiles do.
 #let scale-for(it, scale) = calc.max(
