@@ -1,5 +1,6 @@
 """The command line. Each command is imported only when it runs, which keeps `--help` quick."""
 
+import atexit
 import gc
 import io
 import os
@@ -66,6 +67,8 @@ class _Commands(click.Group):
         os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
         # A command makes millions of small tuples and few cycles, so collecting less often saves a tenth of its time.
         gc.set_threshold(100_000)
+        # Nor need Python search them all for cycles as it ends.
+        atexit.register(gc.freeze)
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")

@@ -1,8 +1,9 @@
 """Where a puzzle goes: files, standard output or the terminal."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,6 +17,7 @@ from cluesmith.store.puzzles import puzzle_data
 from cluesmith.support import files, writing
 from cluesmith.support.errors import PuzzleError
 from cluesmith.support.json_files import to_json
+from cluesmith.support.threads import two_at_a_time
 
 
 def output_flags() -> list[click.Option]:
@@ -84,16 +86,19 @@ def write_or_show(
     outputs.check_usable(kind, typed, every_output or [outputs.OUTPUTS["terminal"]])
     tell("Notice", (notice for puzzle in puzzles for notice in puzzle.notices))
 
-    contents = {}
+    jobs: dict[Path, Callable[[], bytes]] = {}
     with reporting():
         for file, output in zip(wanted.files, file_outputs, strict=True):
             options = {name: value for name, value in typed.items() if output.uses(kind, name)} | file.own_options
             if combined and file.format == "pdf" and "teaching_stone" not in options:
-                contents[file.path] = service.combine(puzzles, options)
+                jobs[file.path] = partial(service.combine, puzzles, options)
                 continue
             for number, puzzle in enumerate(puzzles, 1):
                 path = _with_number(file.path, number, len(puzzles)) if numbered else file.path
-                contents[path] = service.render(puzzle, file.format, options)
+                jobs[path] = partial(service.render, puzzle, file.format, options)
+        # Two painted pictures at once would need twice the memory.
+        each_of = two_at_a_time if styled.look.material == "ink" else map
+        contents = dict(zip(jobs, each_of(lambda job: job(), list(jobs.values())), strict=True))
         writing.write(contents)
 
     if wanted.as_json:

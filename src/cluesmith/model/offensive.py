@@ -3,6 +3,7 @@
 import json
 import re
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 
 from cluesmith import locale
@@ -30,7 +31,7 @@ def has_list(language: str) -> bool:
 
 def is_offensive(word: str, language: str) -> bool:
     """`word` is in plain capitals. In doubt the answer is yes: a harmless word left out costs little."""
-    listed, roots = _listed(language)
+    listed, roots = _listed(language), _roots(language)
     word = word.removesuffix("'S")
     stems = [word.removesuffix(ending) for ending in _ENDINGS if word.endswith(ending)]
     doubled = [stem[:-1] for stem in stems if stem[-1:] == stem[-2:-1]]
@@ -41,7 +42,7 @@ def is_offensive(word: str, language: str) -> bool:
 @cached_by_language
 def never_by_accident() -> frozenset[str]:
     """What a grid of letters must not spell. Nobody sees a word in two letters."""
-    return frozenset(word for word in _listed(locale.language().code)[0] if len(word) > 2)
+    return frozenset(word for word in _listed(locale.language().code) if len(word) > 2)
 
 
 def holds_offensive(letters: str) -> bool:
@@ -51,7 +52,7 @@ def holds_offensive(letters: str) -> bool:
 
 
 @cache
-def _listed(language: str) -> tuple[frozenset[str], re.Pattern[str]]:
+def _listed(language: str) -> frozenset[str]:
     """English ones turn up in every language's word list, so they always count."""
     harmless = set(_data_of("expletives", "data/okayish.txt").splitlines())
     sources = (_data_of("expletives", f"data/sources/{name}.txt") for name in _ENGLISH_SOURCES)
@@ -61,16 +62,17 @@ def _listed(language: str) -> tuple[frozenset[str], re.Pattern[str]]:
     own = language_named(language if language in locales() else "en")
     entries += [word for each in (ENGLISH, own) for word in each.facts["optional"]["offensive"].split()]
     # Both as the language's grids spell them, and simply without accents.
-    spellings = [
-        each
-        for entry in entries
-        if entry.isalpha()
-        for each in (entry, entry.translate(str.maketrans(own.spelled_out)))
-    ]
-    words = frozenset(_in_capitals(each, own) for each in spellings)
+    table = str.maketrans(own.spelled_out)
+    spellings = [each for entry in entries if entry.isalpha() for each in (entry, entry.translate(table))]
+    return frozenset(each.upper() if each.isascii() else _in_capitals(each, own) for each in spellings)
+
+
+@cache
+def _roots(language: str) -> re.Pattern[str]:
+    words = _listed(language)
     everything = " ".join(words)
     roots = [word for word in words if len(word) > 3 and everything.count(word) >= _ROOT_USES]
-    return words, re.compile("|".join(roots))
+    return re.compile("|".join(roots))
 
 
 def _in_capitals(word: str, language: Language) -> str:
@@ -79,6 +81,6 @@ def _in_capitals(word: str, language: Language) -> str:
 
 def _data_of(package: str, name: str) -> str:
     """Without importing the package, which would load all of its lists."""
-    from importlib.metadata import distribution
-
-    return Path(str(distribution(package).locate_file(f"{package}/{name}"))).read_text("utf-8")
+    spec = find_spec(package)
+    assert spec and spec.origin
+    return (Path(spec.origin).parent / name).read_text("utf-8")

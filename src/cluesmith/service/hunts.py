@@ -15,7 +15,6 @@ from cluesmith.model.hunt import Hunt
 from cluesmith.model.limits import HuntLimits
 from cluesmith.model.pictures import ReadPicture, no_pictures
 from cluesmith.model.scoring import Scoring, Standing
-from cluesmith.render.page.hunt.site import site_files
 from cluesmith.render.scores import score_sheet
 from cluesmith.store.hunts import hunt_data, read_hunt
 from cluesmith.support.json_files import to_json
@@ -64,7 +63,7 @@ def files(hunt: Hunt) -> dict[str, bytes]:
     hunt, for_phones = with_keys(hunt), 0.4 if hunt.layout.url else 0
     printed = documents(hunt, 1 - for_phones)
     with using_language(hunt.locale):
-        return printed | {RECORD: saved(hunt).encode()} | workbooks(hunt) | site_files(hunt, for_phones)
+        return printed | {RECORD: saved(hunt).encode()} | workbooks(hunt) | _site_files(hunt, for_phones)
 
 
 def workbooks(hunt: Hunt) -> dict[str, bytes]:
@@ -103,3 +102,12 @@ def warnings(hunt: Hunt) -> list[str]:
 
 def summary(hunt: Hunt) -> list[str]:
     return game_named(hunt.event.game).summary(hunt)
+
+
+def _site_files(hunt: Hunt, share: float) -> dict[str, bytes]:
+    """A hunt that never had QR codes need not wait for the pages' libraries."""
+    if not (hunt.layout.url or hunt.history.retired_keys):
+        return {}
+    from cluesmith.render.page.hunt.site import site_files
+
+    return site_files(hunt, share)

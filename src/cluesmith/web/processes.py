@@ -1,10 +1,8 @@
 """Jobs in worker processes, which can be killed and whose memory goes back when they end."""
 
 import asyncio
-import ctypes
 import multiprocessing
 import os
-import platform
 import signal
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
@@ -13,6 +11,7 @@ from pebble import ProcessExpired, ProcessPool, asynchronous
 
 from cluesmith.kinds import BUILT_IN
 from cluesmith.support.errors import PuzzleError
+from cluesmith.support.memory import give_back_large_buffers
 from cluesmith.web.queues import HEAVY, QUICK, Lane, guarded
 
 T = TypeVar("T")
@@ -32,7 +31,7 @@ _PRELOADED = [
 
 class Processes:
     def __init__(self) -> None:
-        _give_back_large_buffers()
+        give_back_large_buffers()
         can_fork = "forkserver" in multiprocessing.get_all_start_methods()
         self._context: Any = multiprocessing.get_context("forkserver" if can_fork else "spawn")
         self._context.set_forkserver_preload(_PRELOADED)
@@ -63,10 +62,3 @@ def _alone(job: Callable[[], T], gives_way: bool) -> T:
     if gives_way and hasattr(os, "nice"):
         os.nice(4)
     return guarded(job)
-
-
-def _give_back_large_buffers() -> None:
-    """glibc learns to keep freed buffers as large as an upload for itself, unless it is told a fixed size."""
-    if platform.libc_ver()[0] == "glibc":
-        mmap_threshold = -3
-        ctypes.CDLL(None).mallopt(mmap_threshold, 1 << 20)

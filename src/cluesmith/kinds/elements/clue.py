@@ -68,7 +68,7 @@ def work_out(part: Part) -> Iterator[Worked]:
         if isinstance(tile, str):
             yield Worked(tile, tile, tile)
         elif abs(tile) in ELEMENTS:
-            yield Worked(tile, symbol(tile), symbol(tile).upper().translate(key))
+            yield Worked(tile, written := symbol(tile), written.upper().translate(key))
         else:
             which = f"atomic number {abs(tile)}" if abs(tile) < 10**9 else "so large a number"
             raise PuzzleError(f"No element has {which}: use 1 to 118.", field="numbers")
@@ -103,7 +103,7 @@ def digits_of(numbers: Iterable[int], gives: str | None) -> str:
 
 
 def read_part(part: Part) -> str:
-    return "".join(step.letters for step in work_out(part))
+    return "".join([step.letters for step in work_out(part)])
 
 
 def decode(clue: ElementClue) -> str:

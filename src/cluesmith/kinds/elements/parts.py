@@ -37,13 +37,14 @@ def cut(text: Text, word_ends: list[int]) -> list[Stretch]:
             stops += [stop for stop in range(start + 1, end) if "A" <= text.letters[stop] <= "Z"]
         stops.append(end)
     cuts = _Cuts(keys, stops)
-    stretches = keys.best(cuts.fewest())
-    if all(stretch.minimal for stretch in stretches):
+    fewest = cuts.fewest()
+    if keys.proven:
         with suppress(OutOfSteps):
-            preferred = keys.best(cuts.preferred(len(stretches), set(word_ends)))
+            preferred = keys.best(cuts.preferred(len(fewest) - 1, set(word_ends)))
             if all(stretch.minimal for stretch in preferred):
                 return preferred
-    return stretches
+    keys.proofs = Budget(STEP_BUDGET)
+    return keys.best(fewest)
 
 
 class _Keys:
@@ -55,6 +56,8 @@ class _Keys:
         self.proofs = Budget(STEP_BUDGET)
         # Whether every "no key" so far was proven.
         self.proven = True
+        # By stretch, a count of rules under which it is known to have no key.
+        self.fewest_rules: dict[tuple[int, int], int] = {}
         self._bests: dict[tuple[int, int], Stretch] = {}
         self._any: dict[tuple[int, int, bool], Key | None] = {}
 
@@ -83,7 +86,10 @@ class _Keys:
 
     def _best(self, start: int, end: int) -> Stretch:
         try:
-            key, minimal = Search(self.text, start, end, self.proofs).best_key(), self.proven
+            key, minimal = (
+                Search(self.text, start, end, self.proofs).best_key(self.fewest_rules.get((start, end), 0)),
+                self.proven,
+            )
         except OutOfSteps:
             key, minimal = self._shortened(start, end), False
         assert key is not None
@@ -160,6 +166,7 @@ class _Cuts:
                     if own < len(search.board.spare):
                         heappush(queue, (rules + 1, split, spread, -end, way, own + 1))
                     continue
+                self.keys.fewest_rules[stops[way[-2]], stops[end]] = own
             if not left:
                 return [stops[cut] for cut in way]
             done.add((end, left))

@@ -1,6 +1,7 @@
 """The 118 elements."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from cluesmith.locale import N_, _, with_decimal_mark
@@ -104,6 +105,7 @@ ELEMENTS = {number: Element(number, *facts) for number, facts in enumerate(_FACT
 SHARED_MASSES = {mass for mass, count in Counter(e.mass for e in ELEMENTS.values()).items() if count > 1}
 
 
+@lru_cache(maxsize=256)
 def symbol(tile: int) -> str:
     """What players write for a tile: a negative one is reversed.
 

@@ -22,7 +22,7 @@ _LONGEST_RUN = 3
 
 def overlaps(word: str, other: str) -> bool:
     """Whether one lies within the other, either way round."""
-    short, long = sorted((word, other), key=len)
+    short, long = (word, other) if len(word) < len(other) else (other, word)
     return short in long or short[::-1] in long
 
 
@@ -35,7 +35,9 @@ class Stock:
         self.forms = [(word, form) for word in words for form in ((word, word[::-1]) if backwards else (word,))]
         self.of_length = [0] * (_LONGEST + 1)
         self.with_letter: dict[tuple[int, str], int] = {}
-        for number, (_word, form) in enumerate(self.forms):
+        self._bits = dict.fromkeys(words, 0)
+        for number, (word, form) in enumerate(self.forms):
+            self._bits[word] |= 1 << number
             self.of_length[len(form)] |= 1 << number
             for place in enumerate(form):
                 self.with_letter[place] = self.with_letter.get(place, 0) | 1 << number
@@ -44,11 +46,11 @@ class Stock:
     def clashing(self, word: str) -> int:
         """Those that lie within this word, or it within them."""
         if word not in self._clashes:
-            self._clashes[word] = self.such_that(lambda other: overlaps(word, other))
+            self._clashes[word] = sum(bits for other, bits in self._bits.items() if overlaps(word, other))
         return self._clashes[word]
 
     def such_that(self, test: Callable[[str], bool]) -> int:
-        return sum(1 << number for number, (word, _form) in enumerate(self.forms) if test(word))
+        return sum(bits for word, bits in self._bits.items() if test(word))
 
     def any_of(self, chosen: int, chance: Chance) -> tuple[str, str]:
         for _skipped in range(chance.below(chosen.bit_count())):
