@@ -10,9 +10,11 @@ import shutil
 import pytest
 
 import cluesmith
+from cluesmith.cli import COMMANDS, main
 from cluesmith.cli.messages import flag
 from cluesmith.kinds import BUILT_IN, kind_named
 from tests.support import ROOT
+from tools import options
 
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
 
@@ -26,6 +28,11 @@ def blocks(page, language):
 def test_commands(page, run):
     shutil.copytree(ROOT / "examples", "examples")
     commands = re.findall(r"(?:^|bin/)cluesmith (.*)", "".join(blocks(page, "sh")), re.MULTILINE)
+    commands += (
+        re.findall(r"\| `cluesmith (.*)` \|$", PAGES[page].read_text("utf-8"), re.MULTILINE)
+        if page == "README.md"
+        else []
+    )
     assert commands
     for words in map(shlex.split, commands):
         # A server would never return, so only its flags are checked.
@@ -91,6 +98,22 @@ def test_the_public_names_are_those_documented():
 
 @pytest.mark.parametrize("kind", BUILT_IN)
 def test_every_option_is_documented(kind):
-    manual = "".join(page.read_text("utf-8") for page in PAGES.values())
+    manual = "".join(page.read_text("utf-8") for name, page in PAGES.items() if name != "options.md")
     for name in kind_named(kind).all_options:
         assert flag(name) in manual or flag(f"no_{name}") in manual or f"`{name}`" in manual
+
+
+def test_the_table_of_options_is_up_to_date():
+    assert options.PAGE.read_text("utf-8") == options.page(), "Run python -m tools.options"
+
+
+def test_every_flag_in_the_manual_exists():
+    commands = (main.get_command(None, name) for name in (*BUILT_IN, *COMMANDS))
+    known = {
+        "--help",
+        *(flag for each in commands for param in each.params for flag in param.opts + param.secondary_opts),
+    }
+    # These pages are about other programs too.
+    for name in PAGES.keys() - {"contributing.md", "performance.md"}:
+        flags = set(re.findall(r"(?<![\w-])--[a-z][a-z-]+", PAGES[name].read_text("utf-8")))
+        assert flags - known == set(), name

@@ -20,7 +20,7 @@ from cluesmith.model.guesses import offered
 from cluesmith.render.page.content import content_of
 from tests.support import FROG, HIDING_KINDS, accessibility_faults, clue_of, rules_of, squeezed
 from tests.support.guesses import GUESSES
-from tests.support.pages import expect_solved, guess
+from tests.support.pages import drag, expect_solved, guess, middle_of
 from tests.support.sat import play
 
 REWARD_FOR, OFFERED_FORMS = "modules['scripts/lock.js'].rewardFor", "modules['scripts/guesses.js'].offeredForms"
@@ -29,19 +29,6 @@ LOCK = "JSON.parse(document.getElementById('data').textContent).lock"
 
 def gather(page):
     page.get_by_role("button", name="Use my letters").click()
-
-
-def middle_of(page, cell):
-    box = page.get_by_label(re.compile(f"row {cell[1] + 1}, column {cell[0] + 1}$")).bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-def drag(page, cells):
-    page.mouse.move(*middle_of(page, cells[0]))
-    page.mouse.down()
-    for cell in cells[1:]:
-        page.mouse.move(*middle_of(page, cell), steps=2)
-    page.mouse.up()
 
 
 @pytest.mark.parametrize("kind", HIDING_KINDS)

@@ -6,9 +6,8 @@ from playwright.sync_api import expect
 from cluesmith import make
 from cluesmith.api.face import record_of
 from cluesmith.kinds.wordsearch.clue import found_words
-from tests.render.test_play import drag
 from tests.support import ROOT, clue_of
-from tests.support.pages import expect_solved
+from tests.support.pages import drag, expect_solved
 
 EARTH = ROOT / "examples/earth.csv"
 

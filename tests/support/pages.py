@@ -1,5 +1,6 @@
 """Playing on the players' pages."""
 
+import re
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -44,3 +45,16 @@ def links_in(pdf):
     """As a poor camera sees them."""
     pages = (page.render(scale=130 / 72).to_pil() for page in pypdfium2.PdfDocument(pdf))
     return [code.text for page in pages for code in zxingcpp.read_barcodes(page)]
+
+
+def middle_of(page, cell):
+    box = page.get_by_label(re.compile(f"row {cell[1] + 1}, column {cell[0] + 1}$")).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(page, cells):
+    page.mouse.move(*middle_of(page, cells[0]))
+    page.mouse.down()
+    for cell in cells[1:]:
+        page.mouse.move(*middle_of(page, cell), steps=2)
+    page.mouse.up()
