@@ -30,7 +30,7 @@ SERIF = f"<style>@font-face {{ font-family: 'Libertinus Serif'; font-weight: 400
 @given(PRINTABLE, st.integers(0, 99))
 def test_round_trip(kind, text, seed):
     # In a grid, each digit is spelled out in up to five letters.
-    text = text[: {"maze": 36, "wordsearch": 20, "crisscross": 10, "scramble": 10, "cryptogram": 50}.get(kind)]
+    text = text[: {"maze": 36, "wordsearch": 20, "crisscross": 10, "scramble": 10, "cryptogram": 45}.get(kind)]
     # An address that needs its case is refused.
     assume(not ADDRESS.search(text + "a"))
     puzzle = make(kind, text + "a", seed=seed)

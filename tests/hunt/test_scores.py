@@ -60,7 +60,7 @@ class ScoreSheet:
         return {team: [self.model.get_cell_value(0, self.rows[team], at) for at in (2, 3, 4)] for team in NAMES}
 
 
-def some_results(hunt, chance, times):
+def some_results(hunt, chance, times, has_a_start):
     """From few values, so that there are ties. Some teams have none."""
     results = {}
     for team in chance.sample(NAMES, 6):
@@ -70,7 +70,7 @@ def some_results(hunt, chance, times):
         }
         if hunt.game == "packet":
             result["right"] = {site: chance.choice([0, 1, 1, 1, 0.5]) for site in hunt.sites}
-        elif chance.random() < 0.3:
+        elif has_a_start and chance.random() < 0.3:
             result["set_off"] = times[1]
         results[team] = result | ({"adjustment": -1} if chance.random() < 0.2 else {})
     twin, absent = next(iter(results)), next(team for team in NAMES if team not in results)
@@ -95,7 +95,10 @@ def test_the_formulas_agree_with_the_rule(tmp_path, make, options, times):
     hunt = make(**options)
     for seed in range(12):
         chance, sheet = random.Random(seed), ScoreSheet(hunt, tmp_path)
-        results, void = some_results(hunt, chance, times), chance.sample(hunt.sites[:2], seed % 2)
+        results, void = (
+            some_results(hunt, chance, times, "start_time" in options),
+            chance.sample(hunt.sites[:2], seed % 2),
+        )
         for team, result in results.items():
             sheet.enter(team, result)
         for site in void:
@@ -165,3 +168,18 @@ def test_a_sheet_with_marks_is_never_replaced(run):
     assert "may hold marks" in run("hunt", "a.csv", "--teams", 2, "--amend", "out", "-o", "out").stderr
     assert Path("out/scores.xlsx").read_bytes() == marked
     assert openpyxl.load_workbook("out/scores.revision-2.xlsx").active["A14"].value == "Team 2"
+
+
+def test_an_own_start_needs_the_others_too(tmp_path):
+    sheet = ScoreSheet(trail(), tmp_path)
+    sheet.enter(NAMES[0], {"set_off": "14:30", "returned": "15:00", "hints": {}})
+    sheet.enter(NAMES[1], {"returned": "15:10", "hints": {}})
+    assert sheet.worked_out()[NAMES[1]] == ["", "", "Fill in the start"]
+
+
+def test_a_trail_without_a_start_time():
+    hunt = make_hunt([Site("Gym", "Climb"), Site("Hall", "Sing")], team_names="Owls,Foxes")
+    ranked = hunt.standings({"Owls": {"returned": "23:50"}, "Foxes": {"returned": "00:10"}})
+    assert [(each.team, each.score) for each in ranked] == [("Owls", 0), ("Foxes", 20)]
+    with pytest.raises(PuzzleError, match='"Foxes" needs a set_off'):
+        hunt.standings({"Owls": {"set_off": "14:30", "returned": "15:00"}, "Foxes": {"returned": "15:10"}})

@@ -167,3 +167,8 @@ def test_a_plaque_can_be_at_only_one_site():
     with pytest.warns(UserWarning, match="teams find it at 2 different places"):
         make_hunt(sites, teams=2)
     assert "even a heading or a date" in text_of(make_hunt(sites, teams=2, same_route=True).render()["players.pdf"])
+
+
+def test_a_book_cipher_never_prints_most_of_its_message():
+    with pytest.raises(PuzzleError, match="lacks most"):
+        make("book", "Quiz jinx", text="Hold it")

@@ -221,8 +221,9 @@ def test_a_cryptogram_has_one_reading(number):
     assert "".join(found[each] if each.isalpha() else each for each in clue["lines"][0]) == puzzle.answer
 
 
-def test_a_cryptogram_keeps_digits_and_marks():
-    puzzle = make("cryptogram", "It's 100,000 beats, isn't it?")
+def test_a_cryptogram_keeps_marks_and_hides_digits():
+    assert make("cryptogram", "The code is 47!").answer == "THE CODE IS FOUR SEVEN!"
+    puzzle = make("cryptogram", "It's 100,000 beats, isn't it?", digits="show")
     assert (
         re.fullmatch(r"..'. 100,000 ....., ...'. ..\?", clue_of(puzzle)["lines"][0]) and not clue_of(puzzle)["starred"]
     )

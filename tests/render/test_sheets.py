@@ -108,7 +108,7 @@ def test_no_players_file_gives_the_answer_away(kind, options):
 @every_kind
 @pytest.mark.parametrize("message", ["I", "No", "Cat", "A 1", "911...", *MESSAGES[:6]])
 def test_hints_work_out_at_most_half(kind, message):
-    puzzle = make(kind, message.replace("911", "Dial 911") if kind == "cryptogram" else message, hint=["Try the lab"])
+    puzzle = make(kind, message, hint=["Try the lab"])
     text = text_of(puzzle.render("pdf", sheet="hints"))
     start = "".join(re.findall(r"starts “?(.*?)”?…", text))
     assert puzzle.answer.replace(" ", "").startswith(start.replace(" ", ""))

@@ -29,6 +29,14 @@ def standings_from(scoring: Scoring, results: Mapping[str, Any], void: Iterable[
     if unknown := [name for name in results if same_name(str(name)) not in teams]:
         raise PuzzleError(f"The hunt has no team called {quote(unknown[0])}: give one of its teams' names.")
     found = {teams[same_name(str(name))]: _result(scoring, name, given) for name, given in results.items() if given}
+    unstarted = [team for team, result in found.items() if result.set_off is None and result.returned is not None]
+    if (
+        scoring.is_race
+        and scoring.start is None
+        and unstarted
+        and any(each.set_off is not None for each in found.values())
+    ):
+        raise PuzzleError(f"The hunt has no start time, so {quote(unstarted[0])} needs a set_off too: give it one.")
     closed = [void] if isinstance(void, int | str) else void
     return standings(scoring.with_void([_number(scoring, site) for site in closed]), found)
 

@@ -36,7 +36,7 @@ def in_capitals(message: str, spell_digits: bool) -> str:
     addresses = iter(ADDRESS.findall(text))
     text = _without_punctuation(ADDRESS.sub(_HELD, text).upper())
     if spell_digits:
-        text = _with_digits_spelled(text)
+        text = with_digits_spelled(text)
     answer = " ".join(re.sub(_HELD, lambda _: next(addresses).upper(), text).split())
     if not re.search(r"[A-ZÀ-ɏ\d]", answer):
         raise PuzzleError("The message leaves nothing to encode: add a word.", field="message")
@@ -60,7 +60,7 @@ def _without_punctuation(text: str) -> str:
     return re.sub(r"[^A-ZÀ-ɏ\d ]", mark, text)
 
 
-def _with_digits_spelled(text: str) -> str:
+def with_digits_spelled(text: str) -> str:
     # Spaces now stand between the digits of one number, so a comma must stand between two numbers.
     text = re.sub(r"(?<=\d) +(?=\d)", ", ", text)
     if language() is ENGLISH:

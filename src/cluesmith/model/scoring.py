@@ -74,7 +74,9 @@ def standings(scoring: Scoring, results: Mapping[str, Result]) -> list[Standing]
     """Best first. A team without a result has no place, and nor has one that is not yet home from a race."""
     returns = [result.returned for result in results.values() if result.returned is not None]
     if scoring.start is None:
-        scoring = scoring._replace(start=min(returns, default=0))
+        # The first team home, also if others came after midnight.
+        first = min(returns, key=lambda start: max((each - start) % DAY for each in returns), default=0)
+        scoring = scoring._replace(start=first)
     keys = {
         team: _key(scoring, team, results[team])
         for team in scoring.handicaps

@@ -194,8 +194,11 @@ def _formulas(scoring: Scoring, columns: _Columns, row: int, last: int) -> dict[
     faults = {
         f"COUNTA({typed})>COUNT({typed})": _("Type only numbers"),
         f"IF(ISNUMBER({back}),OR({back}>=1,{is_odd}),FALSE)": _("Check the time"),
-        **({} if is_race else {f"MAX({_span(columns.marks, row)})>1": _("A mark is at most 1")}),
     }
+    if is_race:
+        faults[f"AND(ISNUMBER({back}),COUNT({own},{usual})=0,COUNT({every['set_off']})>0)"] = _("Fill in the start")
+    else:
+        faults[f"MAX({_span(columns.marks, row)})>1"] = _("A mark is at most 1")
     is_out = _("Not back yet")
     reminder = f'IF(AND(COUNT({typed})>0,NOT(ISNUMBER({back}))),"{is_out}","")'
     is_ahead = "0"

@@ -91,8 +91,8 @@ async def _refuse_unread(response: Response, receive: Receive, send: Send) -> No
 
 def _limit(scope: Scope) -> int:
     path, media_type = scope["path"], Headers(scope=scope).get("content-type", "").lower()
-    if re.search("/workshop/(open|solve|[a-z]+/(preview|download))$", path):
+    if re.search("/workshop/(open|list|solve|[a-z]+/(preview|download))$", path):
         return _PROJECT_LIMIT
     if path.endswith("/api/solve") and media_type.startswith(("image/", "application/pdf")):
         return FILE_LIMIT
-    return _WITH_PICTURES if re.search("/api/(puzzles|render/|hunts|worksheets)", path) else BODY_LIMIT
+    return _WITH_PICTURES if re.search("/api/(puzzles|render/|hunts|rooms|worksheets)", path) else BODY_LIMIT

@@ -108,8 +108,10 @@ class Book(Cipher[BookOptions, BookStyle, BookClue], HasNotices, PrintsOwnText, 
         best = {
             letter: sorted(safe_places(text).get(letter, ()), key=_counting)[:_BEST_PLACES] for letter in set(answer)
         }
-        if not any(best.values()):
-            sentence = Sentence("{} has none of the message's letters: give a longer text.", Named("text"))
+        letters = list(filter(str.isalpha, answer))
+        if not any(best.values()) or 2 * sum(not best[letter] for letter in letters) > len(letters):
+            template = "{} lacks most of the message's letters, which would be printed as they are: give a longer text."
+            sentence = Sentence(template, Named("text"))
             raise PuzzleError(sentence, field="text")
 
         def item(letter: str) -> Place | Shown:

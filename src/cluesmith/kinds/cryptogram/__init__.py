@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from math import ceil, sqrt
 from types import MappingProxyType
-from typing import Any
+from typing import Any, Literal
 
 from cluesmith.drawing.arranging import in_rows, stacked
 from cluesmith.drawing.lettering import block_of, in_lines
@@ -16,7 +16,7 @@ from cluesmith.kinds.cryptogram.readings import is_known, keys_for, letters_to_g
 from cluesmith.locale import N_, _, fact, language, ngettext
 from cluesmith.model.abilities import Difficulty, HasText, Mixable, PrintsOwnText, ShowsInATerminal
 from cluesmith.model.blocks import Step
-from cluesmith.model.capitals import in_capitals
+from cluesmith.model.capitals import in_capitals, with_digits_spelled, with_ordinals
 from cluesmith.model.combinations import Combination
 from cluesmith.model.guide import Devices
 from cluesmith.model.kind import Count, Kind, Screen
@@ -34,6 +34,7 @@ _HELP = {"easy": 0.45, "medium": 0.15, "hard": 0}
 
 
 class CryptogramOptions(WordOptions):
+    digits: Literal["spell", "show"] = option("spell", "Spell digits one by one, or show them as they are.")
     difficulty: Difficulty = option(
         "medium", "Hard gives only the letters that it must; easy gives many more.", common=True
     )
@@ -55,7 +56,7 @@ class Cryptogram(Kind[CryptogramOptions, Options, CryptogramClue], Mixable, HasT
     def prepare(self, message: str, options: CryptogramOptions) -> str:
         if options.words:
             raise PuzzleError("A cryptogram hides either a message or a list of words: give only one.", field="words")
-        return _within_limit(prepare(message).upper(), "message")
+        return _within_limit(_prepared(message, options.digits), "message")
 
     def carry(self, combination: Combination, options: CryptogramOptions) -> str:
         return in_capitals(combination.shown, spell_digits=True).replace(" ", "")
@@ -117,8 +118,12 @@ class Cryptogram(Kind[CryptogramOptions, Options, CryptogramClue], Mixable, HasT
         return "\n".join([self.as_text(clue), *(["", *clue.read()] if solved else [])])
 
 
+def _prepared(text: str, digits: str = "spell") -> str:
+    """Punctuation stays, since it helps the solver. A number may be the very secret."""
+    return prepare(text).upper() if digits == "show" else with_digits_spelled(prepare(with_ordinals(text)).upper())
+
+
 def _within_limit(answer: str, field: str) -> str:
-    """Digits and marks stay as they are, since they help the solver."""
     if not 0 < (count := sum(map(str.isalpha, answer))) <= LETTER_LIMIT:
         raise PuzzleError(
             f"A cryptogram needs letters, and its limit is {LETTER_LIMIT}: this has {count:,}.", field=field
@@ -132,7 +137,7 @@ def _starred(line: str, clue: CryptogramClue) -> str:
 
 
 def _lines_of(words: str) -> list[str]:
-    return [prepare(word.typed).upper() for word in words_in(words)]
+    return [_prepared(word.typed) for word in words_in(words)]
 
 
 def _given_in_words(clue: CryptogramClue) -> str:
