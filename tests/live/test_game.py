@@ -21,7 +21,7 @@ from cluesmith.live import log
 from cluesmith.live.app import create_app
 from cluesmith.live.for_phones import team_view
 from cluesmith.live.for_staff import board_view, projector_view
-from cluesmith.live.game import LiveGame, replayed
+from cluesmith.live.game import LiveHunt, replayed
 from tests.support import ROOT
 from tests.support.live import SITES, STAFF, TRAIL, hunt_of, keys_of
 
@@ -31,7 +31,7 @@ class Table:
 
     def __init__(self, hunt, path):
         self.hunt, self.time, self.ids = hunt, datetime(2027, 5, 1, 14).astimezone().timestamp(), count()
-        self.game = LiveGame(record_of(hunt), path, "staff-key", lambda: self.time)
+        self.game = LiveHunt(record_of(hunt), path, "staff-key", lambda: self.time)
         transport = httpx.ASGITransport(create_app(self.game))
         self.client = httpx.AsyncClient(transport=transport, base_url="https://hunt.example.org")
         self.loop, self.prefix = asyncio.Runner(), hunt.revision
@@ -265,7 +265,7 @@ def test_the_database_has_a_format(table, tmp_path, monkeypatch):
         later.setattr(log, "MIGRATIONS", [*log.MIGRATIONS, "ALTER TABLE entries ADD COLUMN more TEXT;"])
         assert table(hunt).scores() == [("Owls", 1, 15), ("Foxes", 2, 10)]
         with pytest.raises(PuzzleError, match="is in use"):
-            LiveGame(record_of(hunt), path)
+            LiveHunt(record_of(hunt), path)
     with pytest.raises(PuzzleError, match="newer format 2"):
         table(hunt)
     with closing(sqlite3.connect(tmp_path / "other.db")) as other:
@@ -275,7 +275,7 @@ def test_the_database_has_a_format(table, tmp_path, monkeypatch):
         (shutil.copy(folder / "hunt.json", tmp_path), "not a"),
     ):
         with pytest.raises(PuzzleError, match=words):
-            LiveGame(record_of(hunt), Path(name))
+            LiveHunt(record_of(hunt), Path(name))
     assert json.loads((tmp_path / "hunt.json").read_bytes())["game"] == "packet"
 
 

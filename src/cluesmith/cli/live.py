@@ -11,7 +11,7 @@ import click
 from cluesmith.cli.listening import free_port
 from cluesmith.cli.messages import printable
 from cluesmith.live.app import create_app
-from cluesmith.live.game import LiveGame
+from cluesmith.live.game import LiveHunt
 from cluesmith.model.card_links import is_only_live
 from cluesmith.service import hunts
 from cluesmith.store.hunts import FILE_LIMIT
@@ -41,7 +41,7 @@ def command(file: str, host: str | None, port: int | None, db: str | None, start
     host = host or ("0.0.0.0" if is_only_live(hunt.layout.url) else "127.0.0.1")
     usual_port = (address.port or 80) if address.scheme == "http" else 8000
     port = free_port(host, usual_port if port is None else port)
-    game = LiveGame(hunt, Path(db) if db else path.with_name("hunt.sqlite"), own_key)
+    game = LiveHunt(hunt, Path(db) if db else path.with_name("hunt.sqlite"), own_key)
     if start_now:
         game.start_unless_started()
     key = "" if own_key else game.staff_key

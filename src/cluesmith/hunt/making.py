@@ -71,7 +71,7 @@ def event_from(
         if before and before.is_plan_partial:
             plan = carry_over.completed_plan(before, rows.sites.values()).updated(options)
         game, plan = game_for(plan, rows, before), plan.model_copy(update={"game": None})
-        game.check(rows, plan, before)
+        game.check_rows(rows, plan, before)
         others = sorted({team.locale for team in teams} - {"", plan.locale})
         preferred = carry_over.preferred_kinds(before, plan)
         wanted = Wanted(plan, look.font, game.has_questions, others, preferred, read_picture)

@@ -23,7 +23,7 @@ def as_text(value: object) -> str:
     return "" if value is None else str(value).strip()
 
 
-def has_questions(cells: list[Mapping[str, Any]]) -> bool:
+def sheet_has_questions(cells: list[Mapping[str, Any]]) -> bool:
     return all(any(as_text(row.get(name)) for row in cells) for name in ("question", "answer"))
 
 
@@ -42,7 +42,7 @@ def _words(name: str, text: str, font: str | None) -> str:
         raise PuzzleError(f"This has {len(text):,} characters and the limit is {QUESTION_LIMIT}: shorten it.")
     text = "; ".join(answers_in(clean_text(text))) if name == "answer" else " ".join(clean_text(text).split())
     if not text:
-        raise PuzzleError(f"In a packet, every site needs its {name}: fill it in.")
+        raise PuzzleError(f"In a hunt with questions, every site needs its {name}: fill it in.")
     check_characters({name: text}, font)
     return text
 

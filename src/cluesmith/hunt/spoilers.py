@@ -9,8 +9,10 @@ from cluesmith.support.errors import quote
 from cluesmith.support.phrases import listing
 
 
-def spoilers(hunt: Hunt) -> list[str]:
-    parts = hunt.in_each_language(lambda part: [*_on_covers(part), *_on_cards(part), *_of_the_finale(part)])
+def spoilers(hunt: Hunt, are_all_in_hand: bool) -> list[str]:
+    parts = hunt.in_each_language(
+        lambda part: [*_on_covers(part), *_on_cards(part, are_all_in_hand), *_of_the_finale(part)]
+    )
     return list(dict.fromkeys(each for part in parts for each in part))
 
 
@@ -52,12 +54,11 @@ def _of_the_finale(hunt: Hunt) -> Iterator[str]:
             yield f"The card that leads to {quote(site)} holds the finale: reword it."
 
 
-def _on_cards(hunt: Hunt) -> Iterator[str]:
+def _on_cards(hunt: Hunt, are_all_in_hand: bool) -> Iterator[str]:
     """A card may recall an answer that every team has already found."""
     puzzles = hunt.puzzles
     bare_answers = {site: list(map(bare_letters, puzzle.solution.accepted)) for site, puzzle in puzzles.items()}
     steps = [{card.leads_to: step for step, card in enumerate(cards)} for cards in hunt.routes.values()]
-    are_all_in_hand = not any(card.lies_at for card in hunt.cards)
     for stop in hunt.event.sites:
         site, question = stop.name or "", stop.question.text if stop.question else ""
         seen = " | ".join([question, *own_words(puzzles[site], *_beside_a_puzzle(hunt)).values()])

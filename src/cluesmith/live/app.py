@@ -7,7 +7,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import Response
 
 from cluesmith.live.for_phones import PHONE_SCRIPT
-from cluesmith.live.game import LiveGame
+from cluesmith.live.game import LiveHunt
 from cluesmith.live.guard import Guard, reply_to
 from cluesmith.live.refusals import Refusal
 from cluesmith.live.staff_routes import staff_routes
@@ -41,7 +41,7 @@ def _files(hunt: Hunt) -> dict[str, bytes]:
         }
 
 
-def create_app(game: LiveGame) -> FastAPI:
+def create_app(game: LiveHunt) -> FastAPI:
     app, streams, files = FastAPI(openapi_url=None), Streams(), _files(game.rules.hunt)
     game.listeners.append(streams.changed)
     app.include_router(team_routes(game, streams))

@@ -51,7 +51,7 @@ def site_name(rules: Rules, stop: int | None) -> str:
     if stop == FINALE:
         return _("The finale")
     card = rules.cards.get((rules.hunt.teams[0].id, stop or 0))
-    return (card.leads_to if card else dict(enumerate(rules.hunt.history.piles, 1)).get(stop or 0)) or _("the end")
+    return (card.leads_to if card else dict(enumerate(rules.hunt.history.site_names, 1)).get(stop or 0)) or _("the end")
 
 
 def in_words(rules: Rules, entry: Entry) -> str:

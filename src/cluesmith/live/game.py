@@ -36,7 +36,7 @@ def replayed(rules: Rules, log: Log) -> State:
     return state
 
 
-class LiveGame:
+class LiveHunt:
     def __init__(self, hunt: Hunt, path: Path, staff_key: str = "", now: Callable[[], float] = time.time) -> None:
         if not (hunt.layout.url and all(card.key for card in hunt.cards)):
             template = "The hunt's cards have no QR codes: make or amend it with {}, and print them again."

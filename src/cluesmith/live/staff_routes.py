@@ -10,7 +10,7 @@ from fastapi.responses import JSONResponse, Response
 
 from cluesmith.live.export import results_workbook, standings_rows
 from cluesmith.live.for_staff import board_view, in_words, projector_view, team_details
-from cluesmith.live.game import LiveGame
+from cluesmith.live.game import LiveHunt
 from cluesmith.live.guard import bearer_of
 from cluesmith.live.refusals import Refusal
 from cluesmith.live.staffing import Action, entry_for
@@ -29,7 +29,7 @@ def _needing(key: str) -> Any:
     return [Depends(check)]
 
 
-def staff_routes(game: LiveGame, streams: Streams) -> APIRouter:
+def staff_routes(game: LiveHunt, streams: Streams) -> APIRouter:
     router, locale = APIRouter(), game.rules.hunt.locale
     staff, projector = _needing(game.staff_key), _needing(game.projector_key)
 

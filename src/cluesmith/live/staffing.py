@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from cluesmith.live.game import LiveGame
+from cluesmith.live.game import LiveHunt
 from cluesmith.live.log import Entry
 from cluesmith.live.playing import is_right
 from cluesmith.live.ranking import by_the_clock
@@ -34,7 +34,7 @@ class Action(BaseModel):
     entry: _Id = 0
 
 
-def entry_for(game: LiveGame, asked: Action) -> Entry:
+def entry_for(game: LiveHunt, asked: Action) -> Entry:
     """The clock stops none of these, so that a paper team can be marked at the end."""
     rules, kind, text = game.rules, asked.action, asked.text.strip()
     entry = Entry(kind, asked.team, asked.clue, text, asked.amount, is_by_staff=True)

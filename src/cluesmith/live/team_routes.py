@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field, StringConstraints
 
 from cluesmith.live import playing
 from cluesmith.live.for_phones import card_page, hints_of, team_view
-from cluesmith.live.game import LiveGame
+from cluesmith.live.game import LiveHunt
 from cluesmith.live.guard import Allowances, bearer_of
 from cluesmith.live.ranking import score_of
 from cluesmith.live.refusals import Refusal
@@ -33,7 +33,7 @@ class HintWanted(Keyed):
     number: int
 
 
-def team_routes(game: LiveGame, streams: Streams) -> APIRouter:
+def team_routes(game: LiveHunt, streams: Streams) -> APIRouter:
     router, rules, allowances = APIRouter(), game.rules, Allowances()
     # Drawing cards must leave threads and time for writing answers.
     drawing = asyncio.Lock()

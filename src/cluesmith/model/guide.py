@@ -124,7 +124,7 @@ class Guide(Generic[ClueT, StyleT]):
 
     def sample_options(self) -> Any:
         """The puzzle's options, without any that suit only its own message."""
-        return self.options.model_copy(update={"lock": False})
+        return self.options.model_copy(update={"lock": False} | ({"words": ""} if self.options.has_words else {}))
 
     def describe(self, devices: Devices) -> list[str]:
         """The devices in English, for a warning to the author."""

@@ -98,7 +98,7 @@ class Amendment(NamedTuple):
 
 class History(NamedTuple):
     # The name of every site that there has been, in the order of their ids; and the highest id of any team.
-    piles: tuple[str, ...]
+    site_names: tuple[str, ...]
     last_team: int
     # It grows by one with each amendment that changes anything.
     revision: int = 1
@@ -185,7 +185,7 @@ class Hunt:
     @cached_property
     def pile_letters(self) -> dict[str | None, str]:
         """By site, closed ones too. A site keeps its letter through every amendment."""
-        names = [*enumerate((None, *self.history.piles)), *((stop.id, stop.name) for stop in self.event.sites)]
+        names = [*enumerate((None, *self.history.site_names)), *((stop.id, stop.name) for stop in self.event.sites)]
         return {name: column_letters(number) for number, name in names}
 
     @property

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from cluesmith.locale import Notice, _
 from cluesmith.model.abilities import HasNotices, PrintsOwnText
@@ -67,6 +67,3 @@ class RingedGuide(Guide[ClueT, Options]):
         # Without a message there is nothing to keep secret, so the page may say which words are wrong.
         hashes = [] if self.answer else [short_hash("".join(islice(letters, len(word)))) for word in words]
         return PageTool(facts={"words": words, "labels": labels, "message": self.clue.for_the_page(), "hashes": hashes})
-
-    def sample_options(self) -> Any:
-        return super().sample_options().model_copy(update={"words": ""})

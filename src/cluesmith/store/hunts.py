@@ -68,7 +68,7 @@ def hunt_data(hunt: Hunt) -> Data:
         start=_saved_place(event.start_name or None, event.start) if has_start else None,
         retired=list(history.retired),
         retired_keys=list(history.retired_keys),
-        piles=list(history.piles),
+        piles=list(history.site_names),
         last_team=history.last_team,
         changes=_saved_amendment(history.amendment, hunt.locale) if history.amendment else None,
     ).data()
@@ -222,7 +222,9 @@ def _stops_fit(hunt: Hunt) -> bool:
     stops = hunt.event.stops
     return (
         len(set(stops)) == len(stops)
-        and all((stop.id == THE_END) == (stop.name is None) and stop.id <= len(hunt.history.piles) for stop in stops)
+        and all(
+            (stop.id == THE_END) == (stop.name is None) and stop.id <= len(hunt.history.site_names) for stop in stops
+        )
         and stops[: len(hunt.sites)] == hunt.event.sites
         and len({stop.place.position is None for stop in hunt.event.sites}) == 1
         and not any(stop.place.position for stop in stops if stop.id == THE_END)

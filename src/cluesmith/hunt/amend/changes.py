@@ -12,9 +12,9 @@ from cluesmith.model.hunt import Amendment, Change, History, Hunt
 
 def as_a_revision_of(earlier: Hunt, hunt: Hunt) -> Hunt:
     """The hunt with the earlier one's history carried on."""
-    piles = dict(enumerate(earlier.history.piles, 1)) | {stop.id: stop.name or "" for stop in hunt.event.sites}
+    names = dict(enumerate(earlier.history.site_names, 1)) | {stop.id: stop.name or "" for stop in hunt.event.sites}
     history = History(
-        piles=tuple(piles[number] for number in sorted(piles)),
+        site_names=tuple(names[number] for number in sorted(names)),
         last_team=max(earlier.history.last_team, *(team.id for team in hunt.teams)),
         revision=earlier.revision + (_printed_content(hunt) != _printed_content(earlier)),
         amendment=_amendment(earlier, hunt),

@@ -9,7 +9,7 @@ from cluesmith.model.hunt import Hunt
 
 def with_earlier_ids(event: Event, earlier: Hunt) -> Event:
     """A site is known by its name or else by its message. One that was closed and opens again gets its id back."""
-    ids = {same_name(name): number for number, name in enumerate(earlier.history.piles, 1)}
+    ids = {same_name(name): number for number, name in enumerate(earlier.history.site_names, 1)}
     open_ids = {same_name(stop.name or ""): stop.id for stop in earlier.event.sites}
     names = {same_name(stop.name or "") for stop in event.sites}
     by_answer = {
@@ -17,7 +17,7 @@ def with_earlier_ids(event: Event, earlier: Hunt) -> Event:
         for stop in earlier.event.sites
         if same_name(stop.name or "") not in names
     }
-    unused = count(len(earlier.history.piles) + 1)
+    unused = count(len(earlier.history.site_names) + 1)
 
     def id_of(stop: Stop) -> int:
         if stop.name is None:

@@ -1,11 +1,11 @@
 """What a game provides."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cluesmith.hunt.reading import Rows
 from cluesmith.model.event import Event
-from cluesmith.model.hunt import Hunt
+from cluesmith.model.hunt import Amendment, Hunt
 from cluesmith.model.plan import Plan
 from cluesmith.model.scoring import Scoring
 from cluesmith.sheets.mistakes import Mistakes
@@ -16,10 +16,10 @@ class Game(NamedTuple):
 
     name: str
     has_questions: bool
-    # The names of its PDFs.
+    # The names of its PDFs. An amended hunt has changes.pdf as well.
     files: tuple[str, ...]
     # Refuses rows that make no sense in this game, given the plan and any earlier event.
-    check: Callable[[Rows, Plan, Event | None], None]
+    check_rows: Callable[[Rows, Plan, Event | None], None]
     # Notes what is wrong with the event that those rows gave.
     check_event: Callable[[Event, Mistakes], None]
     deal: Callable[[Event], Hunt]
@@ -35,5 +35,7 @@ class Game(NamedTuple):
     # What printing would warn of, without the wait.
     warnings: Callable[[Hunt], list[str]]
     scoring: Callable[[Hunt], Scoring]
-    # A few lines for its author.
+    # A few lines for its author. That on any amendment comes last.
     summary: Callable[[Hunt], list[str]]
+    # What staff must do about an amendment, for the workshop: under "sites" by place, or under "tasks" as sentences.
+    tasks: Callable[[Hunt, Amendment], dict[str, list[Any]]]

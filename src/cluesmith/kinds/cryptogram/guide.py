@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
 
 from cluesmith.drawing.lettering import text_width
 from cluesmith.drawing.shapes import Drawing, Label, Lines, Shape, Slot, box, top_of_box
@@ -90,9 +89,6 @@ class CryptogramGuide(Guide[CryptogramClue, Options]):
             *([Text(_("A word with a star is a name, or is unusual."))] if self.clue.starred else []),
             *([prompts(self.clue)] if any(self.clue.prompts) else []),
         ]
-
-    def sample_options(self) -> Any:
-        return super().sample_options().model_copy(update={"words": ""})
 
     def solving_hints(self) -> list[Hint]:
         """The commonest letters, but never so many that over half of what is left is told."""

@@ -5,7 +5,7 @@ from typing import Any
 
 from fastapi.responses import Response
 
-from cluesmith.hunt.games.packet import PACKET
+from cluesmith.hunt.games import game_named
 from cluesmith.hunt.languages import checked_locale
 from cluesmith.hunt.options import TRANSLATIONS
 from cluesmith.hunt.reading import needs_of
@@ -19,8 +19,6 @@ from cluesmith.model.options import specs
 from cluesmith.model.plan import PRINTING, Plan
 from cluesmith.model.sheet_options import HuntReading
 from cluesmith.render.print.hunt.cards import piles
-from cluesmith.render.print.hunt.changes import tasks_by_site
-from cluesmith.render.print.packet.changes import tasks_for
 from cluesmith.service import hunts as service
 from cluesmith.support.errors import quote
 from cluesmith.support.reports import notify, warn
@@ -77,7 +75,7 @@ def preview(job: HuntJob) -> Object:
         hunt = _hunt_of(job)
         warn(*service.warnings(hunt))
         name = _VIEWS.get(job.want) if job.want in service.document_names(hunt) else None
-        scoring, is_packet = service.scoring(hunt), hunt.event.game == PACKET.name
+        scoring = service.scoring(hunt)
         return {
             "images": pdf_images(service.preview(hunt, job.want, PAGES_SHOWN), name) if name else [],
             "revision": hunt.revision,
@@ -90,7 +88,7 @@ def preview(job: HuntJob) -> Object:
             "url": hunt.layout.url,
             "routes": [_route(hunt, team) | {"handicap": scoring.handicaps[team.name]} for team in hunt.teams],
             "piles": [{"label": pile.label, "site": pile.site, "cards": len(pile.cards)} for pile in piles(hunt)],
-            "changes": _changes(hunt, hunt.amendment, is_packet) if hunt.amendment else None,
+            "changes": _changes(hunt, hunt.amendment) if hunt.amendment else None,
             "remarks": remarks(),
         }
 
@@ -101,13 +99,13 @@ def _route(hunt: Hunt, team: Team) -> Object:
     return {"id": team.id, "name": team.name, "stops": stops, "distance": in_metres(sum(legs)) if legs else ""}
 
 
-def _changes(hunt: Hunt, amendment: Amendment, is_packet: bool) -> Object:
+def _changes(hunt: Hunt, amendment: Amendment) -> Object:
     return {
         "since": amendment.since,
         "summary": service.summary(hunt)[-1],
-        "sites": [] if is_packet else tasks_by_site(hunt, amendment),
-        "tasks": list(tasks_for(hunt, amendment)) if is_packet else [],
-    }
+        "sites": [],
+        "tasks": [],
+    } | game_named(hunt.event.game).tasks(hunt, amendment)
 
 
 def settings_in(tabs: Tabs) -> Object:

@@ -1,5 +1,7 @@
 """The packet: a team gets all its clues at once, and earns points by answering a question at each site."""
 
+from functools import partial
+
 from cluesmith.hunt.games.game import Game
 from cluesmith.hunt.games.packet.dealing import amend, deal
 from cluesmith.hunt.games.packet.proof import given_away, play
@@ -11,6 +13,7 @@ from cluesmith.model.event import Event
 from cluesmith.model.hunt import Amendment, Hunt
 from cluesmith.model.plan import Plan
 from cluesmith.model.scoring import FINALE, USUAL_POINTS, Item, Scoring
+from cluesmith.render.print.packet.changes import tasks_for
 from cluesmith.render.print.packet.documents import opening_of, print_packets
 from cluesmith.sheets.mistakes import Mistakes
 from cluesmith.support.errors import PuzzleError
@@ -34,14 +37,14 @@ def _check_event(event: Event, mistakes: Mistakes) -> None:
 def _documents(hunt: Hunt, share: float) -> dict[str, bytes]:
     # The options for printing may have changed since it was made.
     hunt.in_each_language(lambda part: play(part, decoded=False))
-    warn(*spoilers(hunt))
+    warn(*spoilers(hunt, are_all_in_hand=True))
     return print_packets(hunt, _scoring(hunt), share)
 
 
 def _scoring(hunt: Hunt) -> Scoring:
     """A site that has closed is still on the printed answer sheets."""
     event = hunt.event
-    items = {number: Item(number, name, 0, 0, is_void=True) for number, name in enumerate(hunt.history.piles, 1)}
+    items = {number: Item(number, name, 0, 0, is_void=True) for number, name in enumerate(hunt.history.site_names, 1)}
     for stop in event.stops:
         points = stop.question.points if stop.question else 0
         items[stop.id] = Item(stop.id, stop.name or "", points, event.hint_cost_at(stop))
@@ -70,14 +73,15 @@ PACKET = Game(
     name="packet",
     has_questions=True,
     files=("packets.pdf", "staff.pdf"),
-    check=_check_rows,
+    check_rows=_check_rows,
     check_event=_check_event,
     deal=deal,
     amend=amend,
     prove=play,
     documents=_documents,
     preview=lambda hunt, file, _pages: opening_of(hunt, _scoring(hunt), file),
-    warnings=spoilers,
+    warnings=partial(spoilers, are_all_in_hand=True),
     scoring=_scoring,
     summary=_summary,
+    tasks=lambda hunt, amendment: {"tasks": list(tasks_for(hunt, amendment))},
 )

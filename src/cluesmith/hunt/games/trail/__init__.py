@@ -9,7 +9,8 @@ from cluesmith.hunt.spoilers import spoilers
 from cluesmith.model.event import Event
 from cluesmith.model.hunt import Amendment, Hunt
 from cluesmith.model.scoring import Item, Scoring
-from cluesmith.render.print.hunt.documents import print_hunt
+from cluesmith.render.print.hunt.changes import tasks_by_site
+from cluesmith.render.print.hunt.documents import print_trail
 from cluesmith.render.print.hunt.preview import opening_of
 from cluesmith.render.print.hunt.sizes import cards_to_a_page, size_warnings
 from cluesmith.sheets.mistakes import Mistakes
@@ -19,8 +20,8 @@ from cluesmith.support.sentences import Named, Sentence
 
 
 def _documents(hunt: Hunt, share: float) -> dict[str, bytes]:
-    warn(*spoilers(hunt))
-    return print_hunt(hunt, share)
+    warn(*spoilers(hunt, are_all_in_hand=False))
+    return print_trail(hunt, share)
 
 
 def _check_event(event: Event, _mistakes: Mistakes) -> None:
@@ -29,7 +30,7 @@ def _check_event(event: Event, _mistakes: Mistakes) -> None:
 
 
 def _warnings(hunt: Hunt) -> list[str]:
-    return spoilers(hunt) + size_warnings(hunt, cards_to_a_page(hunt))
+    return spoilers(hunt, are_all_in_hand=False) + size_warnings(hunt, cards_to_a_page(hunt))
 
 
 def _scoring(hunt: Hunt) -> Scoring:
@@ -60,7 +61,7 @@ TRAIL = Game(
     name="trail",
     has_questions=False,
     files=("cards.pdf", "players.pdf", "staff.pdf"),
-    check=check_rows,
+    check_rows=check_rows,
     check_event=_check_event,
     deal=deal,
     amend=amend,
@@ -70,4 +71,5 @@ TRAIL = Game(
     warnings=_warnings,
     scoring=_scoring,
     summary=_summary,
+    tasks=lambda hunt, amendment: {"sites": tasks_by_site(hunt, amendment)},
 )

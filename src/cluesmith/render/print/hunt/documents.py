@@ -16,7 +16,7 @@ from cluesmith.support.reports import warn
 from cluesmith.support.threads import side_by_side
 
 
-def print_hunt(hunt: Hunt, share: float = 1) -> dict[str, bytes]:
+def print_trail(hunt: Hunt, share: float = 1) -> dict[str, bytes]:
     """`share` is how much of the whole job's progress this is."""
     check_own_words(hunt)
     # Choosing the sizes is mostly Python's work, and setting the covers mostly Typst's.

@@ -22,7 +22,7 @@ def changes_pdf(hunt: Hunt, amendment: Amendment) -> bytes:
 
 
 def tasks_for(hunt: Hunt, amendment: Amendment) -> Iterator[str]:
-    numbers = {name: number for number, name in enumerate(hunt.history.piles, 1)}
+    numbers = {name: number for number, name in enumerate(hunt.history.site_names, 1)}
     for site in amendment.closed:
         yield _(
             "{site} is closed. Cross out clue {number} and its question in every packet: teams skip it.",
