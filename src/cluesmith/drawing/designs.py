@@ -1,5 +1,6 @@
 """The designs of printed sheets: typefaces, colours, ornaments and spacing, for one set of templates."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from cluesmith.drawing.themes import Theme, contrast, mix
@@ -10,6 +11,12 @@ FONT_PACKAGES = ("atkinson_hyperlegible", "cinzel", "eb_garamond", "fredoka", "j
 _PLAIN_SANS = "Atkinson Hyperlegible"
 # That typeface's zero has a slash, and in small bold print passes for an eight. So figures come from this one.
 FIGURES = {_PLAIN_SANS: "Jost"}
+
+
+@lru_cache(maxsize=64)
+def _dark_enough(colour: str, paper: str) -> str:
+    shades = (mix(colour, "#000000", step / 20) for step in range(21))
+    return next(shade for shade in shades if contrast(shade, paper) >= 4.5)
 
 
 class Design(NamedTuple):
@@ -37,8 +44,7 @@ class Design(NamedTuple):
         """The accent, dark enough for text and fine lines."""
         if self.palette:
             return self.palette[0]
-        shades = (mix(self.accent, "#000000", step / 20) for step in range(21))
-        return next(shade for shade in shades if contrast(shade, self.paper) >= 4.5)
+        return _dark_enough(self.accent, self.paper)
 
     @property
     def on_accent(self) -> str:

@@ -6,7 +6,8 @@ from typing import Any, BinaryIO
 
 from cluesmith.locale import cached_by_language, language
 
-_CALL = re.compile(r'\bgettext\(\s*"([^"]+)"|\bngettext\(\s*"([^"]+)",\s*"([^"]+)"')
+# It starts with plain text, which is many times quicker to search for.
+_CALL = re.compile(r'gettext(?:(?<!\wgettext)\(\s*"([^"]+)"|(?<=\bngettext)\(\s*"([^"]+)",\s*"([^"]+)")')
 # In every language, the plural form of a number above 100 depends only on its last two digits.
 _COUNTS = range(200)
 

@@ -30,7 +30,7 @@ def shortest_loop(metres: Distances) -> list[int]:
     ]
     best = _untangled(list(sites), sites, metres, near)
     least = loop_length(best, metres)
-    for _kick in range(_KICKS_A_SITE * len(sites)):
+    for _kick in range(min(_KICKS_A_SITE, len(sites)) * len(sites)):
         # Two short stretches change places, which no single 2-opt move can undo.
         first = chance.below(len(sites))
         loop = best[first:] + best[:first]

@@ -33,7 +33,8 @@ def covers_pdf(hunt: Hunt, share: float, only: Collection[str] = ()) -> bytes:
             content = cover_content(part, batch, document) | {"is_two_sided": is_two_sided}
             return document.typeset("hunt/covers", content)[0]
 
-    pieces = by_language_in_batches(hunt, teams, (1 + len(by_kind(hunt))) / _BATCH_LESSONS)
+    lessons = lesson_groups({name: list(puzzles.values()) for name, puzzles in by_kind(hunt).items()})
+    pieces = by_language_in_batches(hunt, teams, (1 + len(lessons)) / _BATCH_LESSONS)
     pdfs = typeset_in_turn(pieces, typeset, share)
     # If any cover has a back, the whole file is printed on both sides.
     has_backs = [len(pdfs) > 1 and page_count(pdf) > len(piece[1]) for pdf, piece in zip(pdfs, pieces, strict=True)]

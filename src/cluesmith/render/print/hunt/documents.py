@@ -22,6 +22,7 @@ def print_trail(hunt: Hunt, share: float = 1) -> dict[str, bytes]:
     # Choosing the sizes is mostly Python's work, and setting the covers mostly Typst's.
     covers, counts = side_by_side(partial(covers_pdf, hunt, 0.3 * share), partial(cards_to_a_page, hunt))
     warn(*size_warnings(hunt, counts))
+    # So that no two files' worth is held at once.
     free_memory()
     cards = cards_pdf(hunt, counts, 0.55 * share)
     free_memory()
