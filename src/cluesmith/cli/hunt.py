@@ -15,7 +15,6 @@ from cluesmith.service import folders, hunts
 from cluesmith.service.inputs import local_sheet, with_local_pictures
 from cluesmith.support import files, writing
 from cluesmith.support.errors import PuzzleError
-from cluesmith.support.memory import share_memory_between_threads
 from cluesmith.support.reports import notify
 
 
@@ -26,7 +25,6 @@ def _run(sheet: str, output: str | None, example: bool, amend: str | None, **val
     With columns for a question and its answer too, it is a packet.
     """
     values = given(values)
-    share_memory_between_threads()
     if example:
         if output or amend or values:
             raise click.UsageError("--example only writes a starter sheet: give it no other option.")

@@ -2,20 +2,23 @@
 
 import ctypes
 import platform
+from functools import cache
 
-_MMAP_THRESHOLD, _ARENA_MAX = -3, -8
+_MMAP_THRESHOLD = -3
 
 
 def give_back_large_buffers() -> None:
     """glibc learns to keep freed buffers as large as an upload for itself, unless it is told a fixed size."""
-    _set(_MMAP_THRESHOLD, 1 << 20)
+    if _has_glibc():
+        ctypes.CDLL(None).mallopt(_MMAP_THRESHOLD, 1 << 20)
 
 
-def share_memory_between_threads() -> None:
+def give_back_what_is_free() -> None:
     """Otherwise what one of Typst's threads has freed is of no use to the next."""
-    _set(_ARENA_MAX, 2)
+    if _has_glibc():
+        ctypes.CDLL(None).malloc_trim(0)
 
 
-def _set(setting: int, value: int) -> None:
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(setting, value)
+@cache
+def _has_glibc() -> bool:
+    return platform.libc_ver()[0] == "glibc"

@@ -90,8 +90,11 @@ def measured(template: str, data: Any, font: str | None) -> Any:
 
 def free_memory() -> None:
     """Free Typst's cache, which keeps what its last ten runs used."""
+    from cluesmith.support.memory import give_back_what_is_free
+
     for _ in range(11):
         typeset("typeset/probe", [])
+    give_back_what_is_free()
 
 
 def messages() -> dict[str, Any]:
