@@ -32,7 +32,7 @@ def whole_commands() -> None:
         for name, arguments in jobs.items():
             seconds, peak = command("glyph", *arguments, folder=folder, runs=3)
             rows.append((name, f"{seconds:.1f} s", f"{peak:.0f} MB"))
-    table("Whole commands", ("Glyph", "Median of 3", "Peak memory"), rows)
+    table("Painting: whole commands", ("Glyph", "Median of 3", "Peak memory"), rows)
 
 
 def previews_and_files() -> None:
