@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from cluesmith import PuzzleError, Site, load, load_hunt, load_worksheet, make_hunt, solve
-from tests.support import text_of
+from tests.support import ROOT, text_of
 from tests.support.saved import ANSWERS, FOLDER, LATER, LATER_ANSWERS
 
 
@@ -111,3 +111,11 @@ def test_stops_and_teams_keep_their_ids():
     second = make_hunt(sites, team_names="Bats, Owls", amend=first.to_json())
     assert ids(second) == {"Shed": 4, "Spring": 2, "Hall": 3, "Owls": 1, "Bats": 3}
     assert ids(make_hunt([GYM, *sites], amend=second.to_json()))["Gym"] == 1
+
+
+@pytest.mark.parametrize("name", ["wordsearch", "crossword", "fill-in", "scramble", "cryptogram"])
+def test_word_puzzles(name):
+    path = ROOT / f"tests/fixtures/words-2/{name}.json"
+    puzzle = load(path)
+    assert puzzle.answer == ("" if name == "wordsearch" else "GREAT HIKE") and puzzle.render("pdf")
+    assert json.loads(puzzle.to_json())["clue"] == json.loads(path.read_bytes())["clue"]

@@ -1,4 +1,4 @@
-"""The marker and the fish as the first release drew them. Its pictures are still on people's tables."""
+"""The marker and the fish in their older shapes. Pictures with those are still on people's tables."""
 
 from cluesmith.drawing.paths import PER_MM, point_of
 from cluesmith.drawing.shapes import Lines, Path, Point, Rings

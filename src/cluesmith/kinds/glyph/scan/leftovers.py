@@ -38,7 +38,7 @@ def leftovers(seen: Floats, drawn: Floats, trace: Trace, canvas: Canvas) -> Left
         region *= np.pad(np.ones(np.array(canvas.shape) - 2 * _FRAME, np.float32), _FRAME)
     # Nor is a cell's centre: it holds no bit, and may have a ring that was too faint to be sure of.
     region -= canvas.filled(centres, PX // 2 - 2)
-    # The fish and the marker's four points reach further, and the first release drew them differently.
+    # The fish and the marker's four points reach further, and have an older shape too.
     region *= 1 - canvas.filled(centres[1:][-1:], PX // 2 + 2)
     corners = [(centres[0][0] + dx, centres[0][1] + dy) for dx in (-1, 1) for dy in (-1, 1)]
     region *= 1 - canvas.filled(corners, 3)

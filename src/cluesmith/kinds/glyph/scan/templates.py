@@ -21,7 +21,7 @@ from cluesmith.kinds.glyph.scan.seeds import Floats
 Centre = Literal[
     "plain", "circle", "fish", "marker", "double marker", "early fish", "early marker", "early double marker"
 ]
-# Each emblem as it is drawn today, and as the first release drew it.
+# Each emblem as it is drawn today, and in its older shape.
 FISHES: tuple[Centre, ...] = ("fish", "early fish")
 ONE_RING: tuple[Centre, ...] = ("marker", "early marker")
 TWO_RINGS: tuple[Centre, ...] = ("double marker", "early double marker")

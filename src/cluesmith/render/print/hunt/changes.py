@@ -25,7 +25,7 @@ def changes_pdf(hunt: Hunt, amendment: Amendment, counts: Mapping[str | None, in
         "renamed": list(amendment.renamed.items()),
         "url": hunt.layout.url,
         "slips": len(hunt.teams_with_slips),
-        # The first release's covers say how many cards there are.
+        # Older covers say how many cards there are.
         "count": len(hunt.sites) if len(amendment.closed) != len(amendment.opened) else None,
     }
     groups = list(batches(tasks_by_site(hunt, amendment), lambda site: len(site["tasks"]) / _BATCH_TASKS))
