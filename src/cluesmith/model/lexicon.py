@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from cluesmith import locale
+from cluesmith.locale import cached_by_language
 from cluesmith.locale.languages import language_named, locales
 from cluesmith.model.text import bare_letters
 from cluesmith.support.errors import PuzzleError, quote
@@ -88,3 +90,12 @@ def _bands(language: str, least: float) -> Iterator[tuple[float, list[str]]]:
 
 def _is_a_word(plain: str, zipf: float, floors: tuple[float, ...]) -> bool:
     return bool(re.fullmatch("[A-Z]+(?:'[A-Z]+)*", plain)) and zipf >= floors[min(len(plain), len(floors)) - 1]
+
+
+@cached_by_language
+def known_words() -> dict[int, dict[str, None]]:
+    """By their length, commonest first and without apostrophes. There are none if wordfreq lacks the language."""
+    found: dict[int, dict[str, None]] = {}
+    for word in words_as_answers(locale.language().code) if locale.language().code in LANGUAGES else ():
+        found.setdefault(len(plain := word.replace("'", "")), {})[plain] = None
+    return found

@@ -54,6 +54,7 @@ Colour = Annotated[str, AfterValidator(parse_colour)]
 Background = Annotated[str, AfterValidator(lambda text: text if text == "transparent" else parse_colour(text))]
 Answers = Annotated[CleanText, BeforeValidator(_as_answers), AfterValidator(lambda text: "; ".join(answers_in(text)))]
 Size = Annotated[str, BeforeValidator(_as_text), AfterValidator(_size)]
+Paper = Annotated[Literal["a4", "letter"], BeforeValidator(lambda name: str(name).lower())]
 PropShape = Literal["full", "slab", "round"]
 HINT_LIMIT = 600
 
@@ -158,9 +159,7 @@ class Look(PictureLook):
         0, "On a screen, the minutes that players wait before each hint.", label="Minutes between hints", ge=0, le=600
     )
     blanks: bool = option(True, "Give answer blanks by word length.", label="Answer blanks")
-    paper: Annotated[Literal["a4", "letter"], BeforeValidator(lambda name: str(name).lower())] = option(
-        "a4", "The paper size."
-    )
+    paper: Paper = option("a4", "The paper size.")
     large_print: bool = option(False, "Set the text at 16 points.")
     bare: bool = option(False, "Fill the PDF's page with the picture, with no worksheet around it.", saved=False)
     sheet: Literal["handout", "hints", "key"] = option("handout", "Which sheet a PDF holds.", saved=False)

@@ -1,5 +1,7 @@
 """The options that hunts and worksheets share: how a sheet is read, and which kinds its rows get."""
 
+from typing import Any
+
 from cluesmith.model.abilities import Difficulty
 from cluesmith.model.options import Locale, Options, locale_option, option
 
@@ -12,6 +14,15 @@ class Reading(Options):
     encoding: str = option(
         "", "The encoding of a text file that is not Unicode.", placeholder="mac-roman", max_length=40
     )
+
+
+# Those that a list of words or names takes.
+LIST_READING = ("tab", "encoding")
+
+
+def take_reading(options: dict[str, Any]) -> Reading:
+    """Removes them from the options."""
+    return Reading.parse({name: options.pop(name) for name in LIST_READING if name in options})
 
 
 class HuntReading(Reading):

@@ -3,9 +3,7 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
-from typing import Annotated, Any, Literal
-
-from pydantic import BeforeValidator
+from typing import Any, Literal
 
 from cluesmith.drawing.designs import DESIGNS
 from cluesmith.drawing.lengths import parse_length
@@ -13,9 +11,9 @@ from cluesmith.drawing.themes import INK
 from cluesmith.kinds.elements.name_tags import spelled, tag
 from cluesmith.locale import _, using_language
 from cluesmith.model.limits import WorksheetLimits
-from cluesmith.model.look import Look
+from cluesmith.model.look import Look, Paper
 from cluesmith.model.options import Locale, Options, option, recognise, specs
-from cluesmith.model.sheet_options import Reading
+from cluesmith.model.sheet_options import take_reading
 from cluesmith.render.picture.writers import pixels
 from cluesmith.render.print.document import Document
 from cluesmith.render.typeset.run import rasterised
@@ -35,15 +33,13 @@ _TAG, _POSTER = 1.85, 1.6
 
 class TagOptions(Options):
     locale: Locale = option("en", "The language of the elements' names.", label="Language", sort="choice")
-    paper: Annotated[Literal["a4", "letter"], BeforeValidator(lambda name: str(name).lower())] = option(
-        "a4", "The paper size."
-    )
+    paper: Paper = option("a4", "The paper size.")
 
 
 def make(names: Iterable[str] | PathLike, format: str, options: Mapping[str, Any]) -> bytes:
     """From a list of names, or the path of one."""
     options = dict(options)
-    reading = Reading.parse({name: options.pop(name) for name in ("tab", "encoding") if name in options})
+    reading = take_reading(options)
     if isinstance(names, str | os.PathLike):
         names = names_in(files.read(names, WorksheetLimits().file), reading)
     listed = list(names) if isinstance(names, Iterable) else []

@@ -20,5 +20,11 @@ class Chance:
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 
+    def one_bit(self, bits: int) -> int:
+        """The place, from 0, of one of those that are set."""
+        for _skipped in range(self.below(bits.bit_count())):
+            bits &= bits - 1
+        return (bits & -bits).bit_length() - 1
+
     def shuffled(self, items: Iterable[T]) -> list[T]:
         return sorted(items, key=lambda _: self.fraction())

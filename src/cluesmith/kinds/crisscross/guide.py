@@ -21,7 +21,8 @@ _PAGE_WIDTH, _PAGE_HEIGHT = 165, 115
 
 def grid(clue: CrossClue, written: Collection[Word] = ()) -> Drawing:
     numbers, rings = clue.numbers() if clue.is_crossword else {}, clue.rings()
-    letters = {place: filled(clue)[place] for word in written for place in runs_by_word(clue)[word]}
+    runs = runs_by_word(clue)
+    letters = {place: letter for word in written for place, letter in zip(runs[word], word.letters, strict=True)}
     drawn = {
         place: Square(
             name_of(place),

@@ -125,9 +125,7 @@ def _one_try(words: Sequence[str], left_over: Counter[str], chance: Chance) -> t
         _crossings, word, is_down, starts, frame = max(
             moves, key=lambda move: 3 * move[0] + urgency[move[1]] + 0.3 * chance.fraction()
         )
-        for _skipped in range(chance.below(starts.bit_count())):
-            starts &= starts - 1
-        grid.lay(word, is_down, (starts & -starts).bit_length() - 1)
+        grid.lay(word, is_down, chance.one_bit(starts))
         del urgency[word]
     return grid, list(urgency)
 

@@ -48,7 +48,9 @@ class CryptogramClue(Clue):
         return "".join(self.words())
 
     def read(self) -> list[str]:
-        return [line.translate(str.maketrans(self.key())) for line in self.lines]
+        table = str.maketrans(self.key())
+        return [line.translate(table) for line in self.lines]
 
     def pairs(self, letters: str) -> tuple[str, ...]:
-        return tuple(f"{each}\u00a0=\u00a0{self.key()[each]}" for each in letters)
+        key = self.key()
+        return tuple(f"{each}\u00a0=\u00a0{key[each]}" for each in letters)

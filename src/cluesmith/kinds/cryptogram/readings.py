@@ -7,8 +7,8 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import islice
 
-from cluesmith.locale import cached_by_language, language
-from cluesmith.model.lexicon import LANGUAGES, words_as_answers
+from cluesmith.locale import cached_by_language
+from cluesmith.model.lexicon import known_words
 from cluesmith.support.budget import Budget, OutOfSteps
 
 # By each letter of the cryptogram, the one that it stands for.
@@ -42,17 +42,9 @@ def _pattern(word: str) -> tuple[int, ...]:
 
 
 @cached_by_language
-def _by_length() -> dict[int, dict[str, None]]:
-    found: dict[int, dict[str, None]] = defaultdict(dict)
-    for word in words_as_answers(language().code) if language().code in LANGUAGES else ():
-        found[len(plain := word.replace("'", ""))][plain] = None
-    return found
-
-
-@cached_by_language
 def _by_pattern(length: int) -> dict[tuple[int, ...], list[str]]:
     found = defaultdict(list)
-    for word in _by_length().get(length, ()):
+    for word in known_words().get(length, ()):
         found[_pattern(word)].append(word)
     return found
 
@@ -63,7 +55,7 @@ def _shelf(pattern: tuple[int, ...]) -> _Shelf:
 
 
 def is_known(word: str) -> bool:
-    return word in _by_length().get(len(word), ())
+    return word in known_words().get(len(word), ())
 
 
 def keys_for(words: Collection[str], given: Key, most: int) -> list[Key]:

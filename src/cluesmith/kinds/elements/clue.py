@@ -103,7 +103,7 @@ def digits_of(numbers: Iterable[int], gives: str | None) -> str:
 
 
 def read_part(part: Part) -> str:
-    return "".join([step.letters for step in work_out(part)])
+    return "".join(step.letters for step in work_out(part))
 
 
 def decode(clue: ElementClue) -> str:

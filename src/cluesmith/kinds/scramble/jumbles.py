@@ -7,8 +7,8 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field, StrictInt
 
-from cluesmith.locale import cached_by_language, language
-from cluesmith.model.lexicon import LANGUAGES, words_as_answers
+from cluesmith.locale import cached_by_language
+from cluesmith.model.lexicon import known_words
 from cluesmith.model.offensive import holds_offensive
 from cluesmith.model.word_lists import LONGEST_WORD, Letters, Word
 from cluesmith.support.chance import Chance
@@ -52,9 +52,8 @@ def rivals_of(letters: str, listed: Collection[str]) -> set[str]:
 @cached_by_language
 def _anagrams(length: int) -> dict[str, list[str]]:
     found = defaultdict(list)
-    for word in words_as_answers(language().code) if language().code in LANGUAGES else ():
-        if len(plain := word.replace("'", "")) == length:
-            found["".join(sorted(plain))].append(plain)
+    for word in known_words().get(length, ()):
+        found["".join(sorted(word))].append(word)
     return found
 
 

@@ -20,7 +20,7 @@ from cluesmith.kinds.wordsearch.draw import as_text, draw, solved
 from cluesmith.kinds.wordsearch.from_list import from_list
 from cluesmith.kinds.wordsearch.from_topic import from_topic
 from cluesmith.kinds.wordsearch.guide import SearchGuide, steps
-from cluesmith.locale import N_, Notice
+from cluesmith.locale import N_, Notice, language
 from cluesmith.model.abilities import Difficulty, HasNotices, HasText, Mixable, PrintsOwnText, ShowsInATerminal
 from cluesmith.model.blocks import Step
 from cluesmith.model.grid_clue import Cell, answer_within, suits_a_grid, word_lengths
@@ -121,7 +121,7 @@ class WordSearch(
                 field="message",
             ) from None
         # Prompts in the order of the alphabet would tell how their words begin.
-        own = own if options.use_prompts else sorted(own, key=lambda word: board.words().index(word.letters))
+        own = own if options.use_prompts else sorted(own, key=lambda word: language().sort_key(word.letters))
         return SearchClue(
             grid=board.grid.text_rows(),
             words=tuple(word.letters for word in own) or board.words(),

@@ -5,6 +5,7 @@ runs on from there. So the leftovers fall in reading order, and a dead end costs
 """
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from math import sqrt
 
 from cluesmith.kinds.wordsearch.board import Board, Size
@@ -46,16 +47,11 @@ class Stock:
     def clashing(self, word: str) -> int:
         """Those that lie within this word, or it within them."""
         if word not in self._clashes:
-            self._clashes[word] = sum(bits for other, bits in self._bits.items() if overlaps(word, other))
+            self._clashes[word] = self.such_that(partial(overlaps, word))
         return self._clashes[word]
 
     def such_that(self, test: Callable[[str], bool]) -> int:
         return sum(bits for word, bits in self._bits.items() if test(word))
-
-    def any_of(self, chosen: int, chance: Chance) -> tuple[str, str]:
-        for _skipped in range(chance.below(chosen.bit_count())):
-            chosen &= chosen - 1
-        return self.forms[(chosen & -chosen).bit_length() - 1]
 
 
 @cached_by_language
@@ -129,7 +125,7 @@ class _Sweep:
         # Longer words are likelier, and so are those that cross another or run in a direction that is rare so far.
         slots = sorted(self._slots(cell), key=lambda slot: -slot[2] * self.chance.fraction())
         for cells, fitting, _appeal in slots[:_TRIES_AT_A_CELL]:
-            word, form = self.stock.any_of(fitting, self.chance)
+            word, form = self.stock.forms[self.chance.one_bit(fitting)]
             if self.board.place(form, cells, word):
                 self.barred.append(self.barred[-1] | self.stock.clashing(word))
                 return True
