@@ -129,6 +129,8 @@ def test_composed_and_decomposed_agree(text):
         ("morse", "Try (20+3)*4 (or 5)", "the brackets were dropped in (20+3)*4"),
         ("morse", "Next: 2, 4, ?, 16", "? was dropped in 2, 4, ?, 16"),
         ("morse", "Is it room 4 (not 5)?", ""),
+        ("morse", "The password is xK9mPq, Mr McDonald", "xK9mPq became XK9MPQ"),
+        ("glyph", "The password is xK9mPq", ""),
         ("morse", "Dig 6' down", "' was dropped in 6'"),
         ("morse", "bit.ly/abc", "bit.ly/abc lost its small letters, so it may not work (a glyph with dots keeps them)"),
     ],

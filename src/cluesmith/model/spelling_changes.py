@@ -12,6 +12,7 @@ from cluesmith.model.text import INVISIBLE, SENTENCE_PUNCTUATION, bare_letters, 
 # Around a word, these are no part of it.
 _AROUND = SENTENCE_PUNCTUATION + "'¿¡‘’“”„«»…"
 _NUMBER = re.compile(f"{ORDINAL.pattern}|[0-9]+", re.IGNORECASE)
+_LATE_CAPITAL = re.compile("[a-z][0-9_]*[A-Z]")
 
 
 def changes(message: str, answer: str) -> list[Notice]:
@@ -100,3 +101,7 @@ def _case(plain: str, answer: str) -> Iterator[Notice]:
         if address not in answer and case_matters(address):
             words = N_("{address} lost its small letters, so it may not work (a glyph with dots keeps them)")
             yield Notice(words, {"address": address})
+    # It may be a password.
+    for word in re.findall(r"\w+", ADDRESS.sub("", plain)):
+        if _LATE_CAPITAL.search(re.sub("^Ma?c", "", word)) and word not in answer:
+            yield _became(word, word.upper())
