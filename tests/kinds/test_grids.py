@@ -213,6 +213,7 @@ def test_a_drawn_maze_has_the_same_one_way(message):
         ({"open": ["32", "88"]}, "one side only"),
         ({"open": ["36"]}, "do not match"),
         ({"end": [2, 0]}, "on its border"),
+        ({"word_lengths": []}, "damaged at .clue.word_lengths"),
     ],
 )
 def test_an_edited_maze(changes, said):

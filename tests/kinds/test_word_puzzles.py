@@ -91,6 +91,7 @@ def test_prompts_stand_in_for_the_words():
         ("scramble", {"words": "oven, cat", "message": "In the oven"}, "words", "give the answer away"),
         ("cryptogram", {}, "message", "empty"),
         ("cryptogram", {"words": "cat", "message": "Hello"}, "words", "only one"),
+        ("cryptogram", {"words": "cat", "message": "1234", "lock": True}, "words", "only one"),
         ("morse", {}, "message", "empty"),
     ],
 )
@@ -292,6 +293,9 @@ def test_no_message_is_no_answer(kind):
     puzzle = make(kind, word_list=EARTH)
     assert not puzzle.check("") and puzzle.solutions == () and puzzle.notices == []
     assert puzzle.render("svg", solved=True) != puzzle.render("svg")
+    for format in ("svg", "pdf"):
+        with pytest.raises(PuzzleError, match="no answer to carve"):
+            puzzle.render(format, inscribe=True)
     with pytest.warns(UserWarning, match="has no message"):
         assert solve(puzzle) == ""
     with pytest.raises(PuzzleError, match="message"):

@@ -25,11 +25,12 @@ Rows = Annotated[
     tuple[Annotated[str, Field(pattern=r"^[!-~＊\p{Lu}]+$", max_length=LONGEST_SIDE)], ...],
     Field(min_length=1, max_length=LONGEST_SIDE),
 ]
+WordLengths = Annotated[tuple[Annotated[StrictInt, Field(ge=1)], ...], Field(max_length=400)]
 
 
 class GridClue(Clue):
     grid: Rows
-    word_lengths: Annotated[tuple[Annotated[StrictInt, Field(ge=1)], ...], Field(max_length=400)] = ()
+    word_lengths: Annotated[WordLengths, Field(min_length=1)]
     # Then its picture does not tell how many letters there are.
     is_lock: StrictBool = False
 

@@ -53,9 +53,12 @@ class Cryptogram(Kind[CryptogramOptions, Options, CryptogramClue], Mixable, HasT
     def options_at(self, difficulty: Difficulty, own: Collection[str]) -> Mapping[str, Any]:
         return {"difficulty": difficulty}
 
-    def prepare(self, message: str, options: CryptogramOptions) -> str:
-        if options.words:
+    def answer_for(self, message: str, options: CryptogramOptions) -> str:
+        if options.words and message.strip():
             raise PuzzleError("A cryptogram hides either a message or a list of words: give only one.", field="words")
+        return super().answer_for(message, options)
+
+    def prepare(self, message: str, options: CryptogramOptions) -> str:
         return _within_limit(_prepared(message, options.digits), "message")
 
     def carry(self, combination: Combination, options: CryptogramOptions) -> str:

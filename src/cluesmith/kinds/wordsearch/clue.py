@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from cluesmith.model.grid_clue import EDITED, LONGEST_SIDE, Cell, GridClue
+from cluesmith.model.grid_clue import EDITED, LONGEST_SIDE, Cell, GridClue, WordLengths
 from cluesmith.model.letter_grid import AXES
 from cluesmith.model.word_lists import Letters, Prompt, Typed, Word
 from cluesmith.support.errors import PuzzleError
@@ -18,6 +18,8 @@ DIRECTIONS = [way for way in product((-1, 0, 1), repeat=2) if way != (0, 0)]
 
 
 class SearchClue(GridClue):
+    # There are none without a message.
+    word_lengths: WordLengths = ()
     words: Annotated[tuple[Letters, ...], Field(min_length=1, max_length=LONGEST_SIDE**2 // 4)]
     # An author's own words as they were typed, and any prompts that stand in for them, in the same order.
     typed: tuple[Typed, ...] | None = None

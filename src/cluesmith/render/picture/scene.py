@@ -75,6 +75,8 @@ def with_words(drawing: Drawing, puzzle: Puzzle, caption: bool = True) -> Drawin
     """With what the author wants beneath it. A sheet may set the caption itself."""
     look = puzzle.look
     if look.inscribe:
+        if not puzzle.answer:
+            raise PuzzleError("There is no answer to carve: give the puzzle a message.", field="inscribe")
         drawing = with_inscription(drawing, puzzle.solution.shown if puzzle.combination else puzzle.answer)
     if not (caption and look.caption):
         return drawing
