@@ -8,7 +8,7 @@ from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.sentences import AnyOf, Sentence, Use
 
 # With more allowed, short Windows files would often be taken for East European ones.
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman")
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman")
 # Python lists these among its encodings, but no file of text is saved in them.
 _NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "unicode-escape", "undefined")
 # Where Python's "surrogateescape" leaves a byte that is no character.
