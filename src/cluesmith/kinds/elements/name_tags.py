@@ -99,7 +99,9 @@ def tag(name: str, shape: float, margin: float = 0) -> Drawing:
         width = count * (_WIDTH + _GAP)
         pieces = [beside(piece, _GAP) for word in tiles for piece in wrapped(word, width, _GAP)]
         rows = [beside(row, _WIDTH / 3) for row in wrapped(pieces, width, _WIDTH / 3)]
-        caption = block_of(name, 4.6, max(row.width for row in rows) + _GAP)
+        # A wide tag is printed smaller, which must not shrink the name.
+        widest = max(row.width for row in rows)
+        caption = block_of(name, max(4.6, widest / 17), widest + _GAP)
         return stacked([*rows, caption], 1.6, margin, centred=True)
 
     longest = max(map(len, tiles))

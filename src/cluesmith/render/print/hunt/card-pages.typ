@@ -11,7 +11,7 @@
   for x in places { place(top + left, dx: x, dy: -padding, pdf.artifact(line(angle: 90deg, length: height + 2 * padding, stroke: cut-line))) }
   for (at, (from, to)) in (0mm, ..places, width).windows(2).enumerate() {
     let words = text(weight: "bold", gettext("Piece {number} of {total}", number: at + 1, total: it.pieces))
-    let whose = (shortened(it.lock.station, 12), it.team).filter(each => each != "").map(own).join(" · ")
+    let whose = (shortened(it.lock.station, if it.pieces == 2 { 30 } else { 12 }), it.team).filter(each => each != "").map(own).join(" · ")
     place(bottom + left, dx: from, box(width: to - from, align(center, par(leading: 0.25em, text(8pt * zoom, words + linebreak() + whose)))))
   }
 }
