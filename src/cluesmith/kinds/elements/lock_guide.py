@@ -42,7 +42,11 @@ class LockGuide(ElementGuide):
             )
             for each in sorted(elements, key=lambda each: language().sort_key(each.face(face)))
         )
-        return PageTool(tuple(entries))
+        if self.clue.gives == "last digits":
+            advice = _("Tap beneath an element, and write only the last digit of its number.")
+        else:
+            advice = _("Tap beneath an element to write its number.")
+        return PageTool(tuple(entries), {"advice": advice})
 
     def sample_texts(self) -> list[str]:
         return ["6924", "2026", "808", "0501", "007", "1753", "3100", "42"]

@@ -12,7 +12,7 @@ import { makeLookup } from "./lookup.js";
  * @param {import("./play.js").Table} table
  * @param {(write: (letters: string) => void) => Keypad} [makeKeypad]
  */
-export function tilesTool({ progress, isTaught }, makeKeypad) {
+export function tilesTool({ facts, progress, isTaught }, makeKeypad) {
   /** @type {HTMLInputElement[]} */
   const slots = all("#puzzle .slot");
   const isSecond = (/** @type {HTMLElement} */ slot) => "overrides" in slot.dataset;
@@ -173,5 +173,5 @@ export function tilesTool({ progress, isTaught }, makeKeypad) {
         "Tap a tile to write in it. Where the key changes its letters, write them in the box beneath; a dash means none.",
       )
     : gettext("Tap beneath a symbol to write its letter.");
-  return { letters, advice };
+  return { letters, advice: facts.advice ?? advice };
 }
