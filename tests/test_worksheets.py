@@ -114,7 +114,7 @@ def test_lists_and_sheets(data):
         (["Go"] * 201, {}, "limit is 200"),
         (WORDS, {"versions": 41}, "1 to 40"),
         (WORDS, {"pick": 11}, "only 10 questions"),
-        ([], {}, "needs its questions"),
+        ([], {}, "list is empty"),
         (b"message,kind\nGo,\nUp,runes", {}, "(?s)3.*runes"),
         (workbook([["Fry it", "Bacon"], ["Stir it", "Spoon"]]), {}, "message"),
         ([LONG[:301]], {}, "300 characters"),

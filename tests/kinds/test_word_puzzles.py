@@ -89,6 +89,9 @@ def test_prompts_stand_in_for_the_words():
         ("crisscross", {"words": "cat, tan", "message": "Whiz by"}, "message", "no B, H, I, W, Y or Z"),
         ("scramble", {"words": "aaa, cat"}, "words", "no shuffle"),
         ("scramble", {"words": "oven, cat", "message": "In the oven"}, "words", "give the answer away"),
+        ("wordsearch", {"words": "où, chat, ou"}, "words", '"où" and "ou" would both be OU'),
+        ("scramble", {"words": "bat (animal), bat (sport)"}, "words", "would both be BAT"),
+        ("scramble", {"words": "le chat, le loup", "message": "Vive le chat", "locale": "fr"}, "words", "has CHAT"),
         ("cryptogram", {}, "message", "empty"),
         ("cryptogram", {"words": "cat", "message": "Hello"}, "words", "only one"),
         ("cryptogram", {"words": "cat", "message": "1234", "lock": True}, "words", "only one"),
@@ -319,3 +322,34 @@ def test_they_serve_in_a_hunt_a_room_and_a_worksheet():
     sheet = cluesmith.make_worksheet([{"message": "Carbon", "kind": kind} for kind in KINDS], versions=2)
     assert sheet.render("pdf") and sheet.render("pdf", assist="none")
     assert Counter(squeezed(text_of(sheet.render("pdf", sheet="key"))).split("CARBON")).total() > 8
+
+
+def test_what_stands_in_brackets_is_listed_but_not_hidden():
+    words = "le chat (m., cat), ami(e); l’école [f.]"
+    clue = clue_of(puzzle := make("wordsearch", words=words, locale="fr"))
+    assert clue["words"] == ["AMI", "LECHAT", "LECOLE"]
+    assert "le chat (m., cat)" in (text := text_of(puzzle.render("pdf"))) and "LECHAT" not in text
+    assert make("cryptogram", words=words, locale="fr").answer == "LE CHAT AMI L'ECOLE"
+
+
+@pytest.mark.parametrize(
+    ("locale", "word", "lengths"),
+    [("fr", "la sœur", "2,5"), ("fr", "l'arc-en-ciel", "1’3-2-4"), ("de", "die Tür", "3,4"), ("en", "sea lion", "3,4")],
+)
+def test_pupils_are_told_the_lengths_of_a_phrase(locale, word, lengths):
+    for prompt in ("", "A hint"):
+        assert f"({lengths})" in text_of(make("scramble", words={word: prompt}, locale=locale).render("pdf"))
+
+
+def test_an_article_hides_no_word_from_the_checks_or_the_hints():
+    puzzle = make("scramble", words={"le chien": "Un chien aboie", "le loup": "Il hurle"}, locale="fr")
+    assert puzzle.notices == ['The prompt for "le chien" holds that word.']
+    assert "LE C…" in text_of(puzzle.render("pdf", sheet="hints"))
+
+
+def test_the_column_of_a_list_can_be_named_as_its_error_says(run):
+    Path("list.csv").write_text("Français,Anglais\nle chat,cat\nla table,table top\n", "utf-8")
+    with pytest.raises(PuzzleError, match="message_column"):
+        make("crisscross", word_list="list.csv")
+    run("crisscross", "--word-list", "list.csv", "--message-column", "Français", "-o", "a.json")
+    assert ["LECHAT", "le chat", "cat"] in clue_of(load("a.json"))["words"]

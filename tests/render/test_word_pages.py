@@ -68,3 +68,18 @@ def test_a_word_counts_only_in_its_own_place(open_page):
         page.locator(".board").scroll_into_view_if_needed()
         drag(page, [cells[-1], cells[0]])
     expect(check(page)).to_contain_text("Correct!")
+
+
+@pytest.mark.parametrize(("locale", "word"), [("fr", "sœurs"), ("de", "Größe"), ("es", "pingüiño")])
+def test_a_word_is_typed_as_its_language_writes_it(open_page, locale, word):
+    puzzle = make("scramble", words={word: "A hint"}, locale=locale)
+    page = open_page(puzzle)
+    page.locator(".slot").first.click()
+    page.keyboard.type(word)
+    written = "".join(slot.input_value() for slot in page.locator(".slot").all())
+    assert written == {"fr": "SOEURS", "de": "GROESSE", "es": "PINGUIÑO"}[locale]
+
+
+def test_a_lock_of_elements_asks_for_digits(open_page):
+    page = open_page(make("elements", "0472", lock=True, tiles="symbol"))
+    expect(page.get_by_text("write only the last digit")).to_be_visible()

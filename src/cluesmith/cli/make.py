@@ -10,7 +10,7 @@ from cluesmith.cli.messages import reporting
 from cluesmith.cli.outputs import WantedFiles, output_flags, write_or_show
 from cluesmith.kinds import entry_of, kind_named
 from cluesmith.model.options import specs
-from cluesmith.model.sheet_options import LIST_READING, Reading
+from cluesmith.model.sheet_options import FOR_WORDS, Reading
 from cluesmith.model.text import MESSAGE_LIMIT
 from cluesmith.service import puzzles as service
 from cluesmith.service.word_files import with_local_files
@@ -72,7 +72,7 @@ def _word_list_flags() -> list[click.Option]:
     return [
         click.Option(["--word-list"], metavar="FILE", help="Your words, with any prompts, in a text file or a sheet."),
         click.Option(["--versions"], type=int, metavar="N", help="Make N different puzzles, all in each PDF."),
-        *flags_for(specs(Reading)[name] for name in LIST_READING),
+        *flags_for(specs(Reading)[name] for name in FOR_WORDS),
     ]
 
 

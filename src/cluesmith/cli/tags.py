@@ -9,7 +9,7 @@ import click
 from cluesmith.cli.flags import flags_for, given, typed_text
 from cluesmith.cli.messages import reporting
 from cluesmith.model.options import specs
-from cluesmith.model.sheet_options import LIST_READING, Reading
+from cluesmith.model.sheet_options import FOR_NAMES, Reading
 from cluesmith.service import tags as service
 from cluesmith.service.tags import TagOptions
 from cluesmith.support import writing
@@ -42,7 +42,7 @@ command = click.Command(
         click.Option(
             ["-o", "--output"], metavar="FILE", required=True, help="A PDF of tags, or a PNG or SVG of one name."
         ),
-        *flags_for([*specs(TagOptions).values(), *(specs(Reading)[name] for name in LIST_READING)]),
+        *flags_for([*specs(TagOptions).values(), *(specs(Reading)[name] for name in FOR_NAMES)]),
     ],
     callback=_run,
     help=_run.__doc__,

@@ -23,7 +23,7 @@ SEED_LIMIT = 2**53 - 1
 # The front ends' own flags, arguments and columns.
 _RESERVED = (
     *("kind", "message", "count", "variants", "combine", "prompt", "site", "name"),
-    *("output", "hints", "key", "json", "help", "word_list", "encoding", "tab", "versions"),
+    *("output", "hints", "key", "json", "help", "word_list", "encoding", "tab", "message_column", "versions"),
 )
 
 

@@ -15,10 +15,18 @@ from cluesmith.model.kind import Count, Kind
 from cluesmith.model.options import Options, option
 from cluesmith.model.page_tool import PageTool, short_hash
 from cluesmith.model.rings import LETTER_LIMIT, RingedClue, message_row
-from cluesmith.model.word_lists import TopicOptions, Word, notices_about, printed_as_typed, words_and_letters
+from cluesmith.model.word_lists import (
+    TopicOptions,
+    Word,
+    letters_of,
+    notices_about,
+    printed_as_typed,
+    words_and_letters,
+)
 
 ClueT = TypeVar("ClueT", bound=RingedClue)
 MESSAGE = "a message"
+_MAY_TAKE_TWO_SQUARES = "äöüœæß"
 
 
 class RingedOptions(TopicOptions):
@@ -66,4 +74,5 @@ class RingedGuide(Guide[ClueT, Options]):
         letters = iter(self.filled_in())
         # Without a message there is nothing to keep secret, so the page may say which words are wrong.
         hashes = [] if self.answer else [short_hash("".join(islice(letters, len(word)))) for word in words]
-        return PageTool(facts={"words": words, "labels": labels, "message": self.clue.for_the_page(), "hashes": hashes})
+        facts = {"words": words, "labels": labels, "message": self.clue.for_the_page(), "hashes": hashes}
+        return PageTool(facts=facts | {"spellings": {each: letters_of(each) for each in _MAY_TAKE_TWO_SQUARES}})

@@ -16,13 +16,14 @@ class Reading(Options):
     )
 
 
-# Those that a list of words or names takes.
-LIST_READING = ("tab", "encoding")
+# Those that a list of names takes, and a list of words.
+FOR_NAMES = ("tab", "encoding")
+FOR_WORDS = (*FOR_NAMES, "message_column")
 
 
-def take_reading(options: dict[str, Any]) -> Reading:
+def take_reading(options: dict[str, Any], names: tuple[str, ...]) -> Reading:
     """Removes them from the options."""
-    return Reading.parse({name: options.pop(name) for name in LIST_READING if name in options})
+    return Reading.parse({name: options.pop(name) for name in names if name in options})
 
 
 class HuntReading(Reading):

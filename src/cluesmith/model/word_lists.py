@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
 from typing import Annotated, Any, Literal, NamedTuple, get_args
 
 from pydantic import BeforeValidator, Field
@@ -14,6 +13,7 @@ from cluesmith.model.kind import Count, Seeded
 from cluesmith.model.letter_grid import offensive_words
 from cluesmith.model.look import CleanText
 from cluesmith.model.options import option
+from cluesmith.model.place_guesses import core_of
 from cluesmith.model.spelling_changes import changes
 from cluesmith.model.text import INVISIBLE, holds_any, prepare
 from cluesmith.support.chance import Chance
@@ -25,6 +25,8 @@ TOPICS: tuple[Topic, ...] = get_args(Topic)
 WORD_LIMIT, LONGEST_WORD, LONGEST_TYPED, LONGEST_PROMPT = 60, 20, 40, 200
 SHORTEST_ON_A_TOPIC, LONGEST_ON_A_TOPIC = 3, 10
 BEFORE_A_PROMPT = re.compile(r" [-–—=] |:")
+_IN_BRACKETS = re.compile(r"\([^()]*\)|\[[^][]*\]")
+_BETWEEN_WORDS = re.compile(r"[,;](?![^][()]{0,40}[])])")
 
 # The parts of a word, as a clue holds them.
 Letters = Annotated[str, Field(pattern=r"^\p{Lu}+$", min_length=2, max_length=LONGEST_WORD)]
@@ -39,9 +41,17 @@ class Word(NamedTuple):
     prompt: Prompt = ""
 
     @property
+    def without_notes(self) -> str:
+        return _without_notes(self.typed)
+
+    @property
+    def without_article(self) -> str:
+        return core_of(self.without_notes)
+
+    @property
     def listed(self) -> str:
         """What players read. Where a grid has other letters, and not just no accents, it is spelled out too."""
-        return self.typed if _bare(self.typed) == _bare(self.letters) else f"{self.typed} ({self.letters})"
+        return self.typed if _bare(self.without_notes) == _bare(self.letters) else f"{self.typed} ({self.letters})"
 
     @property
     def lengths(self) -> str:
@@ -49,8 +59,8 @@ class Word(NamedTuple):
         >>> Word("SEALION", "sea lion").lengths, Word("ARCENCIEL", "arc-en-ciel").lengths
         ('3,4', '3-2-4')
         """
-        parts = re.split("([ -])", self.typed)
-        counts = [len(_bare(part)) for part in parts[::2]]
+        parts = re.split("([ ’-])", self.without_notes.replace("'", "’"))
+        counts = [len(letters_of(part)) for part in parts[::2]]
         if sum(counts) != len(self.letters) or not all(counts):
             return str(len(self.letters))
         return "".join(
@@ -60,6 +70,19 @@ class Word(NamedTuple):
 
 def _bare(word: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFD", word.lower())))
+
+
+def _without_notes(typed: str) -> str:
+    """What stands in brackets, such as a gender or a translation, is no part of the word."""
+    return " ".join(_IN_BRACKETS.sub("", typed).split())
+
+
+def letters_of(word: str) -> str:
+    """As a grid holds it, or nothing if none can."""
+    try:
+        return re.sub("[-., ]", "", in_capitals(word, spell_digits=True))
+    except PuzzleError:
+        return ""
 
 
 def as_one_text(words: Any) -> Any:
@@ -118,24 +141,29 @@ def words_in(text: str, most: int = WORD_LIMIT) -> list[Word]:
     """
     text = INVISIBLE.sub("", text)
     words: dict[str, Word] = {}
-    for line in text.splitlines() if re.search("[,;\n]", text) or BEFORE_A_PROMPT.search(text) else text.split():
+    for line in text.splitlines() if re.search("[,;\n([]", text) or BEFORE_A_PROMPT.search(text) else text.split():
         first, *prompt = BEFORE_A_PROMPT.split(line, maxsplit=1)
-        for entry in [first] if prompt else re.split("[,;]", line):
+        for entry in [first] if prompt else _BETWEEN_WORDS.split(line):
             if entry.strip() or prompt:
                 word = _word(" ".join(entry.split()), " ".join("".join(prompt).split()))
-                earlier = words.setdefault(word.letters, word)
-                if earlier.prompt and word.prompt not in ("", earlier.prompt):
-                    raise PuzzleError(f"{quote(word.typed)} is there twice, with two prompts: keep one.", field="words")
-                words[word.letters] = earlier._replace(prompt=earlier.prompt or word.prompt)
+                words[word.letters] = _as_one_word(words.get(word.letters, word), word)
     if not 0 < len(words) <= most:
         raise PuzzleError(f"There are {len(words)} words: give 1 to {most}.", field="words")
     return list(words.values())
 
 
+def _as_one_word(earlier: Word, word: Word) -> Word:
+    """Of two with the same letters, neither is dropped unless it only repeats the other."""
+    if len({"".join(filter(str.isalnum, each.typed.casefold())) for each in (earlier, word)}) > 1:
+        both = f"{quote(earlier.typed)} and {quote(word.typed)}"
+        raise PuzzleError(f"{both} would both be {word.letters} in the puzzle: keep one.", field="words")
+    if earlier.prompt and word.prompt not in ("", earlier.prompt):
+        raise PuzzleError(f"{quote(word.typed)} is there twice, with two prompts: keep one.", field="words")
+    return earlier._replace(prompt=earlier.prompt or word.prompt)
+
+
 def _word(typed: str, prompt: str) -> Word:
-    letters = ""
-    with suppress(PuzzleError):
-        letters = re.sub("[-., ]", "", in_capitals(typed, spell_digits=True))
+    letters = letters_of(_without_notes(typed))
     if len(typed) > LONGEST_TYPED or not re.fullmatch(f"[A-Z{language().own_letters}]{{2,{LONGEST_WORD}}}", letters):
         raise PuzzleError(f"{quote(typed)} is not a word of 2 to {LONGEST_WORD} letters: change it.", field="words")
     if len(prompt) > LONGEST_PROMPT:
@@ -148,7 +176,8 @@ def _word(typed: str, prompt: str) -> Word:
 def own_words(text: str, answer: str, use_prompts: bool, most: int = WORD_LIMIT) -> list[Word]:
     """None of them gives the answer away."""
     words = words_in(text, most)
-    if spoilers := [word.letters for word in words if spoils(word.letters, answer)]:
+    forms = (form for word in words for form in (word.letters, letters_of(word.without_article)))
+    if spoilers := [form for form in dict.fromkeys(forms) if form and spoils(form, answer)]:
         raise PuzzleError(
             f"The list has {listing(spoilers)}, which would give the answer away: change it.", field="words"
         )
@@ -194,9 +223,9 @@ def topic_words(topic: Topic | None, answer: str, count: int, lengths: range, ch
 
 def notices_about(words: Sequence[Word]) -> list[Notice]:
     notices = []
-    if changed := [each for word in words for each in changes(word.typed, word.letters)]:
+    if changed := [each for word in words for each in changes(word.without_notes, word.letters)]:
         notices.append(Notice(N_("In the grid, {changes}."), {"changes": changed}))
-    for word in (word for word in words if holds_any(word.prompt, [word.typed])):
+    for word in (word for word in words if holds_any(word.prompt, [word.without_notes, word.without_article])):
         notices.append(Notice(N_("The prompt for {word} holds that word."), {"word": f'"{word.typed}"'}))
     return notices
 

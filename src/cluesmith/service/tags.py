@@ -13,7 +13,7 @@ from cluesmith.locale import _, using_language
 from cluesmith.model.limits import WorksheetLimits
 from cluesmith.model.look import Look, Paper
 from cluesmith.model.options import Locale, Options, option, recognise, specs
-from cluesmith.model.sheet_options import take_reading
+from cluesmith.model.sheet_options import FOR_NAMES, take_reading
 from cluesmith.render.picture.writers import pixels
 from cluesmith.render.print.document import Document
 from cluesmith.render.typeset.run import rasterised
@@ -39,7 +39,7 @@ class TagOptions(Options):
 def make(names: Iterable[str] | PathLike, format: str, options: Mapping[str, Any]) -> bytes:
     """From a list of names, or the path of one."""
     options = dict(options)
-    reading = take_reading(options)
+    reading = take_reading(options, FOR_NAMES)
     if isinstance(names, str | os.PathLike):
         names = names_in(files.read(names, WorksheetLimits().file), reading)
     listed = list(names) if isinstance(names, Iterable) else []

@@ -5,7 +5,7 @@ from typing import Any
 
 from cluesmith.model.kind import AnyKind
 from cluesmith.model.limits import WorksheetLimits
-from cluesmith.model.sheet_options import Reading, take_reading
+from cluesmith.model.sheet_options import FOR_WORDS, Reading, take_reading
 from cluesmith.model.word_lists import as_one_text
 from cluesmith.service.inputs import with_local_pictures
 from cluesmith.support import files
@@ -29,6 +29,6 @@ def with_local_files(options: Mapping[str, Any], kind: AnyKind) -> dict[str, Any
     if kind.takes_words and (path := options.pop("word_list", None)) is not None:
         if options.get("words"):
             raise PuzzleError(Sentence("Give {} or {}, not both.", Named("words"), Named("word_list")), field="words")
-        reading = take_reading(options)
+        reading = take_reading(options, FOR_WORDS)
         options["words"] = as_one_text(words_and_prompts(files.read(path, _LIMITS.file), reading))
     return with_local_pictures(options, kind.all_options)

@@ -20,7 +20,7 @@ from cluesmith.support import files
 from cluesmith.support.errors import PuzzleError
 from cluesmith.worksheet import lists
 
-_NO_QUESTIONS = "A worksheet needs its questions: give one message to a line."
+_NO_QUESTIONS = "The list is empty: give one word or message to a line."
 _BOM = "\ufeff"
 # To a teacher, a clue is what pupils read, so it is the message only if nothing else is.
 _PROMPTS = ("clue", "riddle", "clue_text", "riddle_text", "definition", "meaning")

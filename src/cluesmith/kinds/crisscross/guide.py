@@ -6,6 +6,7 @@ from itertools import groupby
 from cluesmith.drawing.shapes import Drawing
 from cluesmith.drawing.squares import SIDE, Square, squares
 from cluesmith.kinds.crisscross.clue import CrossClue, filled, is_down, runs_by_word
+from cluesmith.kinds.crisscross.filling import Run
 from cluesmith.locale import _, ngettext
 from cluesmith.model.blocks import Blocks, Checklist, Figure, Prompts, Step, Text
 from cluesmith.model.guide import Devices, Hint
@@ -79,17 +80,19 @@ class CrossGuide(RingedGuide[CrossClue]):
     def _figure(self, written: Collection[Word] = ()) -> Figure:
         return Figure(grid(self.clue, written), main=True, largest=1.35)
 
+    def _label(self, run: Run) -> str:
+        return f"{self.clue.numbers()[run[0]]} {'↓' if is_down(run) else '→'}"
+
     def puzzle(self, is_taught: bool) -> Blocks:
         words = prompts(self.clue) if self.clue.is_crossword else Checklist(listed(self.clue))
         return [self._figure(), words, *self.message_blocks()]
 
     def page_tool(self) -> PageTool:
-        given, numbers, runs = self.clue.squares(), self.clue.numbers(), self.clue.runs()
+        given, runs = self.clue.squares(), self.clue.runs()
         labels = [ngettext("{count:,} letter", "{count:,} letters", len(run)) for run in runs]
         if self.clue.is_crossword:
             labels = [
-                f"{numbers[run[0]]} {'↓' if is_down(run) else '→'} {word.prompt} ({word.lengths})"
-                for word, run in runs_by_word(self.clue).items()
+                f"{self._label(run)} {word.prompt} ({word.lengths})" for word, run in runs_by_word(self.clue).items()
             ]
         return self.tool_for([[given[place] or name_of(place) for place in run] for run in runs], labels)
 
@@ -101,11 +104,13 @@ class CrossGuide(RingedGuide[CrossClue]):
         (column, row), *_rest = run = runs_by_word(self.clue)[words[0]]
         where = _(
             "{word} begins in row {row}, column {column}, and runs {way}.",
-            word=words[0].letters,
+            word=words[0].listed,
             row=row + 1,
             column=column + 1,
             way=_("down") if is_down(run) else _("right"),
         )
+        if self.clue.is_crossword:
+            where = f"{self._label(run)} {words[0].listed}"
         return [
             Hint(_("Where to look"), [Text(where)], particular=True),
             Hint(_("Half of the words"), [self._figure(words[: len(words) // 2])]),

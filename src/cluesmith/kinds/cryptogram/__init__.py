@@ -140,7 +140,7 @@ def _starred(line: str, clue: CryptogramClue) -> str:
 
 
 def _lines_of(words: str) -> list[str]:
-    return [_prepared(word.typed) for word in words_in(words)]
+    return [_prepared(word.without_notes) for word in words_in(words)]
 
 
 def _given_in_words(clue: CryptogramClue) -> str:

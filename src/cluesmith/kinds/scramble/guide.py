@@ -16,6 +16,7 @@ from cluesmith.model.guide import Devices, Hint
 from cluesmith.model.page_tool import PageTool
 from cluesmith.model.ringed_kinds import MESSAGE, RingedGuide, reading_step
 from cluesmith.model.rings import RingedClue, name_of
+from cluesmith.model.word_lists import Word, letters_of
 
 WORD_LIMIT = 30
 _LETTERS, _PROMPT, _INDENT, _GAP = 6.4, 4.9, 9.0, 5.0
@@ -46,7 +47,7 @@ def _room_for(prompt: str) -> float:
 
 def _prompt(jumble: Jumble) -> str:
     lengths = "" if jumble.word.lengths.isdigit() else f"({jumble.word.lengths})"
-    return f"{jumble.word.prompt} {lengths}".strip() if jumble.word.prompt else ""
+    return f"{jumble.word.prompt} {lengths}".strip()
 
 
 def _tile(clue: ScrambleClue, number: int, width: float, is_solved: bool, has_prompt: bool = True) -> Drawing:
@@ -82,6 +83,12 @@ def _tile(clue: ScrambleClue, number: int, width: float, is_solved: bool, has_pr
     return Drawing(_INDENT + width + _GAP, height, shapes, f"{number + 1}. {' '.join(shuffled)}. {prompt.alt}", slots)
 
 
+def _start_of(word: Word) -> str:
+    """The first letter of an article would be no help."""
+    article = len(word.letters) - len(letters_of(word.without_article))
+    return f"{word.letters[:article]} {word.letters[article : article + 1]}…".strip()
+
+
 def steps(devices: Devices) -> list[Step]:
     sorting = Step(
         _("Put the letters in order to make a word, and write it in the boxes beneath them."), _("Find the words.")
@@ -98,7 +105,7 @@ class ScrambleGuide(RingedGuide[ScrambleClue]):
         blocks: list[Block] = []
         for number, jumble in enumerate(self.clue.jumbles):
             tile = _tile(self.clue, number, len(jumble.shuffled) * SIDE, is_solved=False, has_prompt=False)
-            blocks += [Flow((tile,)), *([Text(_prompt(jumble), centred=True)] if jumble.word.prompt else [])]
+            blocks += [Flow((tile,)), *([Text(_prompt(jumble), centred=True)] if _prompt(jumble) else [])]
         return [*blocks, *self.message_blocks()]
 
     def page_tool(self) -> PageTool:
@@ -115,11 +122,9 @@ class ScrambleGuide(RingedGuide[ScrambleClue]):
         return ", ".join(f"{number}.\u00a0{word}" for number, word in enumerate(words, 1) if word)
 
     def solving_hints(self) -> list[Hint]:
-        words = [jumble.word.letters for jumble in self.clue.jumbles]
-        hints = [
-            Hint(_("How the words begin"), [Text(self._numbered([f"{word[0]}…" for word in words]))], particular=True)
-        ]
-        half = self._numbered([word if at % 2 else "" for at, word in enumerate(words)])
+        words = [jumble.word for jumble in self.clue.jumbles]
+        hints = [Hint(_("How the words begin"), [Text(self._numbered(list(map(_start_of, words))))], particular=True)]
+        half = self._numbered([word.listed if at % 2 else "" for at, word in enumerate(words)])
         return [*hints, *([Hint(_("Half of the words"), [Text(half)])] if half else []), *self.first_letters()]
 
     def in_brief(self) -> str:

@@ -57,9 +57,10 @@ export function tool({ facts, progress }) {
     slot.onclick = () => slot.select();
     slot.oninput = (/** @type {InputEvent} */ event) => {
       if (event.isComposing && !/\p{L}/u.test(slot.value)) return;
-      const letter = letterIn(event.data ?? slot.value);
-      progress.set(slot.dataset.id, letter);
-      if (letter) moveOn(slot, 1);
+      const letters = lettersFor(event.data ?? slot.value, facts.spellings);
+      const squares = run.slice(run.indexOf(slot)).slice(0, letters.length || 1);
+      for (const [at, square] of squares.entries()) progress.set(square.dataset.id, letters[at] ?? "");
+      if (letters) moveOn(squares.at(-1), 1);
     };
     slot.onkeydown = (event) => {
       if (event.key === "Enter") start(runs.indexOf(run) + 1);
@@ -100,10 +101,11 @@ export function tool({ facts, progress }) {
 }
 
 /**
- * The last one typed, as a grid holds it: a capital, with no accent but the tilde of Ñ.
+ * The last one typed, as a grid holds it: in capitals, with no accent but the tilde of Ñ.
  * @param {string} text
+ * @param {Record<string, string>} spellings Those that may take two squares, as œ does.
  */
-function letterIn(text) {
-  const last = text.normalize("NFC").toUpperCase().match(/\p{L}/gu)?.at(-1) ?? "";
-  return last === "Ñ" ? last : last.normalize("NFD").slice(0, 1);
+function lettersFor(text, spellings) {
+  const last = text.normalize("NFC").toLowerCase().match(/\p{L}/gu)?.at(-1) ?? "";
+  return spellings[last] ?? (last === "ñ" ? last : last.normalize("NFD").slice(0, 1)).toUpperCase();
 }
