@@ -108,7 +108,7 @@ def header_for(rows: Rows, is_sure_of_none: bool) -> tuple[list[str], bool]:
             is_sure_of_none = is_sure_of_none or _starts_like_the_rest(rows, columns)
     if len(columns) != 1 and not (len(columns) == 2 and (has_sides or is_sure_of_none)):
         remedy = AnyOf(
-            'give it a first row that calls them "word" and "prompt"',
+            'head the columns "word" and "prompt"',
             Sentence("{} with the header of the words", Use("message_column")),
         )
         template = "Which column holds the words, and which the prompts? The list starts with {}: {}."
