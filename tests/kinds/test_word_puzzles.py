@@ -92,6 +92,8 @@ def test_prompts_stand_in_for_the_words():
         ("wordsearch", {"words": "où, chat, ou"}, "words", '"où" and "ou" would both be OU'),
         ("scramble", {"words": "bat (animal), bat (sport)"}, "words", "would both be BAT"),
         ("scramble", {"words": "le chat, le loup", "message": "Vive le chat", "locale": "fr"}, "words", "has CHAT"),
+        ("crisscross", {"words": "Week three\n1. cat\n2. tiger"}, "words", '"Week three" has no number'),
+        ("crisscross", {"words": "1\tcat\tIt purrs\n2\ttiger\tIt roars"}, "words", "column of numbers"),
         ("cryptogram", {}, "message", "empty"),
         ("cryptogram", {"words": "cat", "message": "Hello"}, "words", "only one"),
         ("cryptogram", {"words": "cat", "message": "1234", "lock": True}, "words", "only one"),
@@ -353,3 +355,19 @@ def test_the_column_of_a_list_can_be_named_as_its_error_says(run):
         make("crisscross", word_list="list.csv")
     run("crisscross", "--word-list", "list.csv", "--message-column", "Français", "-o", "a.json")
     assert ["LECHAT", "le chat", "cat"] in clue_of(load("a.json"))["words"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. cat - It purrs, loudly\n2. sea lion - It barks",
+        "1) cat: It purrs, loudly\n\n2) sea lion: It barks",
+        "• cat: It purrs, loudly\n• sea lion: It barks",
+        "- cat - It purrs, loudly\n- sea lion - It barks",
+        "Word\tClue\ncat\tIt purrs, loudly\nsea lion\tIt barks",
+        "word,definition\ncat,It purrs, loudly\nsea lion,It barks",
+    ],
+)
+def test_a_list_as_teachers_paste_one(text):
+    wanted = make("crisscross", words={"cat": "It purrs, loudly", "sea lion": "It barks"})
+    assert clue_of(make("crisscross", words=text)) == clue_of(wanted)

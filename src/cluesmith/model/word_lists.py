@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import starmap
 from typing import Annotated, Any, Literal, NamedTuple, get_args
 
 from pydantic import BeforeValidator, Field
@@ -16,6 +17,7 @@ from cluesmith.model.options import option
 from cluesmith.model.place_guesses import core_of
 from cluesmith.model.spelling_changes import changes
 from cluesmith.model.text import INVISIBLE, holds_any, prepare
+from cluesmith.model.typed_lists import BEFORE_A_PROMPT, entries_in
 from cluesmith.support.chance import Chance
 from cluesmith.support.errors import PuzzleError, quote
 from cluesmith.support.phrases import listing
@@ -24,9 +26,7 @@ Topic = Literal["animals", "food", "nature", "school", "home", "adventure"]
 TOPICS: tuple[Topic, ...] = get_args(Topic)
 WORD_LIMIT, LONGEST_WORD, LONGEST_TYPED, LONGEST_PROMPT = 60, 20, 40, 200
 SHORTEST_ON_A_TOPIC, LONGEST_ON_A_TOPIC = 3, 10
-BEFORE_A_PROMPT = re.compile(r" [-–—=] |:")
 _IN_BRACKETS = re.compile(r"\([^()]*\)|\[[^][]*\]")
-_BETWEEN_WORDS = re.compile(r"[,;](?![^][()]{0,40}[])])")
 
 # The parts of a word, as a clue holds them.
 Letters = Annotated[str, Field(pattern=r"^\p{Lu}+$", min_length=2, max_length=LONGEST_WORD)]
@@ -132,21 +132,16 @@ class TopicOptions(WordOptions):
 
 
 def words_in(text: str, most: int = WORD_LIMIT) -> list[Word]:
-    """Where there are commas or lines, a word may have spaces.
+    """Each once.
 
     >>> [word.letters for word in words_in("ice cream, Crème-brûlée; cat\\nCAT") + words_in("cat dog")]
     ['ICECREAM', 'CREMEBRULEE', 'CAT', 'CAT', 'DOG']
     >>> words_in("owl - It hoots, at night: listen")
     [Word(letters='OWL', typed='owl', prompt='It hoots, at night: listen')]
     """
-    text = INVISIBLE.sub("", text)
     words: dict[str, Word] = {}
-    for line in text.splitlines() if re.search("[,;\n([]", text) or BEFORE_A_PROMPT.search(text) else text.split():
-        first, *prompt = BEFORE_A_PROMPT.split(line, maxsplit=1)
-        for entry in [first] if prompt else _BETWEEN_WORDS.split(line):
-            if entry.strip() or prompt:
-                word = _word(" ".join(entry.split()), " ".join("".join(prompt).split()))
-                words[word.letters] = _as_one_word(words.get(word.letters, word), word)
+    for word in starmap(_word, entries_in(INVISIBLE.sub("", text))):
+        words[word.letters] = _as_one_word(words.get(word.letters, word), word)
     if not 0 < len(words) <= most:
         raise PuzzleError(f"There are {len(words)} words: give 1 to {most}.", field="words")
     return list(words.values())

@@ -9,12 +9,12 @@ from cluesmith.sheets.headers import Needs, Role, column_name
 from cluesmith.sheets.opening import open_sheet
 from cluesmith.support import files
 from cluesmith.support.errors import PuzzleError, quote
+from cluesmith.support.list_marks import LIST_MARK
 from cluesmith.support.reports import notify
 
 _FIRST = ("first_name", "firstname", "first_names", "given_name", "forename", "first", "vorname", "prénom", "prenom")
 _WHOLE = ("name", "names", "full_name", "student", "students", "pupil", "pupils", "student_name", "nombre", "nom")
 _NEEDS = Needs({Role("name", (_FIRST, _WHOLE)): ""})
-_LIST_MARK = re.compile(r"^(?:\(?[0-9]{1,3}[.)]|[•◦▪·]|[-*–] )\s*")
 _LIMITS = WorksheetLimits()
 
 
@@ -34,10 +34,10 @@ def names_in(data: bytes, reading: Reading, limits: WorksheetLimits = _LIMITS) -
     rows = _without_numbers(rows)
     if len(rows) > 1:
         _check_one_column(rows)
-        if re.search("[0-9:]", heading := _LIST_MARK.sub("", "".join(rows[0]))):
+        if re.search("[0-9:]", heading := LIST_MARK.sub("", "".join(rows[0]))):
             notify(f"{quote(heading)} stands above the list, and was taken for its heading.")
             del rows[0]
-    return [_LIST_MARK.sub("", name) for row in rows for name in row]
+    return [LIST_MARK.sub("", name) for row in rows for name in row]
 
 
 def _without_numbers(rows: list[list[str]]) -> list[list[str]]:

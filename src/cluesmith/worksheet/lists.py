@@ -11,6 +11,7 @@ from cluesmith.sheets.cells import is_blank
 from cluesmith.sheets.grid import Cell, Faulty, Grid, Padded, Rows
 from cluesmith.sheets.headers import Needs, column_name, is_numbering, option_columns
 from cluesmith.support.errors import PuzzleError, quote
+from cluesmith.support.list_marks import LIST_MARK
 from cluesmith.support.phrases import listing
 from cluesmith.support.reports import notify
 from cluesmith.support.sentences import AnyOf, Sentence, Use
@@ -24,7 +25,6 @@ _OF_A_HEADER = re.compile(
     re.IGNORECASE,
 )
 _BETWEEN_WORD_AND_PROMPT = re.compile(r"\S(?: [-–—=] |: )\S")
-_LIST_MARK = re.compile(r"\s*(?:\(?([0-9]{1,3})[.)](?![0-9])\s*|[•◦▪·]\s*|[-*–]\s+)(?=\S)")
 _FLASH_CARD_SETTING = re.compile(r"#(separator|html|columns|tags|deck|notetype|\w+ column):(.*)")
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 
@@ -45,7 +45,7 @@ def is_in_columns(grid: Grid) -> bool:
 
 def without_list_marks(lines: list[str]) -> list[str]:
     """Without numbers or bullets, if every line has one. Lines above such a list are its heading, and are emptied."""
-    marks = [_LIST_MARK.match(line) for line in lines]
+    marks = [LIST_MARK.match(line) for line in lines]
     first = next((at for at, mark in enumerate(marks) if mark), len(lines))
     items = [mark for mark, line in zip(marks[first:], lines[first:], strict=True) if line.strip()]
     numbers = [int(mark[1]) for mark in items if mark and mark[1]]
