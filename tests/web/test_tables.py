@@ -59,6 +59,17 @@ def test_from_an_empty_hunt_to_its_files(visit):
     expect(page.locator(".notice, #said p")).to_have_count(0)
 
 
+def test_staff_sheets_alone_do_not_count_as_printed_cards(visit):
+    page = visit()
+    open_file(page, "a.csv", SHEET)
+    saved_hunt(page)
+    page.get_by_label("Message, row 1").fill("Climb the rope")
+    download(page, "Staff sheets")
+    expect(page.locator("#changes")).to_contain_text(re.compile("Counted from revision 1.*Revision 2: 1 card to add"))
+    assert saved_hunt(page).revision == 2
+    expect(page.locator("#changes")).to_contain_text("You have downloaded this list")
+
+
 @pytest.mark.thorough
 def test_each_list_of_changes_starts_from_the_last_download(visit):
     page = visit()

@@ -48,7 +48,7 @@ function startCard([sort, title, about]) {
 
 /** @type {(entry: Entry) => string} */
 function summaryOf({ sort, draft }) {
-  if (sort === "puzzle") return `Puzzle: ${draft.message.slice(0, 40)}`;
+  if (sort === "puzzle") return `Puzzle: ${(draft.message || draft.options.words || draft.kind).slice(0, 40)}`;
   const rows = draft.rows.filter(isFilled).length;
   if (sort === "worksheet") return `Worksheet: ${counted(rows, "question")}`;
   if (sort === "room") return `Room: ${counted(rows, "lock")}`;

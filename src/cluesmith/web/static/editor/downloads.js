@@ -17,8 +17,14 @@ import { jobFor } from "./preview.js";
 let queue = Promise.resolve();
 let waiting = 0;
 
-/** @type {(store: Store, draft: Draft, file: string) => Promise<void>} */
-function remember(store, draft, file) {
+// With only these of a hunt's files, nobody can have printed its new cards.
+const WITHOUT_CARDS = ["staff.pdf", "players.pdf", "scores.xlsx", "hunt.xlsx"];
+
+/**
+ * Returns the number of the revision.
+ * @type {(store: Store, draft: Draft, file: string, want: string) => Promise<number>}
+ */
+async function remember(store, draft, file, want) {
   const { revisions } = store.project;
   // A hunt says which revision it is, as its pages carry that number.
   const number =
@@ -29,7 +35,9 @@ function remember(store, draft, file) {
   const all = [...others, { number, time: Date.now(), draft, file }].sort((one, other) => one.number - other.number);
   // Without this, a browser that is short of space may clear the database by itself.
   navigator.storage?.persist?.();
-  return store.update({ revisions: all, printed: number });
+  const printed = (WITHOUT_CARDS.includes(want) && store.project.printed) || number;
+  await store.update({ revisions: all, printed });
+  return number;
 }
 
 /** @type {(store: Store, draft: Draft, want: string, signal: AbortSignal) => Promise<void>} */
@@ -37,13 +45,10 @@ async function fetchFile(store, draft, want, signal) {
   const { sort } = store.project;
   const jobs = [jobFor(store, draft, { want }), jobFor(store, { ...draft, variants: "" }, { want: `${sort}.json` })];
   const [response, record] = await Promise.all(jobs.map((job) => request(`${sort}/download`, job, signal)));
-  await remember(store, draft, await record.text());
+  const number = await remember(store, draft, await record.text(), want);
   const name = response.headers.get("Content-Disposition").match(/filename="(.+)"/)[1];
   // A single puzzle's file is passed on to players, and its project's name may be the answer.
-  saveFile(
-    sort === "puzzle" ? name : `${nameOf(store.project)} ${store.project.printed} - ${name}`,
-    await response.blob(),
-  );
+  saveFile(sort === "puzzle" ? name : `${nameOf(store.project)} ${number} - ${name}`, await response.blob());
   const warnings = JSON.parse(response.headers.get("Cluesmith-Warnings") ?? "[]");
   // Those that the result already shows need not be said again.
   const news = warnings.filter((/** @type {string} */ each) => !document.body.textContent.includes(each));

@@ -20,7 +20,13 @@ const RETRY = 3000;
  */
 export function jobFor(store, draft, more) {
   const { revisions, secret } = store.project;
-  const revision = Math.max(0, ...revisions.map((each) => each.number)) + 1;
+  const last = revisions.at(-1);
+  // Staff sheets that were downloaded ahead of their cards carry the number that those cards will have.
+  const isLast =
+    last &&
+    JSON.parse(last.file).changes?.since === store.project.printed &&
+    JSON.stringify(last.draft) === JSON.stringify(draft);
+  const revision = isLast ? last.number : Math.max(0, ...revisions.map((each) => each.number)) + 1;
   return { draft, earlier: store.printed && JSON.parse(store.printed.file), revision, secret, ...more };
 }
 
