@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 
 import openpyxl
+import pypdfium2
 import pytest
 
 from cluesmith import PuzzleError, Site, load_hunt, make_hunt, solve
@@ -353,3 +354,28 @@ def test_a_renamed_team_keeps_its_route_and_no_other_is_touched():
     assert routes(hunt) == routes(first) and [team.name for team in hunt.teams] == ["Owls", "Bears", "Bats"]
     assert {(change.action, change.team) for change in hunt.changes} == {("destroy", "Foxes"), ("add", "Bears")}
     assert json.loads(hunt.to_json())["changes"]["covers"] == ["Bears"]
+
+
+def test_a_new_finish_moves_the_treasure():
+    first, second, third = sites_for(3)
+    with pytest.warns(match="The finish is now"):
+        moved = make_hunt([first, third, second], amend=(printed := make_hunt([first, second, third], teams=2)))
+    assert "Move the treasure from S2 to S1" in text_of(load_hunt(moved.to_json()).render()["changes.pdf"])
+    assert "treasure" not in text_of(make_hunt([second, third], amend=printed).render()["changes.pdf"])
+
+
+def test_the_changes_name_a_renamed_team_as_it_is_printed():
+    for sites in (sites_for(2), sites_for(2, question="Which?", answer="pear")):
+        renamed = make_hunt(sites, team_names="Owls, Lobsters", amend=make_hunt(sites, team_names="Owls, Crabs"))
+        assert re.search(r"Destroy the \w+ of: Crabs", text_of(renamed.render()["changes.pdf"]))
+
+
+def test_a_code_keeps_its_colour_when_another_leaves():
+    def colours(hunt):
+        *_others, last = pypdfium2.PdfDocument(hunt.render()["cards.pdf"])
+        page = last.render().to_pil().convert("RGB")
+        return {colour for count, colour in page.getcolors(1 << 20) if count > 300}
+
+    sites = [Site("Bath", "Go up", kind="braille"), Site("Piano", "Go down", kind="pigpen")]
+    printed = make_hunt(sites, teams=1, design="playful", per_page=1)
+    assert colours(make_hunt(sites[1:], amend=printed)) == colours(printed)

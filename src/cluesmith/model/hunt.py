@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
+from types import MappingProxyType
 from typing import Any, Literal, NamedTuple, Self, TypeVar
 
 from cluesmith.drawing.designs import Design
@@ -91,6 +92,8 @@ class Amendment(NamedTuple):
     opened: tuple[str, ...]
     # Each site's new name, by its old one.
     renamed: Mapping[str, str]
+    # Where a trail's treasure lies, if that is no longer the finish.
+    old_finish: str | None = None
 
     def cards_to(self, action: str) -> int:
         return sum(change.action == action for change in self.cards)
@@ -108,6 +111,8 @@ class History(NamedTuple):
     retired_keys: tuple[str, ...] = ()
     # Whether the hunt was just dealt, so that no code or key of its own can be out in the world.
     is_new: bool = False
+    # For each key that an amendment retired, the ids of its card's team and stop.
+    retired_from: Mapping[str, tuple[int, int]] = MappingProxyType({})
 
 
 @dataclass(frozen=True, eq=False)
@@ -151,6 +156,12 @@ class Hunt:
             return []
         others = (team for team in self.teams if team.name not in amendment.covers)
         return [team for team in others if amendment.slips.get(self.event.locale_of(team))]
+
+    @property
+    def former_teams(self) -> list[str]:
+        """The names on printed pages of the teams that have left or were renamed."""
+        changes, names = self.amendment.cards if self.amendment else (), {team.name for team in self.teams}
+        return list(dict.fromkeys(change.team for change in changes if change.team not in names))
 
     @cached_property
     def routes(self) -> dict[Team, list[Card]]:

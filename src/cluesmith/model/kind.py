@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from pydantic import BaseModel, ConfigDict
 
 from cluesmith.drawing.shapes import Drawing
-from cluesmith.locale import N_, ngettext
+from cluesmith.locale import N_, _, ngettext
 from cluesmith.model.blocks import Step
 from cluesmith.model.capitals import in_capitals
 from cluesmith.model.combinations import Combination, combination_in
@@ -129,6 +129,10 @@ class Kind(ABC, Generic[OptionsT, StyleT, ClueT]):
         self.all_options = {each: spec for group in self.option_groups.values() for each, spec in group.items()}
         # Those that change only how a clue is shown.
         self.presentation = {each: spec for each, spec in self.all_options.items() if each not in specs(self.options)}
+
+    @property
+    def in_words(self) -> str:
+        return _(self.called or self.title)
 
     def prepare(self, message: str, options: OptionsT) -> str:
         """The answer: the exact text that players will get."""

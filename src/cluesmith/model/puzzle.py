@@ -155,7 +155,7 @@ class Puzzle(Recipe):
 
     @property
     def kind_in_words(self) -> str:
-        return _(self.kind.called or self.kind.title)
+        return self.kind.in_words
 
     @property
     def key_to_give(self) -> str:

@@ -119,6 +119,7 @@ class SavedAmendment(Saved):
     closed: list[_Name]
     opened: list[_Name]
     renamed: dict[_Name, _Name]
+    old_finish: _Name | None = None
 
 
 class SavedHunt(Saved):
@@ -141,6 +142,7 @@ class SavedHunt(Saved):
     start: SavedPlace | None = None
     retired: Annotated[list[_Name], Field(max_length=100_000)] = Field(default=[])
     retired_keys: Annotated[list[_Key], Field(max_length=100_000)] = Field(default=[])
+    retired_from: dict[_Key, Annotated[list[int], Field(min_length=2, max_length=2)]] = Field(default={})
     piles: Annotated[list[_Name], Field(max_length=10_000)]
     last_team: _Count
     changes: SavedAmendment | None = None

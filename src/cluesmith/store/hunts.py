@@ -68,6 +68,7 @@ def hunt_data(hunt: Hunt) -> Data:
         start=_saved_place(event.start_name or None, event.start) if has_start else None,
         retired=list(history.retired),
         retired_keys=list(history.retired_keys),
+        retired_from={key: list(ids) for key, ids in history.retired_from.items()},
         piles=list(history.site_names),
         last_team=history.last_team,
         changes=_saved_amendment(history.amendment, hunt.locale) if history.amendment else None,
@@ -137,6 +138,7 @@ def read_hunt(data: Any, limits: HuntLimits) -> Hunt:
         _amendment(file.changes, event.plan.locale) if file.changes else None,
         tuple(file.retired),
         tuple(file.retired_keys),
+        retired_from={key: (team, stop) for key, (team, stop) in file.retired_from.items()},
     )
     hunt = Hunt(event, cards, history, finales)
     limits.check("characters", sum(len(card.puzzle.answer) for card in cards))

@@ -13,11 +13,14 @@ from cluesmith.model.hunt import Amendment, Change, History, Hunt
 def as_a_revision_of(earlier: Hunt, hunt: Hunt) -> Hunt:
     """The hunt with the earlier one's history carried on."""
     names = dict(enumerate(earlier.history.site_names, 1)) | {stop.id: stop.name or "" for stop in hunt.event.sites}
+    kept = {card.key for card in hunt.cards}
+    gone = [card for card in earlier.cards if card.key and card.key not in kept]
     history = History(
         site_names=tuple(names[number] for number in sorted(names)),
         last_team=max(earlier.history.last_team, *(team.id for team in hunt.teams)),
         revision=earlier.revision + (_printed_content(hunt) != _printed_content(earlier)),
         amendment=_amendment(earlier, hunt),
+        retired_from={**earlier.history.retired_from, **{card.key: (card.team.id, card.stop.id) for card in gone}},
     )
     return retiring(earlier, replace(hunt, history=history))
 
@@ -43,7 +46,7 @@ def _printed_content(hunt: Hunt) -> list[Any]:
 
 def _amendment(earlier: Hunt, hunt: Hunt) -> Amendment:
     old, new = ({stop: stop.name or "" for stop in each.event.sites} for each in (earlier, hunt))
-    covers = outdated_covers(earlier, hunt)
+    covers, finish = outdated_covers(earlier, hunt), earlier.event.sites[-1]
     slips = {
         locale: tuple(sorted(set(finale.given) - set(earlier.finales[locale].given)))
         for locale, finale in hunt.finales.items()
@@ -59,6 +62,7 @@ def _amendment(earlier: Hunt, hunt: Hunt) -> Amendment:
         closed=tuple(name for stop, name in old.items() if stop not in new),
         opened=tuple(name for stop, name in new.items() if stop not in old),
         renamed={name: new[stop] for stop, name in old.items() if new.get(stop, name) != name},
+        old_finish=None if finish.question or finish == hunt.event.sites[-1] else (old | new)[finish],
     )
 
 

@@ -9,7 +9,7 @@ from cluesmith.hunt.spoilers import spoilers
 from cluesmith.model.event import Event
 from cluesmith.model.hunt import Amendment, Hunt
 from cluesmith.model.scoring import Item, Scoring
-from cluesmith.render.print.hunt.changes import tasks_by_site
+from cluesmith.render.print.hunt.changes import tasks_by_site, treasure_tasks
 from cluesmith.render.print.hunt.documents import print_trail
 from cluesmith.render.print.hunt.preview import opening_of
 from cluesmith.render.print.hunt.sizes import cards_to_a_page, size_warnings
@@ -71,5 +71,5 @@ TRAIL = Game(
     warnings=_warnings,
     scoring=_scoring,
     summary=_summary,
-    tasks=lambda hunt, amendment: {"sites": tasks_by_site(hunt, amendment)},
+    tasks=lambda hunt, amendment: {"sites": tasks_by_site(hunt, amendment), "tasks": treasure_tasks(hunt, amendment)},
 )

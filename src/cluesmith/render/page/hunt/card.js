@@ -8,7 +8,7 @@ import { progressOf } from "cluesmith/progress.js";
 import { FOLDER, fetchAhead, fetchedCard } from "./copies.js";
 import { makeFinale } from "./finale.js";
 import { patienceFor } from "./patience.js";
-import { say } from "./saying.js";
+import { say, sayRetired } from "./saying.js";
 
 /**
  * @import { Found } from "./copies.js"
@@ -20,10 +20,7 @@ import { say } from "./saying.js";
  * @type {(found: Found) => boolean}
  */
 function isPlayable({ card, trouble }) {
-  if (card?.isReplaced)
-    say(
-      gettext("This card was replaced, or is no longer in the hunt. Do not follow it: ask the staff for your new one."),
-    );
+  if (card?.isReplaced) sayRetired(card);
   if (card) return !card.isReplaced;
   const words = {
     missing: gettext("This card has no page here. Work on the paper, and tell the staff."),

@@ -5,7 +5,7 @@ from hashlib import sha256
 from typing import Any
 
 from cluesmith.kinds import BUILT_IN, kind_named
-from cluesmith.locale import _
+from cluesmith.locale import _, using_language
 from cluesmith.model.card_links import key_bytes
 from cluesmith.model.hunt import Card, Hunt, letters_of
 from cluesmith.model.kind import AnyKind
@@ -45,3 +45,20 @@ def in_its_hunt(hunt: Hunt, card: Card) -> InAHunt:
     code = _("Clue {number}", number=card.stop.id) if question else card.code
     salt = digest(hunt.title, card.stop.id, hunt.layout.url)
     return InAHunt(hunt.title, card.team.name, code, name, salt, reward, site or "", question.text if question else "")
+
+
+def about_a_retired(hunt: Hunt, key: str) -> dict[str, str]:
+    """What its page says, in its team's language if that team still plays."""
+    team_id, stop_id = hunt.history.retired_from.get(key, (None, None))
+    team = next((team for team in hunt.teams if team.id == team_id), None)
+    part = hunt.by_language[hunt.event.locale_of(team)] if team else hunt
+    stops = hunt.event.stops
+    with using_language(part.locale):
+        if team and stops[0].question and all(stop.id != stop_id for stop in stops):
+            words = _("The staff have taken this clue out. It counts for nothing, so skip it.")
+        else:
+            words = _(
+                "This card was replaced, or is no longer in the hunt. Do not follow it: ask the staff for your new one."
+            )
+        # A key that was printed for an earlier event must not tell of this one.
+        return {"words": words, "locale": part.locale, "title": part.title if team else _("The Hunt")}

@@ -5,7 +5,8 @@ import { sha256 } from "cluesmith/sha256.js";
 
 /**
  * @typedef {object} Card What site.py packs.
- * @property {boolean} [isReplaced] It then has nothing else.
+ * @property {boolean} [isReplaced] It then has only its title, locale and words.
+ * @property {string} words What a replaced one says.
  * @property {string} title
  * @property {string} html
  * @property {import("cluesmith/play.js").Data} data

@@ -3,6 +3,16 @@
 import { byId, element } from "cluesmith/dom.js";
 
 /**
+ * @typedef {{ words: string, locale?: string, title: string }} Retired From cards.py.
+ * @type {(retired: Retired, ...more: Node[]) => void}
+ */
+export function sayRetired({ words, locale, title }, ...more) {
+  document.documentElement.lang = locale;
+  document.title = title;
+  say(words, ...more);
+}
+
+/**
  * In place of all else on the page.
  * @type {(words: string, ...more: Node[]) => void}
  */

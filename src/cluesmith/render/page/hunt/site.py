@@ -11,7 +11,7 @@ from cluesmith.model.card_links import is_only_live, key_bytes
 from cluesmith.model.event import Team
 from cluesmith.model.hunt import Card, Hunt
 from cluesmith.render.page.content import content_of
-from cluesmith.render.page.hunt.cards import PAINTED_PIXELS, digest, in_its_hunt, kinds_for, puzzle_on
+from cluesmith.render.page.hunt.cards import PAINTED_PIXELS, about_a_retired, digest, in_its_hunt, kinds_for, puzzle_on
 from cluesmith.render.page.hunt.shrinking import with_smaller_pictures
 from cluesmith.render.page.lock import lock, sealed
 from cluesmith.render.page.play import framed, messages_of
@@ -31,7 +31,7 @@ WORKER = _FOLDER / "offline.js"
 
 
 def site_files(hunt: Hunt, share: float) -> dict[str, bytes]:
-    replaced = dict.fromkeys(hunt.history.retired_keys, _compressed({"isReplaced": True}))
+    replaced = _retired_pages(hunt)
     if not hunt.layout.url or is_only_live(hunt.layout.url):
         return dict(sorted(_file(key, data) for key, data in replaced.items()))
     kinds, script = kinds_for(hunt), _FOLDER / "card.js"
@@ -56,6 +56,10 @@ def site_files(hunt: Hunt, share: float) -> dict[str, bytes]:
     packed |= replaced
     # By name, as a zip would keep the order of the routes.
     return shared | dict(sorted(_file(key, data) for key, data in packed.items()))
+
+
+def _retired_pages(hunt: Hunt) -> dict[str, bytes]:
+    return {key: _compressed({"isReplaced": True} | about_a_retired(hunt, key)) for key in hunt.history.retired_keys}
 
 
 def _file(key: str, data: bytes) -> tuple[str, bytes]:

@@ -70,7 +70,7 @@ def cards_pdf(
         ]
         with using_language(part.locale):
             document = Document(part.look, hunt.design, title, CARD_PIXELS)
-            give_colours(part, document)
+            give_colours(document)
             for page, (_places, cards) in zip(pages, batch, strict=True):
                 page["cards"] = [card_content(part, card.team.name, card, document) for card in cards]
             return document.typeset("hunt/cards", {"heading": part.title, "pages": pages})[0]

@@ -23,6 +23,8 @@ def changes_pdf(hunt: Hunt, amendment: Amendment, counts: Mapping[str | None, in
         **amendment._asdict(),
         "cards": {action: amendment.cards_to(action) for action in ("add", "move", "destroy")},
         "renamed": list(amendment.renamed.items()),
+        "left": hunt.former_teams,
+        "moves": treasure_tasks(hunt, amendment),
         "url": hunt.layout.url,
         "slips": len(hunt.teams_with_slips),
         # Older covers say how many cards there are.
@@ -42,6 +44,12 @@ def changes_pdf(hunt: Hunt, amendment: Amendment, counts: Mapping[str | None, in
     if amendment.covers:
         parts.append(covers_pdf(hunt, 0, only=set(amendment.covers)))
     return joined([*parts, *finale_slips(hunt, amendment, title)], title)
+
+
+def treasure_tasks(hunt: Hunt, amendment: Amendment) -> list[str]:
+    if amendment.old_finish is None:
+        return []
+    return [_("Move the treasure from {old} to {new}, the new finish.", old=amendment.old_finish, new=hunt.sites[-1])]
 
 
 def finale_slips(hunt: Hunt, amendment: Amendment, title: str) -> list[bytes]:

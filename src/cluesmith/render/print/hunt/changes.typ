@@ -12,6 +12,7 @@
   if it.since == data.revision { gettext("Nothing has changed. Everything that is printed stays as it is.") } else {
     par(gettext("This list starts from revision {number}, as it was printed and placed. Every card that it does not name stays where it is.", number: it.since))
     let tasks = (
+      ..it.moves.map(words => strong(wrapped(words))),
       if it.cards.add > 0 { ngettext("Add {count} new card. It follows this list: print it on one side, and cut it out.", "Add {count} new cards. They follow this list: print them on one side, and cut them apart.", it.cards.add) },
       if it.cards.move > 0 { ngettext("Move {count} card.", "Move {count} cards.", it.cards.move) },
       if it.cards.destroy > 0 { ngettext("Destroy {count} card.", "Destroy {count} cards.", it.cards.destroy) },

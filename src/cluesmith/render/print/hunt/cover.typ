@@ -8,11 +8,12 @@
   if it.sample.len() > 0 { blocks(it.sample) } else { lesson(it.title, it) },
   lookup-sheet(it.lookup),
 ))
-#let in-short = data.lessons.zip(in-full).map(((it, full)) => {
+#let shortened-lessons(is-tight) = data.lessons.zip(in-full).map(((it, full)) => {
   if it.in_short.len() == 0 { return full }
   let words = text(small, text(font: heading-font, weight: 600, size: 1.15em, fill: strong-accent, it.title) + h(2mm) + it.in_short.join(" "))
-  (block(width: 100%, spacing: 2mm, words) + lookup-body(it.lookup, true),)
+  (block(width: 100%, spacing: 2mm, words) + lookup-body(it.lookup, is-tight),)
 })
+#let in-short = shortened-lessons(true)
 
 #let team-title(team, is-tight) = {
   let name = text(1.15em, weight: 600, own(team.name, font: heading-font, every: 14))

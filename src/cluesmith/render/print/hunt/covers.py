@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from itertools import count
 from typing import Any
 
+from cluesmith.kinds import all_kinds
 from cluesmith.locale import _, using_language
 from cluesmith.model.blocks import Block
 from cluesmith.model.event import Team
@@ -15,7 +16,6 @@ from cluesmith.render.print.batches import batches, joined, page_count, typeset_
 from cluesmith.render.print.document import Document
 from cluesmith.render.print.hunt.terms import terms_of_play
 from cluesmith.render.print.lessons import Puzzles, lesson, lesson_groups
-from cluesmith.render.print.puzzle.sheets import own_colour
 
 _BATCH_LESSONS = 100
 # The kinds that it teaches, each with its devices.
@@ -52,7 +52,7 @@ def by_language_in_batches(hunt: Hunt, teams: Collection[Team], weight: float) -
 def cover_content(hunt: Hunt, teams: Iterable[Team], document: Document) -> dict[str, Any]:
     """What these teams are told and taught. They share a language."""
     assist = hunt.look.assist
-    give_colours(hunt, document)
+    give_colours(document)
     kinds = {name: list(puzzles.values()) for name, puzzles in by_kind(hunt).items() if assist != "none"}
     # Each code needs a sample of its own.
     groups = (
@@ -111,10 +111,10 @@ def _lesson(
     return {"title": title, **document.method(Method()), "sample": document.blocks(shown)}
 
 
-def give_colours(hunt: Hunt, document: Document) -> None:
-    """In the sites' order, so that a code has the same one in every file."""
-    for puzzle in hunt.puzzles.values():
-        own_colour(puzzle, document)
+def give_colours(document: Document) -> None:
+    """In the kinds' own order, so that a code has the same one in every file and every revision."""
+    for kind in all_kinds():
+        document.colour_of(kind.in_words)
 
 
 def by_kind(hunt: Hunt) -> dict[str, dict[str | None, Puzzle]]:

@@ -26,7 +26,7 @@
 #let pages-for(team) = {
   let with(lessons, is-tight) = packed(head(team, is-tight), lessons-of(team, lessons))
   let is-whole = in-full.all(parts => height-of(parts.join()) < text-height)
-  let layouts = (..if is-whole { (with(joined(in-full), false), with(joined(in-short), true)) }, with(in-full, false), with(in-short, true))
+  let layouts = (..if is-whole { (with(joined(in-full), false), with(joined(shortened-lessons(false)), false), with(joined(in-short), true)) }, with(in-full, false), with(in-short, true))
   layouts.sorted(key: pages => pages.len()).first()
 }
 

@@ -32,8 +32,8 @@ def tasks_for(hunt: Hunt, amendment: Amendment) -> Iterator[str]:
     if amendment.closed:
         starts = (f"{team.name} {cards[0].stop.id}" for team, cards in hunt.routes.items())
         yield _("Tell each team which clue it now starts with: {starts}.", starts=", ".join(starts))
-    if amendment.left:
-        yield _("Destroy the packet of: {teams}.", teams=", ".join(amendment.left))
+    if hunt.former_teams:
+        yield _("Destroy the packet of: {teams}.", teams=", ".join(hunt.former_teams))
     added = {change.code for change in amendment.cards if change.action == "add"}
     # Teams that get the same pages share a line.
     alike: dict[tuple[bool, tuple[int, ...]], list[str]] = {}
