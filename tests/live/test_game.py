@@ -283,3 +283,65 @@ def test_a_private_address_is_only_for_a_live_hunt(run):
     Path("a.csv").write_text("site,message\nHall,Go\n")
     said = run("hunt", "a.csv", "--teams", 1, "--url", "http://192.168.1.20:8000", "-o", "out").stdout
     assert "To run it live there: cluesmith live" in said and "site/" not in said
+
+
+def test_an_answer_that_waited_while_its_card_was_replaced_counts(table):
+    live = table(first := hunt_of())
+    dearer = Site("Mill", SITES[0].message, **SITES[0].options | {"points": 30})
+    live = table(second := make_hunt([dearer, SITES[2]], amend=first))
+    old, new = keys_of(first), keys_of(second)
+    assert live.post("answers", key=old["Mill"], id="1", text="lion").json() == {"right": False, "score": 0}
+    assert live.post("answers", key=old["Mill"], id="2", text="griffin").json() == {"right": True, "score": 30}
+    assert live.post("answers", key=old["Inn"], id="3", text="1742").status_code == 410
+    replaced, closed = (live.post("card", key=old[site]).json() for site in ("Mill", "Inn"))
+    assert "was replaced" in replaced["words"] and replaced["next"] == {"key": new["Mill"], "words": "Open clue 1"}
+    assert "skip it" in closed["words"] and closed["next"]["key"] == new["Well"]
+
+
+def test_an_old_card_of_a_trail_leads_nowhere(table):
+    first = hunt_of(TRAIL)
+    live = table(make_hunt([Site("Garden", "By the roses"), *TRAIL[1:]], amend=first))
+    assert "next" not in live.post("card", key=keys_of(first)["Garden"]).json()
+    assert not live.post("answers", key=keys_of(first)["Garden"], id="1", text="ferns").json()["right"]
+
+
+def test_each_language_has_its_own_words_and_the_others_answers(table):
+    spanish = {"question_es": "¿Qué animal?", "answer_es": "grifo"}
+    spanish |= {"hint": "Marzipan", "hint_es": "Mazapán"}
+    sites = [
+        Site(each.name, each.message, **each.options | spanish | {"message_es": f"Ve a {each.name}"}) for each in SITES
+    ]
+    first = hunt_of(sites, team_locales="Foxes=es")
+    live = table(load_hunt(make_hunt(sites[:2], amend=first).to_json()))
+    assert live.answer(1, "Mill", "griffin").json()["right"] and live.answer(0, "Mill", "grifo").json()["right"]
+    closed = live.post("card", key=keys_of(first, 1)["Well"]).json()
+    assert (
+        closed["locale"] == "es"
+        and "skip" not in closed["words"]
+        and closed["next"]["key"] in keys_of(first, 1).values()
+    )
+
+
+def test_no_team_avoids_the_cost_of_lateness(table):
+    live = table(hunt_of(return_by="15:00", late_cost=1))
+    live.time += 58 * 60
+    live.act("back", team=1)
+    live.time += 5 * 60
+    for team in (0, 1):
+        live.answer(team, "Mill", "griffin")
+    live.time += 600
+    live.act("answer", team=1, clue=2, text="1742")
+    assert live.scores() == [("Owls", 1, 27), ("Foxes", 2, 17)]
+    live.act("back", team=1, text="14:58")
+    assert live.scores()[0] == ("Owls", 1, 30)
+    # An evening's rehearsal is not hours late.
+    live.act("clear")
+    live.act("start")
+    assert live.answer(0, "Inn", "1742").json()["score"] == 10
+
+
+def test_the_board_asks_about_most_of_an_answer_for_a_team_that_would_gain(table):
+    live = table(hunt_of([Site("Clock", "Look up", question="When is high tide?", answer="6:30 pm")]))
+    for team, text in ((0, "6:30"), (1, "6:30"), (0, "6:30 pm")):
+        live.answer(team, "Clock", text)
+    assert [(doubt["name"], doubt["text"]) for doubt in live.board()["doubts"]] == [("Foxes", "6:30")]

@@ -5,6 +5,7 @@ import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from itertools import pairwise
 
 import httpx
 import pytest
@@ -104,7 +105,8 @@ def test_an_event_behind_caddy_in_three_browsers(browser, tmp_path):
         expect(phone.get_by_text("is kept on this phone")).to_be_visible(**slowly)
         file.write_text(make_hunt(SITES[1:], amend=hunt).to_json())
         with live_server(file, port, log=log):
-            expect(friend.get_by_text("This card was replaced")).to_be_visible(**slowly)
+            expect(friend.get_by_text("so skip it")).to_be_visible(**slowly)
+            expect(friend.get_by_role("link", name="Open clue")).to_be_visible()
             expect(staff.locator(".score").first).to_have_text("10", **slowly)
             expect(phone.get_by_label("Clue 3, done")).to_be_visible(**slowly)
     for page in (staff, phone, friend):
@@ -133,3 +135,29 @@ def test_a_trail_indoors_over_plain_http(browser, tmp_path):
         assert not phone.evaluate("isSecureContext")
         phone.get_by_label("The finale").press("Enter")
         expect(phone.get_by_text("You have solved the finale")).to_be_visible(timeout=30_000)
+
+
+def test_a_phone_follows_its_walk_and_keeps_its_score_without_a_signal(browser, tmp_path):
+    port, file = free_port(), tmp_path / "hunt.json"
+    places = ("50.00, 1.00", "50.00, 1.09", "50.00, 1.01", "50.00, 1.08")
+    sites = [
+        Site(f"S{n}", f"Find {word}", question="Which?", answer="pear", coordinates=place)
+        for n, (word, place) in enumerate(zip(("amber", "jade", "coral", "opal"), places, strict=True))
+    ]
+    hunt = hunt_of(sites, url=(url := f"http://localhost:{port}/"))
+    file.write_text(hunt.to_json())
+    cards, slowly = hunt.teams[0].cards, {"timeout": 30_000}
+    here, onward = next(pair for pair in pairwise(cards) if pair[1].number != pair[0].number % 4 + 1)
+    with browser.new_context() as context:
+        phone = context.new_page()
+        with live_server(file, port, "--start-now"):
+            phone.goto(f"{url}#{onward.key}")
+            phone.get_by_label(f"Clue {here.number}").click()
+            expect(phone.get_by_label(f"Clue {here.number}")).to_have_attribute("aria-current", "page", **slowly)
+            phone.get_by_label("The question to answer there").fill("pear")
+            phone.keyboard.press("Enter")
+            expect(link := phone.get_by_role("link", name="Open clue")).to_have_text(f"Open clue {onward.number}")
+            phone.evaluate("navigator.serviceWorker.ready")
+        link.click()
+        expect(phone.get_by_label(f"Clue {onward.number}")).to_have_attribute("aria-current", "page", **slowly)
+        expect(phone.locator("#team-bar")).to_contain_text("Points: 10")

@@ -8,12 +8,12 @@ from cluesmith.live.playing import next_hint_at
 from cluesmith.live.ranking import minutes_left, score_of
 from cluesmith.live.rules import Rules
 from cluesmith.live.state import State
-from cluesmith.locale import using_language
+from cluesmith.locale import _, using_language
 from cluesmith.model.hunt import Card
 from cluesmith.model.scoring import FINALE
 from cluesmith.render.assistance import hint_ladder
 from cluesmith.render.page.content import content_of, hint_pages
-from cluesmith.render.page.hunt.cards import PAINTED_PIXELS, in_its_hunt, kinds_for, puzzle_on
+from cluesmith.render.page.hunt.cards import PAINTED_PIXELS, about_a_retired, in_its_hunt, kinds_for, puzzle_on
 from cluesmith.render.page.hunt.shrinking import with_smaller_pictures
 from cluesmith.render.page.play import messages_of
 from cluesmith.render.print.hunt.covers import finale_boxes
@@ -66,6 +66,18 @@ def card_page(rules: Rules, card: Card, open_hints: int) -> dict[str, Any]:
     return _page(rules, card.key) | {"hints": hints}
 
 
+def retired_page(state: State, key: str) -> dict[str, Any]:
+    """A packet's team has all its clues anyway, so it is led on to the new card or to its next clue."""
+    rules, about = state.rules, about_a_retired(state.rules.hunt, key)
+    team = rules.teams.get(rules.hunt.history.retired_from.get(key, (0, 0))[0])
+    if rules.is_race or not team:
+        return about
+    done, route = state.void | set(state.teams[team.id].right), rules.hunt.routes[team]
+    card = rules.successor_of(key) or next((card for card in route if card.stop.id not in done), route[0])
+    with using_language(about["locale"]):
+        return about | {"next": {"key": card.key, "words": _("Open clue {number}", number=card.stop.id)}}
+
+
 def team_view(state: State, team: int, now: float) -> dict[str, Any]:
     """In a trail, it has only the cards that the team has found."""
     rules, progress = state.rules, state.teams[team]
@@ -84,6 +96,8 @@ def team_view(state: State, team: int, now: float) -> dict[str, Any]:
         "isRace": rules.is_race,
         "isBack": progress.returned is not None,
         "score": score_of(state, rules.teams[team], now),
+        "team": team,
+        "order": [card["number"] for card in cards],
         "cards": sorted(cards, key=lambda card: card["number"]),
         "finale": words and {"words": words, "isRight": FINALE in progress.right},
         "messages": [[each.time, each.text] for each in state.messages if each.team in (None, team)][-20:],

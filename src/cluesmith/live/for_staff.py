@@ -100,15 +100,18 @@ def board_view(state: State, now: float) -> dict[str, Any]:
             if not item.is_void
         ],
         "teams": [_team(state, each, now) for each in ranking(state, now)],
-        "doubts": [_doubt(rules, each) for each in islice(doubts, _DOUBTS_SHOWN)],
+        "doubts": [_doubt(state, each) for each in islice(doubts, _DOUBTS_SHOWN)],
         "recent": list(map(line, reversed(state.recent))),
         "actions": list(map(line, reversed(state.by_staff[-_ACTIONS_SHOWN:]))),
     }
 
 
-def _doubt(rules: Rules, entry: Entry) -> dict[str, Any]:
-    card = rules.cards[entry.team or 0, entry.stop or 0]
-    about = {"team": entry.team, "clue": entry.stop, "text": entry.text, "name": card.team.name}
+def _doubt(state: State, entry: Entry) -> dict[str, Any]:
+    """It names a team that would gain by it."""
+    rules, card = state.rules, state.rules.cards[entry.team or 0, entry.stop or 0]
+    refused = state.refused[card.stop.id, rules.gist(card, entry.text)]
+    waiting = next(rules.teams[team] for team in refused if card.stop.id not in state.teams[team].right)
+    about = {"team": entry.team, "clue": entry.stop, "text": entry.text, "name": waiting.name}
     return about | {"site": card.leads_to, "expected": next(iter(rules.answers(card, "answer")), "")}
 
 

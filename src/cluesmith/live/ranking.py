@@ -28,12 +28,19 @@ def minutes_left(state: State, now: float) -> int | None:
     return None if deadline is None else -((by_the_clock(now) - deadline + DAY // 2) % DAY - DAY // 2) // 60
 
 
+def _is_late(state: State, time: float) -> bool:
+    """Nobody is, in a rehearsal that only began after the time to be back."""
+    return bool(time and state.switches) and (minutes_left(state, time) or 0) < 0 <= (
+        minutes_left(state, state.switches[0]) or 0
+    )
+
+
 def _result(state: State, team: int, now: float) -> Result:
     """In a race, a team that is still out is scored as if it came home now."""
     progress = state.teams[team]
     result = Result(dict.fromkeys(progress.right, 1), progress.paid_hints, adjustment=progress.adjustment)
     if progress.returned is None and not state.rules.is_race:
-        return result
+        return result._replace(returned=by_the_clock(progress.scored)) if _is_late(state, progress.scored) else result
     # Its minutes stop with the clock.
     time = progress.returned or (now if state.clock == "running" else (state.switches or [0])[-1])
     taken = min(round(state.seconds_run(time)), DAY - 1)

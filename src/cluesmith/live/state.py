@@ -28,6 +28,8 @@ class Progress:
     hinted: dict[int, float] = field(default_factory=dict)
     adjustment: float = 0
     returned: float | None = None
+    # When a phone last earned it points in a packet. It cannot have finished before that.
+    scored: float = 0
     # The last site that it is known to have reached, and when.
     seen: tuple[int, float] | None = None
 
@@ -124,6 +126,9 @@ class State:
             progress.solved.setdefault(stop, entry.time)
         else:
             self._earn(team, clue, entry.time)
+            if not (self.rules.is_race or entry.is_by_staff):
+                progress.scored = entry.time
+                progress.returned = progress.returned and max(progress.returned, entry.time)
 
     def _earn(self, team: int, clue: int, time: float) -> None:
         progress = self.teams[team]

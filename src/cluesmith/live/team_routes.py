@@ -9,7 +9,7 @@ from fastapi.responses import JSONResponse, Response
 from pydantic import BaseModel, Field, StringConstraints
 
 from cluesmith.live import playing
-from cluesmith.live.for_phones import card_page, hints_of, team_view
+from cluesmith.live.for_phones import card_page, hints_of, retired_page, team_view
 from cluesmith.live.game import LiveHunt
 from cluesmith.live.guard import Allowances, bearer_of
 from cluesmith.live.ranking import score_of
@@ -17,6 +17,8 @@ from cluesmith.live.refusals import Refusal
 from cluesmith.live.rules import Part
 from cluesmith.live.streams import Streams
 from cluesmith.model.hunt import Card
+
+_REPLACED = "This card was replaced, or is no longer in the hunt."
 
 
 class Keyed(BaseModel):
@@ -40,7 +42,7 @@ def team_routes(game: LiveHunt, streams: Streams) -> APIRouter:
 
     def card_with(key: str) -> Card:
         if key in rules.retired:
-            raise Refusal(410, "replaced", "This card was replaced, or is no longer in the hunt.")
+            raise Refusal(410, "replaced", _REPLACED)
         if not (card := rules.by_key.get(key)):
             raise Refusal(403, "key", "No card has this key.")
         allowances.spend(card.team.id)
@@ -48,6 +50,8 @@ def team_routes(game: LiveHunt, streams: Streams) -> APIRouter:
 
     @router.post("/api/card")
     async def open_card(body: Keyed) -> Response:
+        if body.key in rules.retired:
+            return JSONResponse({"detail": _REPLACED, "reason": "replaced"} | retired_page(game.state, body.key), 410)
         card = card_with(body.key)
         # A full disk need not keep a team from its puzzle.
         with suppress(Refusal):
@@ -58,7 +62,9 @@ def team_routes(game: LiveHunt, streams: Streams) -> APIRouter:
 
     @router.post("/api/answers")
     async def answer(body: Answer) -> Response:
-        card = card_with(body.key)
+        # An answer may have waited on a phone while its card was replaced.
+        successor = rules.successor_of(body.key)
+        card = card_with(successor.key if successor else body.key)
         part: Part = "answer" if rules.is_race and body.part == "puzzle" else body.part
         request = f"{card.team.id} {card.stop.id} {part} {body.id}"
         entry = await game.record(request, lambda: playing.guessing(game.state, card, part, body.text, game.now()))

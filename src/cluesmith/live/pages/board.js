@@ -11,10 +11,13 @@ import { act, askThenAct, button, clockInWords, drawList, inFigures, sendMessage
 
 const STUCK_SHOWN = 5;
 
-/** @param {string} state */
-function clockButtons(state) {
-  const end = () =>
-    askThenAct({ action: "end" }, gettext("End the hunt? Teams can then send no more answers."), gettext("End"));
+/** @type {(state: string, stillOut: number) => HTMLElement[]} */
+function clockButtons(state, stillOut) {
+  const question = [
+    gettext("End the hunt? Teams can then send no more answers."),
+    stillOut ? gettext("Teams that are not checked in yet: {count}.", { count: stillOut }) : "",
+  ];
+  const end = () => askThenAct({ action: "end" }, question.join(" "), gettext("End"));
   if (state === "running")
     return [button(gettext("Pause"), () => act({ action: "pause" })), button(gettext("End"), end)];
   const start = button(
@@ -173,11 +176,12 @@ export function start() {
     trouble.textContent = "";
     title.textContent = board.title;
     clock.textContent = clockInWords(board.clock);
-    drawList(controls, [board.clock.state], (state) =>
+    const stillOut = board.teams.filter((team) => !team.back).length;
+    drawList(controls, [{ state: board.clock.state, stillOut }], ({ state }) =>
       element(
         "div",
         { class: "buttons" },
-        ...clockButtons(state),
+        ...clockButtons(state, stillOut),
         button(gettext("Message all teams"), () => sendMessage(null)),
       ),
     );

@@ -1,7 +1,7 @@
 // A card's page in a live hunt. The server knows how the team stands, and the phone only shows it.
 
 import { ringsFor } from "cluesmith/../hunt/finale.js";
-import { say } from "cluesmith/../hunt/saying.js";
+import { say, sayRetired } from "cluesmith/../hunt/saying.js";
 import { prize } from "cluesmith/checking.js";
 import { byId, element } from "cluesmith/dom.js";
 import { gettext, speak } from "cluesmith/gettext.js";
@@ -9,7 +9,7 @@ import { makeWorkable } from "cluesmith/play.js";
 import { progressOf } from "cluesmith/progress.js";
 import { makeForms } from "./forms.js";
 import { makeLiveHints } from "./hints.js";
-import { refusalInWords } from "./outbox.js";
+import { makeOutbox } from "./outbox.js";
 import { FOLDER, follow, KEY, post } from "./server.js";
 import { makeTeamBar } from "./team.js";
 
@@ -32,6 +32,7 @@ import { makeTeamBar } from "./team.js";
 
 // The last that was heard of this card, for when there is no signal.
 const copy = progressOf(`live ${KEY}`);
+const views = progressOf(`live views ${FOLDER}`);
 
 /** The service worker knows our page by this function's name. */
 async function fetchedCard() {
@@ -42,14 +43,37 @@ async function fetchedCard() {
 
 /**
  * Whether the server has said that there is no such card.
+ * @type {(reason: string) => boolean}
+ */
+const isGone = (reason) => ["replaced", "key"].includes(reason);
+
+/** @param {any} reply */
+function sayGone(reply) {
+  copy.set("gone", reply);
+  // What was typed for this card may count for the one in its place.
+  makeOutbox(() => {}).flush();
+  if (reply.reason === "key") return say(gettext("This card has no page here. Work on the paper, and tell the staff."));
+  const link = reply.next && element("a", { href: `#${reply.next.key}` }, reply.next.words);
+  sayRetired(reply, element("p", { class: "centred" }, link ?? ""));
+}
+
+/**
+ * The page opens again, and then says what has become of the card.
  * @param {string} reason
  */
-function isGone(reason) {
-  if (reason === "replaced") say(refusalInWords({ status: 410, reason }));
-  if (reason === "key") say(gettext("This card has no page here. Work on the paper, and tell the staff."));
-  if (!["replaced", "key"].includes(reason)) return false;
-  copy.set("gone", reason);
-  return true;
+function leaveIfGone(reason) {
+  if (isGone(reason)) location.reload();
+  return isGone(reason);
+}
+
+/**
+ * Without a signal, what any of the team's cards heard last.
+ * @type {(page: Page) => TeamView}
+ */
+function latestView(page) {
+  /** @type {TeamView | null} */
+  const kept = views.get(String(page.view.team), null);
+  return kept?.now > page.view.now && kept.cards.some(({ key }) => key === KEY) ? kept : page.view;
 }
 
 /** The puzzle is on the paper, so its answer can be typed all the same. */
@@ -58,16 +82,19 @@ function takeAnswersBlind() {
     bar = makeTeamBar();
   bar.show(null, false);
   say(gettext("Work on the paper, and type your answer here."), bar.root, form("answer", gettext("Your answer")).root);
-  follow("team/events", () => location.reload(), isGone);
+  follow("team/events", () => location.reload(), leaveIfGone);
 }
 
 /**
- * The team's score, and a way to the next clue that it has still to answer.
+ * The team's score, and a way to the next clue on its walk that it has still to answer.
  * @type {(view: TeamView, number: number) => HTMLElement[]}
  */
-function onward({ cards, score }, number) {
-  const open = cards.filter((card) => !card.isRight && !card.isVoid),
-    next = open.find((card) => card.number > number) ?? open[0];
+function onward({ cards, order, score }, number) {
+  const here = order.indexOf(number);
+  const ahead = [...order.slice(here), ...order.slice(0, here)].map((each) =>
+    cards.find((card) => card.number === each),
+  );
+  const next = ahead.find((card) => !card.isRight && !card.isVoid);
   const points = gettext("Points: {score}", { score: score.toLocaleString(document.documentElement.lang) });
   const link = next && element("a", { href: `#${next.key}` }, gettext("Open clue {number}", { number: next.number }));
   return [element("p", { class: "site" }, points), element("p", {}, link ?? "")];
@@ -79,7 +106,7 @@ function playLive(page, isFresh, tools) {
   document.title = page.title;
   document.querySelector("main").innerHTML = page.html;
   let { hints } = page,
-    view = (!isFresh && copy.get("view")) || page.view;
+    view = isFresh ? page.view : latestView(page);
   const progress = progressOf(page.data.name),
     letters = makeWorkable(page.data, tools, progress, () => hints.length);
   const { form, outbox } = makeForms(progress),
@@ -136,7 +163,7 @@ function playLive(page, isFresh, tools) {
   async function update(heard) {
     if (heard.revision !== page.view.revision) return location.reload();
     view = heard;
-    copy.set("view", view);
+    views.set(String(view.team), view);
     draw(true);
     outbox.flush();
     // A card is missing if a rehearsal was cleared, and asking for it opens it again.
@@ -146,7 +173,7 @@ function playLive(page, isFresh, tools) {
     progress.set("open hints", hints.length);
     draw(true);
   }
-  follow("team/events", update, (reason) => isGone(reason) || draw(false));
+  follow("team/events", update, (reason) => leaveIfGone(reason) || draw(false));
 }
 
 /** @param {Tools} tools */
@@ -157,7 +184,8 @@ export async function start(tools) {
   navigator.serviceWorker?.register(`${FOLDER}offline.js`).catch(() => {});
   const reply = await fetchedCard(),
     isFresh = reply.status === 200;
-  if (!isFresh && isGone(reply.reason ?? copy.get("gone"))) return;
+  if (isGone(reply.reason)) return sayGone(reply);
+  if (!isFresh && copy.get("gone")) return sayGone(copy.get("gone"));
   if (copy.get("page")) playLive(copy.get("page"), isFresh, tools);
   else takeAnswersBlind();
 }
