@@ -13,6 +13,12 @@ from cluesmith import load_hunt
 
 URL = "https://example.org/spring/"
 SHEET = "site,message,kind,shift\nGym,Climb the rope,caesar,3\nHall,On stage,morse,"
+REPLACED = {
+    "isReplaced": True,
+    "locale": "en",
+    "title": "The Hunt",
+    "words": "This card was replaced, or is no longer in the hunt. Do not follow it: ask the staff for your new one.",
+}
 
 
 @pytest.fixture
@@ -76,12 +82,12 @@ def test_the_old_record_is_in_plain_sight_before_it_is_replaced(build, monkeypat
 def test_building_again_keeps_the_same_cards_and_retires_the_rest(build, again):
     old = cards_of(build("--url", URL))
     new = cards_of(build(*again, sheet=SHEET.replace(",3", ",4")))
-    assert new[0].code != old[0].code and page_of(old[0]) == {"isReplaced": True}
+    assert new[0].code != old[0].code and page_of(old[0]) == REPLACED
     if again:
         assert (new[1].code, new[1].key) == (old[1].code, old[1].key)
         assert "html" in page_of(old[1]) and "html" in page_of(new[0])
     else:
-        assert page_of(old[1]) == {"isReplaced": True}
+        assert page_of(old[1]) == REPLACED
 
 
 def test_pages_that_no_record_knows_no_longer_open(build):

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
-from types import MappingProxyType
 from typing import Any, Literal, NamedTuple, Self, TypeVar
 
 from cluesmith.drawing.designs import Design
@@ -112,7 +111,7 @@ class History(NamedTuple):
     # Whether the hunt was just dealt, so that no code or key of its own can be out in the world.
     is_new: bool = False
     # For each key that an amendment retired, the ids of its card's team and stop.
-    retired_from: Mapping[str, tuple[int, int]] = MappingProxyType({})
+    retired_from: Mapping[str, tuple[int, int]] = {}
 
 
 @dataclass(frozen=True, eq=False)
