@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from cluesmith import Site, make, make_hunt, make_worksheet
+from cluesmith import PuzzleError, Site, make, make_hunt, make_worksheet
 from tests.support import text_of
 
 ANIMALS = ["cat", "dog", "pig", "owl", "fox", "bee"]
@@ -54,3 +54,24 @@ def test_hints_count_once_players_can_open_them(hint, warning):
     hunt.render()
     with pytest.warns(UserWarning, match=warning):
         hunt.render(url="https://example.org/")
+
+
+@pytest.mark.parametrize(
+    ("flags", "said"),
+    [
+        (["I have hands", "--title", "The clock", "-o", "a.pdf"], "title holds the answer"),
+        (["I am a clock", "-o", "a.pdf"], "holds its own solution"),
+    ],
+)
+def test_a_riddles_solution_counts_for_every_output(run, flags, said):
+    assert said in run("plain", *flags, "--solution", "clock", "--key", "key.pdf").stderr
+
+
+def test_a_packets_answer_in_what_a_puzzle_prints_or_spells():
+    asking = {"question": "What colour is the door?", "answer": "purple"}
+    text = {"kind": "book", "text": "The purple door was hidden by ivy in winter"}
+    with pytest.raises(PuzzleError, match='"purple" is in its own text'):
+        make_hunt([Site("Mill", "By the weir", **asking, **text)], teams=1)
+    other = Site("Well", "By the purple gate", question="How deep?", answer="nine")
+    with pytest.warns(match='"Well" holds "purple", which answers the question at "Mill"'):
+        make_hunt([Site("Mill", "By the weir", **asking), other], teams=1).render()

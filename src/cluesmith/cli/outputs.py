@@ -84,6 +84,8 @@ def write_or_show(
     file_outputs = [outputs.output_for(styled.restyled(file.own_options), file.format) for file in wanted.files]
     every_output = [*file_outputs, outputs.OUTPUTS["json"]] if wanted.as_json else file_outputs
     outputs.check_usable(kind, typed, every_output or [outputs.OUTPUTS["terminal"]])
+    # Few outputs print a solution, but none may give it away.
+    puzzles = [puzzle.restyled({"solution": styled.look.solution} if "solution" in typed else {}) for puzzle in puzzles]
     tell("Notice", (notice for puzzle in puzzles for notice in puzzle.notices))
 
     jobs: dict[Path, Callable[[], bytes]] = {}

@@ -11,7 +11,7 @@ from cluesmith.support.phrases import listing
 
 def spoilers(hunt: Hunt, are_all_in_hand: bool) -> list[str]:
     parts = hunt.in_each_language(
-        lambda part: [*_on_covers(part), *_on_cards(part, are_all_in_hand), *_of_the_finale(part)]
+        lambda part: [*_on_covers(part), *_on_cards(part, are_all_in_hand), *_of_the_finale(part), *_of_questions(part)]
     )
     return list(dict.fromkeys(each for part in parts for each in part))
 
@@ -52,6 +52,20 @@ def _of_the_finale(hunt: Hunt) -> Iterator[str]:
         texts = [puzzle.answer, *printed_words(puzzle, *_beside_a_puzzle(hunt)).values()]
         if site is not None and gives_away(" | ".join(texts), hunt.finale.answer):
             yield f"The card that leads to {quote(site)} holds the finale: reword it."
+
+
+def _of_questions(hunt: Hunt) -> Iterator[str]:
+    """Another site's message may hold an answer by chance, so only the author can tell whether it matters."""
+    asked = {answer: stop.name for stop in hunt.event.sites if stop.question for answer in stop.question.answers}
+    for stop in hunt.event.sites:
+        puzzle = hunt.puzzles[stop.name]
+        texts = [puzzle.message, *(text for name, text in puzzle.own_text.items() if name in stop.own)]
+        for answer in holds_any(" | ".join(texts), asked):
+            if asked[answer] != stop.name:
+                yield (
+                    f"The clue for {quote(stop.name)} holds {quote(answer)}, which answers the question at "
+                    f"{quote(asked[answer])}: reword it if teams could guess that."
+                )
 
 
 def _on_cards(hunt: Hunt, are_all_in_hand: bool) -> Iterator[str]:

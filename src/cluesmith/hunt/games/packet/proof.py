@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from cluesmith.hunt.finale import check_spelled
 from cluesmith.hunt.games.reading_cards import card_reader
+from cluesmith.model.abilities import MayNeedItsSite
 from cluesmith.model.event import Event, Stop
 from cluesmith.model.hunt import Hunt
 from cluesmith.model.text import gives_away, holds_any
@@ -22,7 +23,7 @@ def play(hunt: Hunt, decoded: bool) -> None:
                 f"The packet of {quote(team.name)} lacks a clue or a question for some site: make the hunt again."
             )
         check_spelled(hunt, team, answers)
-    for stop, sentence in given_away(hunt.event):
+    for stop, sentence in (*given_away(hunt.event), *_in_puzzles(hunt)):
         raise PuzzleError(f"At {quote(stop.name)}: {sentence}")
 
 
@@ -43,6 +44,16 @@ def given_away(event: Event) -> Iterator[tuple[Stop, str]]:
         for name, text in words.items():
             found += ((answer, f"the {name} for {quote(stop.name)}") for answer in holds_any(text, asked))
     yield from ((asked[answer], _sentence(answer, where)) for answer, where in found)
+
+
+def _in_puzzles(hunt: Hunt) -> Iterator[tuple[Stop, str]]:
+    """A puzzle may print a text or words that its row gave. One that is read at the site is no giveaway."""
+    for stop in hunt.event.stops:
+        puzzle = hunt.puzzles[stop.name]
+        if stop.question and not (isinstance(puzzle.kind, MayNeedItsSite) and puzzle.kind.needs_its_site(puzzle.style)):
+            for name in stop.own & puzzle.own_text.keys():
+                for answer in holds_any(puzzle.own_text[name], stop.question.answers):
+                    yield stop, _sentence(answer, f"its own {name}")
 
 
 def _words_of(stop: Stop) -> dict[str, str]:
