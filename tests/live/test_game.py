@@ -294,7 +294,7 @@ def test_an_answer_that_waited_while_its_card_was_replaced_counts(table):
     assert live.post("answers", key=old["Mill"], id="2", text="griffin").json() == {"right": True, "score": 30}
     assert live.post("answers", key=old["Inn"], id="3", text="1742").status_code == 410
     replaced, closed = (live.post("card", key=old[site]).json() for site in ("Mill", "Inn"))
-    assert "was replaced" in replaced["words"] and replaced["next"] == {"key": new["Mill"], "words": "Open clue 1"}
+    assert "has changed" in replaced["words"] and replaced["next"] == {"key": new["Mill"], "words": "Open clue 1"}
     assert "skip it" in closed["words"] and closed["next"]["key"] == new["Well"]
 
 
@@ -303,6 +303,7 @@ def test_an_old_card_of_a_trail_leads_nowhere(table):
     live = table(make_hunt([Site("Garden", "By the roses"), *TRAIL[1:]], amend=first))
     assert "next" not in live.post("card", key=keys_of(first)["Garden"]).json()
     assert not live.post("answers", key=keys_of(first)["Garden"], id="1", text="ferns").json()["right"]
+    assert [doubt["text"] for doubt in live.board()["doubts"]] == ["ferns"]
 
 
 def test_each_language_has_its_own_words_and_the_others_answers(table):
@@ -345,3 +346,30 @@ def test_the_board_asks_about_most_of_an_answer_for_a_team_that_would_gain(table
     for team, text in ((0, "6:30"), (1, "6:30"), (0, "6:30 pm")):
         live.answer(team, "Clock", text)
     assert [(doubt["name"], doubt["text"]) for doubt in live.board()["doubts"]] == [("Foxes", "6:30")]
+
+
+def test_a_closing_card_checks_in_only_a_team_that_has_found_the_others(table):
+    sheet = b"site,message\nStart,Among the ferns\nGarden,On the stage\nHall,You win"
+    live = table(hunt_of(sheet, hidden_here=True))
+    for key in (*keys_of(live.hunt).values(), keys_of(live.hunt, 1)[None]):
+        live.post("card", key=key)
+    assert [(team["name"], bool(team["back"])) for team in live.board()["teams"]] == [("Owls", True), ("Foxes", False)]
+
+
+def test_a_team_with_a_withdrawn_card_is_still_seen_and_reached(table):
+    live = table(first := hunt_of(TRAIL, same_route=True))
+    for site in ("Garden", "Shed"):
+        live.post("card", key=keys_of(first)[site])
+    live = table(make_hunt([TRAIL[0], TRAIL[2]], amend=first))
+    live.act("message", text="Go back")
+    assert live.board()["teams"][0]["seen"]["site"] == "Garden"
+    view = live.post("card", key=keys_of(first)["Shed"]).json()["view"]
+    assert view["messages"][0][1] == "Go back" and [card["key"] for card in view["cards"]] == [keys_of(first)["Garden"]]
+
+
+def test_an_answer_at_the_site_earns_its_letters_for_the_finale(table):
+    live = table(hunt_of(finale="Wife"))
+    for site in SITES:
+        live.answer(0, site.name, site.options["answer"])
+    [word] = team_view(live.game.state, 1, live.time)["finale"]["words"]
+    assert "".join(box["letter"] for box in word) == "WIFE"

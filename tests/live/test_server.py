@@ -107,6 +107,9 @@ def test_an_event_behind_caddy_in_three_browsers(browser, tmp_path):
         with live_server(file, port, log=log):
             expect(friend.get_by_text("so skip it")).to_be_visible(**slowly)
             expect(friend.get_by_role("link", name="Open clue")).to_be_visible()
+            click(staff, "Message all teams")
+            send(staff, "Message or hint", "The mill is shut")
+            expect(friend.locator(".message").first).to_contain_text("The mill is shut", **slowly)
             expect(staff.locator(".score").first).to_have_text("10", **slowly)
             expect(phone.get_by_label("Clue 3, done")).to_be_visible(**slowly)
     for page in (staff, phone, friend):

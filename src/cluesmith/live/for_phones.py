@@ -66,16 +66,20 @@ def card_page(rules: Rules, card: Card, open_hints: int) -> dict[str, Any]:
     return _page(rules, card.key) | {"hints": hints}
 
 
-def retired_page(state: State, key: str) -> dict[str, Any]:
+def retired_page(state: State, key: str, now: float) -> dict[str, Any]:
     """A packet's team has all its clues anyway, so it is led on to the new card or to its next clue."""
-    rules, about = state.rules, about_a_retired(state.rules.hunt, key)
-    team = rules.teams.get(rules.hunt.history.retired_from.get(key, (0, 0))[0])
-    if rules.is_race or not team:
-        return about
-    done, route = state.void | set(state.teams[team.id].right), rules.hunt.routes[team]
-    card = rules.successor_of(key) or next((card for card in route if card.stop.id not in done), route[0])
-    with using_language(about["locale"]):
-        return about | {"next": {"key": card.key, "words": _("Open clue {number}", number=card.stop.id)}}
+    rules, page = state.rules, dict[str, Any](about_a_retired(state.rules.hunt, key))
+    if not (team := rules.team_of_retired(key)):
+        return page
+    with using_language(page["locale"]):
+        page |= {"view": team_view(state, team.id, now), "messages": _messages(rules, page["locale"])}
+        if rules.is_race:
+            return page
+        if successor := rules.successor_of(key):
+            page["words"] = _("This clue has changed. Any answer that you sent for it goes to the new one.")
+        done, route = state.void | set(state.teams[team.id].right), rules.hunt.routes[team]
+        card = successor or next((card for card in route if card.stop.id not in done), route[0])
+        return page | {"next": {"key": card.key, "words": _("Open clue {number}", number=card.stop.id)}}
 
 
 def team_view(state: State, team: int, now: float) -> dict[str, Any]:
@@ -96,7 +100,6 @@ def team_view(state: State, team: int, now: float) -> dict[str, Any]:
         "isRace": rules.is_race,
         "isBack": progress.returned is not None,
         "score": score_of(state, rules.teams[team], now),
-        "team": team,
         "order": [card["number"] for card in cards],
         "cards": sorted(cards, key=lambda card: card["number"]),
         "finale": words and {"words": words, "isRight": FINALE in progress.right},
@@ -106,7 +109,8 @@ def team_view(state: State, team: int, now: float) -> dict[str, Any]:
 
 def _card(state: State, card: Card, number: int) -> dict[str, Any]:
     progress, stop, hunt = state.teams[card.team.id], card.stop.id, state.rules.part_for(card.team.id)
-    is_solved = stop in progress.solved
+    # Whoever has answered at the site has earned its letters for the finale too.
+    is_solved = stop in progress.solved or stop in progress.right
     return {
         "key": card.key,
         "number": number,

@@ -14,7 +14,9 @@ _FREE_GUESSES, _FIRST_WAIT, _LONGEST_WAIT = 3, 15, 120
 
 
 def opening(state: State, card: Card) -> Entry | None:
-    return None if card.stop.id in state.teams[card.team.id].opened else Entry("opened", card.team.id, card.stop.id)
+    if card.stop.id in state.teams[card.team.id].opened:
+        return None
+    return Entry("opened", card.team.id, card.stop.id, amount=card.lies_at.id if card.lies_at else 0)
 
 
 def is_right(state: State, card: Card, part: Part, text: str) -> bool:
@@ -22,7 +24,7 @@ def is_right(state: State, card: Card, part: Part, text: str) -> bool:
     return is_accepted or state.rules.verdict(card, part, text) == "right"
 
 
-def guessing(state: State, card: Card, part: Part, text: str, now: float) -> Entry | None:
+def guessing(state: State, card: Card, part: Part, text: str, now: float, is_for_an_old_card: bool) -> Entry | None:
     """Nothing, if the team has it right already."""
     progress, clue = state.teams[card.team.id], FINALE if part == "finale" else card.stop.id
     if clue in (progress.solved if part == "puzzle" else progress.right):
@@ -32,7 +34,7 @@ def guessing(state: State, card: Card, part: Part, text: str, now: float) -> Ent
         wait = min(_FIRST_WAIT * 2 ** min(over - 1, 8), _LONGEST_WAIT)
         if 0 < (seconds := ceil(progress.last_wrong[part, clue].time + wait - now)) <= wait:
             raise Refusal(429, "guesses", "That was a lot of wrong guesses.", seconds)
-    return Entry(part, card.team.id, card.stop.id, text, is_right=is_right(state, card, part, text))
+    return Entry(part, card.team.id, card.stop.id, text, is_for_an_old_card, is_right(state, card, part, text))
 
 
 def next_hint_at(state: State, card: Card, delay: float) -> float:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Literal
 
 from cluesmith.locale import using_language
+from cluesmith.model.event import Team
 from cluesmith.model.guesses import forms_of
 from cluesmith.model.hunt import Card, Hunt
 from cluesmith.model.place_guesses import accepted_for_a_place, core_of, verdict_on
@@ -36,6 +37,10 @@ class Rules:
     def part_for(self, team: int) -> Hunt:
         """The hunt in that team's language."""
         return self.hunt.by_language[self.hunt.event.locale_of(self.teams[team])]
+
+    def team_of_retired(self, key: str) -> Team | None:
+        ids = self.hunt.history.retired_from.get(key)
+        return self.teams.get(ids[0]) if ids else None
 
     def successor_of(self, key: str) -> Card | None:
         """The card that has taken the place of a retired one."""

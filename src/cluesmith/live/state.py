@@ -85,9 +85,10 @@ class State:
         progress, kind, card = self.teams[team], entry.kind, self.rules.cards.get((team, stop))
         if kind == "opened":
             progress.opened.setdefault(stop, entry.time)
-            if card and card.lies_at:
-                progress.seen = card.lies_at.id, entry.time
-            if stop == THE_END and progress.returned is None:
+            # Its amount is the site where the card lay at the time, which an amendment may since have changed.
+            if entry.amount:
+                progress.seen = int(entry.amount), entry.time
+            if stop == THE_END and progress.returned is None and self._has_found_every_card(team):
                 progress.returned = entry.time
         elif kind in ("answer", "puzzle", "finale"):
             self._guess(entry, team, stop)
@@ -107,6 +108,11 @@ class State:
         elif kind == "message":
             self.messages.append(entry)
 
+    def _has_found_every_card(self, team: int) -> bool:
+        """Otherwise it may only have stumbled on its closing card, and the staff must check it in."""
+        progress, route = self.teams[team], self.rules.hunt.routes[self.rules.teams[team]]
+        return {card.stop.id for card in route} <= {*progress.opened, *progress.right, *self.void}
+
     def _guess(self, entry: Entry, team: int, stop: int) -> None:
         progress, card = self.teams[team], self.rules.cards.get((team, stop))
         is_right, clue = bool(entry.is_right), FINALE if entry.kind == "finale" else stop
@@ -116,7 +122,10 @@ class State:
         if card and not is_right and entry.kind == "answer":
             gist = stop, self.rules.gist(card, entry.text)
             is_right = gist in self.accepted
-            if gist not in self.refused and not is_right and self.rules.is_worth_asking(card, entry.text):
+            # Its amount says that it was typed for an earlier card, where it may have been right.
+            if not is_right and (
+                entry.amount or (gist not in self.refused and self.rules.is_worth_asking(card, entry.text))
+            ):
                 self.doubts.setdefault(gist, entry)
             self.refused[gist].setdefault(team, entry.time)
         if not is_right:

@@ -51,7 +51,10 @@ def team_routes(game: LiveHunt, streams: Streams) -> APIRouter:
     @router.post("/api/card")
     async def open_card(body: Keyed) -> Response:
         if body.key in rules.retired:
-            return JSONResponse({"detail": _REPLACED, "reason": "replaced"} | retired_page(game.state, body.key), 410)
+            if team := rules.team_of_retired(body.key):
+                allowances.spend(team.id)
+            page = retired_page(game.state, body.key, game.now())
+            return JSONResponse({"detail": _REPLACED, "reason": "replaced"} | page, 410)
         card = card_with(body.key)
         # A full disk need not keep a team from its puzzle.
         with suppress(Refusal):
@@ -67,7 +70,9 @@ def team_routes(game: LiveHunt, streams: Streams) -> APIRouter:
         card = card_with(successor.key if successor else body.key)
         part: Part = "answer" if rules.is_race and body.part == "puzzle" else body.part
         request = f"{card.team.id} {card.stop.id} {part} {body.id}"
-        entry = await game.record(request, lambda: playing.guessing(game.state, card, part, body.text, game.now()))
+        entry = await game.record(
+            request, lambda: playing.guessing(game.state, card, part, body.text, game.now(), bool(successor))
+        )
         is_right = bool(entry.is_right) if entry else playing.is_right(game.state, card, part, body.text)
         reply: dict[str, Any] = {"right": is_right, "score": score_of(game.state, card.team, game.now())}
         # Nobody is told that the answer to a question is close, as that could be worked out from afar.
@@ -84,7 +89,9 @@ def team_routes(game: LiveHunt, streams: Streams) -> APIRouter:
 
     @router.get("/api/team/events")
     async def follow(request: Request) -> Response:
-        team = card_with(bearer_of(request)).team.id
+        # A team that is left with a retired card most needs to hear from the staff.
+        former = rules.team_of_retired(key := bearer_of(request))
+        team = card_with(rules.hunt.routes[former][0].key if former else key).team.id
         return streams.of(team, lambda: team_view(game.state, team, game.now()))
 
     return router

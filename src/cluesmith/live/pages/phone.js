@@ -54,7 +54,19 @@ function sayGone(reply) {
   makeOutbox(() => {}).flush();
   if (reply.reason === "key") return say(gettext("This card has no page here. Work on the paper, and tell the staff."));
   const link = reply.next && element("a", { href: `#${reply.next.key}` }, reply.next.words);
-  sayRetired(reply, element("p", { class: "centred" }, link ?? ""));
+  sayRetired(reply, element("p", { class: "centred site" }, link ?? ""));
+  if (!reply.view) return;
+  speak(reply.locale, reply.messages);
+  const bar = makeTeamBar();
+  let { view } = reply;
+  document.querySelector("#said header").after(bar.root);
+  bar.show(view, true);
+  /** @param {TeamView} heard */
+  function update(heard) {
+    view = heard;
+    bar.show(view, true);
+  }
+  follow("team/events", update, () => bar.show(view, false));
 }
 
 /**
@@ -72,7 +84,7 @@ function leaveIfGone(reason) {
  */
 function latestView(page) {
   /** @type {TeamView | null} */
-  const kept = views.get(String(page.view.team), null);
+  const kept = views.get("latest", null);
   return kept?.now > page.view.now && kept.cards.some(({ key }) => key === KEY) ? kept : page.view;
 }
 
@@ -80,8 +92,12 @@ function latestView(page) {
 function takeAnswersBlind() {
   const { form } = makeForms(copy),
     bar = makeTeamBar();
-  bar.show(null, false);
-  say(gettext("Work on the paper, and type your answer here."), bar.root, form("answer", gettext("Your answer")).root);
+  /** @type {TeamView | null} */
+  const view = views.get("latest", null);
+  const isOfAPacket = view && !view.isRace && view.cards.some(({ key }) => key === KEY);
+  const label = isOfAPacket ? gettext("The question to answer there") : gettext("Your answer");
+  bar.show(isOfAPacket ? view : null, false);
+  say(gettext("Work on the paper, and type your answer here."), bar.root, form("answer", label).root);
   follow("team/events", () => location.reload(), leaveIfGone);
 }
 
@@ -163,7 +179,7 @@ function playLive(page, isFresh, tools) {
   async function update(heard) {
     if (heard.revision !== page.view.revision) return location.reload();
     view = heard;
-    views.set(String(view.team), view);
+    views.set("latest", view);
     draw(true);
     outbox.flush();
     // A card is missing if a rehearsal was cleared, and asking for it opens it again.

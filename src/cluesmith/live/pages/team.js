@@ -25,7 +25,6 @@ import { toast } from "./toast.js";
  * @property {boolean} isRace
  * @property {boolean} isBack
  * @property {number} score
- * @property {number} team
  * @property {number[]} order The cards' numbers, as the team walks.
  * @property {CardView[]} cards
  * @property {{ words: import("cluesmith/../hunt/finale.js").Finale["words"], isRight: boolean } | null} finale
