@@ -1,6 +1,7 @@
 """A live hunt through its routes, with a clock of the test's own."""
 
 import asyncio
+import html
 import io
 import json
 import random
@@ -373,3 +374,14 @@ def test_an_answer_at_the_site_earns_its_letters_for_the_finale(table):
         live.answer(0, site.name, site.options["answer"])
     [word] = team_view(live.game.state, 1, live.time)["finale"]["words"]
     assert "".join(box["letter"] for box in word) == "WIFE"
+
+
+@pytest.mark.parametrize("kind", ["a1z26", "elements", "glyph", "maze"])
+def test_staff_see_a_teams_hints_in_the_order_of_its_phones(table, kind):
+    live = table(hunt_of(kind=kind))
+    mill, words = keys_of(live.hunt)["Mill"], live.get("/api/board/teams/1").json()[0]["hintWords"]
+    for _hint in words:
+        live.act("gift", team=1, clue=1)
+    page = live.post("card", key=mill).json()
+    assert words[0] == "Marzipan" and len(words) == page["hintCount"] > 1
+    assert all(each[:20] in html.unescape(shown) for each, shown in zip(words, page["hints"], strict=True))

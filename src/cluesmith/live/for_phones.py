@@ -9,6 +9,7 @@ from cluesmith.live.ranking import minutes_left, score_of
 from cluesmith.live.rules import Rules
 from cluesmith.live.state import State
 from cluesmith.locale import _, using_language
+from cluesmith.model.blocks import words_in
 from cluesmith.model.hunt import Card
 from cluesmith.model.scoring import FINALE
 from cluesmith.render.assistance import hint_ladder
@@ -36,7 +37,7 @@ def _page(rules: Rules, key: str) -> dict[str, Any]:
             "html": with_smaller_pictures(html, _LARGEST_PICTURE),
             "data": data,
             "question": question.text if question else "",
-            "hintCount": hints_of(rules, key)[0],
+            "hintCount": len(hints_of(rules, key)[0]),
             "hintCost": (in_minutes if rules.is_race else in_points)(cost) if cost else "",
             "terms": terms_of_play(hunt),
             "locale": hunt.locale,
@@ -50,12 +51,13 @@ def _messages(rules: Rules, _locale: str) -> dict[str, str]:
 
 
 @lru_cache(maxsize=8192)
-def hints_of(rules: Rules, key: str) -> tuple[int, float]:
-    """How many the card has, and the minutes between them."""
+def hints_of(rules: Rules, key: str) -> tuple[tuple[str, ...], float]:
+    """The card's hints in words, in the order in which its phones open them, and the minutes between them."""
     card = rules.by_key[key]
     with using_language(card.puzzle.locale):
         puzzle = puzzle_on(rules.part_for(card.team.id), card, has_hints=True)
-        return len(hint_ladder(puzzle)), puzzle.look.hint_delay
+        hints = hint_ladder(puzzle, are_own_first=True)
+        return tuple(words_in(hint.blocks) or hint.title for hint in hints), puzzle.look.hint_delay
 
 
 def card_page(rules: Rules, card: Card, open_hints: int) -> dict[str, Any]:

@@ -164,7 +164,7 @@ def team_details(state: State, team: int) -> list[dict[str, Any]]:
             "wrong": wrong.text if wrong else "",
             "hints": progress.hints[clue],
             "hintCost": (in_minutes if rules.is_race else in_points)(rules.hunt.event.hint_cost_at(card.stop)),
-            "hintCount": 0 if clue == FINALE else hints_of(rules, card.key)[0],
+            "hintWords": () if clue == FINALE else hints_of(rules, card.key)[0],
         }
 
     cards = _cards_of(rules, team)

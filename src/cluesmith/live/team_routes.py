@@ -83,8 +83,8 @@ def team_routes(game: LiveHunt, streams: Streams) -> APIRouter:
     @router.post("/api/hints")
     async def open_hint(body: HintWanted) -> Response:
         card = card_with(body.key)
-        count, delay = hints_of(rules, card.key)
-        await game.record(None, lambda: playing.hinting(game.state, card, body.number, count, delay, game.now()))
+        hints, delay = hints_of(rules, card.key)
+        await game.record(None, lambda: playing.hinting(game.state, card, body.number, len(hints), delay, game.now()))
         return JSONResponse({"hints": game.state.teams[card.team.id].hints[card.stop.id]})
 
     @router.get("/api/team/events")

@@ -107,5 +107,10 @@ Block = Heading | Text | Rules | Steps | Figure | Flow | Strips | Table | Passag
 Blocks = Sequence[Block]
 
 
+def words_in(blocks: Blocks) -> str:
+    """What can be read out, without any pictures and tables."""
+    return " ".join(block.text for block in blocks if isinstance(block, Text))
+
+
 def main_figure(blocks: Blocks) -> Figure | None:
     return next((block for block in blocks if isinstance(block, Figure) and block.main), None)

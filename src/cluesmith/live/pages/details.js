@@ -15,13 +15,14 @@ import { act, askThenAct, button, drawList, sendMessage, showDialog } from "./st
  * @property {string} wrong
  * @property {number} hints
  * @property {string} hintCost
- * @property {number} hintCount
+ * @property {string[]} hintWords
  */
 
 /** @type {(team: number, row: Row) => HTMLElement} */
-function clueRow(team, { clue, site, mark, question, answers, wrong, hints, hintCost, hintCount }) {
+function clueRow(team, { clue, site, mark, question, answers, wrong, hints, hintCost, hintWords }) {
   const about = { team, clue },
-    isOpen = !["right", "void"].includes(mark);
+    isOpen = !["right", "void"].includes(mark),
+    nextHint = isOpen && hintWords[hints];
   const typeIn = () =>
     askThenAct({ action: "answer", ...about }, question || site, gettext("Check"), [["text", gettext("Their answer")]]);
   const actions = [
@@ -33,7 +34,7 @@ function clueRow(team, { clue, site, mark, question, answers, wrong, hints, hint
       button(gettext("Accept “{text}” for all", { text: wrong }), () =>
         act({ action: "accept", ...about, text: wrong }),
       ),
-    isOpen && hints < hintCount && button(gettext("Send a free hint"), () => act({ action: "gift", ...about })),
+    nextHint && button(gettext("Send a free hint"), () => act({ action: "gift", ...about })),
     clue > 0 &&
       mark !== "void" &&
       button(gettext("Charge {cost} for a hint", { cost: hintCost }), () => act({ action: "hint", ...about })),
@@ -43,6 +44,8 @@ function clueRow(team, { clue, site, mark, question, answers, wrong, hints, hint
     gettext("Answers that count: {answers}", { answers: answers.join("; ") }),
     isOpen && wrong && gettext("Last wrong answer: “{text}”", { text: wrong }),
     hints > 0 && gettext("Hints: {count}", { count: hints }),
+    ...(isOpen ? hintWords.slice(0, hints) : []).map((words) => gettext("They have had: {hint}", { hint: words })),
+    nextHint && gettext("Their next hint: {hint}", { hint: nextHint }),
   ];
   return element(
     "li",
