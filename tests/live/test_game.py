@@ -258,6 +258,29 @@ def test_the_export_keeps_text_as_text_and_a_cleared_rehearsal(table):
     assert {cell.data_type for tab in (standings, lines) for row in tab for cell in row} <= {"s", "n"}
 
 
+@pytest.mark.parametrize(
+    ("sites", "answer", "expected"),
+    [
+        (
+            SITES,
+            "griffin",
+            {"Points": 3, "Right answers": 20, "Cost of hints": -5, "Cost of lateness": -14, "Mill": 20},
+        ),
+        (TRAIL, "ferns", {"Minutes": 88, "Minutes taken": 67, "Cost of hints": 5, "Cost of lateness": 14, "Garden": 1}),
+    ],
+)
+def test_the_export_shows_how_a_score_adds_up(table, sites, answer, expected):
+    live = table(hunt_of(sites, team_names="Owls", hint_cost=5, return_by="15:00", late_cost=2))
+    live.answer(0, sites[0].name, answer)
+    live.act("hint", team=1, clue=2)
+    live.act("adjust", team=1, amount=2, text="Costumes")
+    live.time += 67 * 60
+    live.act("back", team=1)
+    names, row = openpyxl.load_workbook(io.BytesIO(live.get("/api/results.xlsx").content)).active.values
+    assert expected.items() <= dict(zip(names, row, strict=True)).items()
+    assert sum(row[3 : names.index("Hints")]) == row[2]
+
+
 def test_the_database_has_a_format(table, tmp_path, monkeypatch):
     folder, path = ROOT / "tests/fixtures/live-1", tmp_path / "hunt.sqlite"
     hunt = load_hunt(folder / "hunt.json")

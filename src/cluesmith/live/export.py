@@ -7,27 +7,41 @@ from typing import Any
 
 from cluesmith.live.for_staff import clock_words, in_words
 from cluesmith.live.log import Entry
-from cluesmith.live.ranking import ranking
+from cluesmith.live.ranking import ranking, working_of
 from cluesmith.live.rules import Rules
 from cluesmith.live.state import State
 from cluesmith.locale import _
+from cluesmith.model.event import Team
 from cluesmith.support.workbooks import workbook
 
 _Rows = Sequence[Sequence[str | float]]
 
 
 def standings_rows(state: State, now: float) -> _Rows:
+    """Under each site are its points, or in a trail 1 if the team solved its card."""
+    is_race = state.rules.is_race
     items = [item for item in state.rules.scoring.with_void(state.void).items if not item.is_void]
-    score = _("Minutes") if state.rules.is_race else _("Points")
+    parts = [_("Minutes taken"), _("Handicap")] if is_race else [_("Right answers")]
+    parts += [_("Cost of hints"), _("Cost of lateness"), _("Add or take off")]
+    score = _("Minutes") if is_race else _("Points")
     rows: list[list[str | float]] = [
-        [_("Rank"), _("Team"), score, _("Hints"), _("Back at"), _("Add or take off"), *(item.name for item in items)]
+        [_("Rank"), _("Team"), score, *parts, _("Hints"), _("Back at"), *(item.name for item in items)]
     ]
     for each in ranking(state, now):
-        progress = state.teams[each.team.id]
+        progress, figures = state.teams[each.team.id], _parts_of_score(state, each.team, now)
         back = clock_words(progress.returned) if progress.returned else ""
-        marks = (int(item.number in progress.right) for item in items)
-        rows.append([each.rank, each.team.name, each.score, each.hints, back, progress.adjustment, *marks])
+        marks = ((item.number in progress.right) * (1 if is_race else item.points) for item in items)
+        rows.append([each.rank, each.team.name, each.score, *figures, each.hints, back, *marks])
     return rows
+
+
+def _parts_of_score(state: State, team: Team, now: float) -> list[float]:
+    """With their signs, so that they add up to the score."""
+    parts, adjustment = working_of(state, team, now), state.teams[team.id].adjustment
+    if state.rules.is_race:
+        handicap = state.rules.scoring.handicaps[team.name]
+        return [round(parts.taken / 60, 2), -handicap, parts.hint_costs, parts.late_costs, adjustment]
+    return [parts.points, 0 - parts.hint_costs, 0 - parts.late_costs, adjustment]
 
 
 def results_workbook(standings: _Rows, rules: Rules, entries: Iterable[Entry]) -> bytes:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cluesmith.live.state import State
 from cluesmith.model.event import Team
-from cluesmith.model.scoring import DAY, Result, Scoring, Standing, standings
+from cluesmith.model.scoring import DAY, Result, Scoring, Standing, Working, standings, working
 
 
 class Placed(NamedTuple):
@@ -54,6 +54,10 @@ def _scoring(state: State) -> Scoring:
 
 def score_of(state: State, team: Team, now: float) -> float:
     return standings(_scoring(state), {team.name: _result(state, team.id, now)})[0].score
+
+
+def working_of(state: State, team: Team, now: float) -> Working:
+    return working(_scoring(state), _result(state, team.id, now))
 
 
 def ranking(state: State, now: float) -> list[Placed]:

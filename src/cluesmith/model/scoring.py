@@ -54,6 +54,19 @@ class Result(NamedTuple):
     adjustment: float = 0
 
 
+class Working(NamedTuple):
+    """The parts of one team's score."""
+
+    # What its right answers earn in a packet, and how long it took in a trail.
+    points: float
+    taken: int
+    hints: int
+    hint_costs: float
+    late_costs: float
+    # When it was back, counted from the time to be back if there is one. It settles ties.
+    home: int
+
+
 class Standing(NamedTuple):
     team: str
     rank: int
@@ -89,18 +102,29 @@ def standings(scoring: Scoring, results: Mapping[str, Result]) -> list[Standing]
     ]
 
 
-def _key(scoring: Scoring, team: str, result: Result) -> tuple[float, int, int]:
-    """The lower the better."""
+def working(scoring: Scoring, result: Result) -> Working:
     items = [item for item in scoring.items if not item.is_void]
     hinted = [(result.hints[item.number], item.hint_cost) for item in items if item.number in result.hints]
-    hints, costs = sum(count for count, _cost in hinted), sum(count * cost for count, cost in hinted)
-    home = DAY if result.returned is None else result.returned
+    home, late_costs = DAY if result.returned is None else result.returned, 0.0
     if result.returned is not None and scoring.return_by is not None:
         # Within twelve hours either way, so that a hunt may run past midnight.
         home = (result.returned - scoring.return_by + DAY // 2) % DAY - DAY // 2
-        costs += max(home, 0) // 60 * scoring.late_cost
+        late_costs = max(home, 0) // 60 * scoring.late_cost
+    return Working(
+        points=sum(result.marks[item.number] * item.points for item in items if item.number in result.marks),
+        taken=((result.returned or 0) - (scoring.start or 0 if result.set_off is None else result.set_off)) % DAY,
+        hints=sum(count for count, _cost in hinted),
+        hint_costs=sum(count * cost for count, cost in hinted),
+        late_costs=late_costs,
+        home=home,
+    )
+
+
+def _key(scoring: Scoring, team: str, result: Result) -> tuple[float, int, int]:
+    """The lower the better."""
+    parts = working(scoring, result)
+    costs = parts.hint_costs + parts.late_costs
     if scoring.is_race:
-        taken = ((result.returned or 0) - (scoring.start or 0 if result.set_off is None else result.set_off)) % DAY
-        return round(taken / 60 - scoring.handicaps[team] + costs + result.adjustment, 2), hints, taken
-    points = sum(result.marks[item.number] * item.points for item in items if item.number in result.marks)
-    return round(costs - points - result.adjustment, 2), hints, home
+        minutes = parts.taken / 60 - scoring.handicaps[team] + costs + result.adjustment
+        return round(minutes, 2), parts.hints, parts.taken
+    return round(costs - parts.points - result.adjustment, 2), parts.hints, parts.home
