@@ -83,7 +83,8 @@ def test_each_list_of_changes_starts_from_the_last_download(visit):
     expect(page.locator("#changes")).to_contain_text(re.compile("Counted from revision 2.*Revision 3: 0 cards to add"))
     rest = SHEET.replace("Gym,To the Gym\nPool,To the Pool\n", "").encode()
     assert saved_hunt(page).changes == make_hunt(rest, amend=second).changes
-    page.get_by_label("Which revision is printed?").select_option("1")
+    expect(page.get_by_role("radio", name="Revision 3")).to_be_checked()
+    page.get_by_role("radio", name="Revision 1").check()
     expect(page.locator("#changes")).to_contain_text(re.compile("Counted from revision 1.*Revision 4"))
     last = saved_hunt(page)
     assert last.changes == make_hunt(rest, amend=first).changes

@@ -44,16 +44,21 @@ function whileThereAreAny(store, draw) {
 
 /** @type {(store: Store, help: string) => HTMLElement} */
 export function printedChooser(store, help) {
-  const list = element("select", { id: "printed", onchange: () => store.update({ printed: Number(list.value) }) });
+  // Not a drop-down list, which would cut the words short on a phone.
+  /** @type {(number: number, words: string) => HTMLElement} */
+  function choice(number, words) {
+    const onchange = () => store.update({ printed: number });
+    const radio = element("input", { type: "radio", name: "printed", value: String(number), onchange });
+    return element("label", { class: "switch" }, radio, words);
+  }
   const root = whileThereAreAny(store, (revisions) => {
-    const options = revisions.map((each) => new Option(inWords(each), String(each.number)));
-    fill(list, ...options, new Option("None of them: start afresh", "0"));
-    return [
-      box("printed", element("label", { for: "printed" }, "Which revision is printed?"), list, paragraph("help", help)),
-    ];
+    const choices = revisions.map((each) => choice(each.number, inWords(each)));
+    const list = box("choices", ...choices, choice(0, "None of them: start afresh"));
+    const question = element("fieldset", {}, element("legend", {}, "Which revision is printed?"), list);
+    return [box("printed", question, paragraph("help", help))];
   });
   store.watch(() => {
-    list.value = String(store.project.printed);
+    for (const radio of root.querySelectorAll("input")) radio.checked = radio.value === String(store.project.printed);
   });
   return root;
 }
