@@ -121,7 +121,7 @@ def pictures() -> dict[str, Image.Image]:
         "themes.jpg": in_rows([picture(glyph, size=360, **look) for look in EVERY_LOOK], 4, TABLE),
         "sample.jpg": in_rows([picture(sample, theme="stone", shape="slab", inscribe=True, size=600)], 1),
         "word-puzzles.png": in_rows([first_page(each.render("pdf"), 400) for each in word_puzzles()], 4, TABLE),
-        "tags.png": first_page(cluesmith.make_tags(["Alice", "Bruno", "Oscar", "Chloe"]), 760).crop((0, 36, 760, 450)),
+        "tags.png": first_page(cluesmith.make_tags(["Alice", "Bruno", "Oscar", "Chloe"]), 760).crop((0, 42, 760, 450)),
         "codes.png": in_rows([code_picture(kind) for kind in CODES], 3),
         "kinds.png": in_rows([in_rows([code_picture(kind) for kind in CODES[:3]], 1), *grids], 3),
         "glyph-solved.png": picture(sample, solved=True, size=640),
