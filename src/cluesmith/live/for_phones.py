@@ -9,7 +9,7 @@ from cluesmith.live.ranking import minutes_left, score_of
 from cluesmith.live.rules import Rules
 from cluesmith.live.state import State
 from cluesmith.locale import _, using_language
-from cluesmith.model.blocks import words_in
+from cluesmith.model.blocks import to_read_out
 from cluesmith.model.hunt import Card
 from cluesmith.model.scoring import FINALE
 from cluesmith.render.assistance import hint_ladder
@@ -57,7 +57,7 @@ def hints_of(rules: Rules, key: str) -> tuple[tuple[str, ...], float]:
     with using_language(card.puzzle.locale):
         puzzle = puzzle_on(rules.part_for(card.team.id), card, has_hints=True)
         hints = hint_ladder(puzzle, are_own_first=True)
-        return tuple(words_in(hint.blocks) or hint.title for hint in hints), puzzle.look.hint_delay
+        return tuple(to_read_out(hint.blocks) or hint.title for hint in hints), puzzle.look.hint_delay
 
 
 def card_page(rules: Rules, card: Card, open_hints: int) -> dict[str, Any]:

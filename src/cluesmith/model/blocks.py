@@ -107,7 +107,7 @@ Block = Heading | Text | Rules | Steps | Figure | Flow | Strips | Table | Passag
 Blocks = Sequence[Block]
 
 
-def words_in(blocks: Blocks) -> str:
+def to_read_out(blocks: Blocks) -> str:
     """What can be read out, without any pictures and tables."""
     return " ".join(block.text for block in blocks if isinstance(block, Text))
 

@@ -18,7 +18,7 @@ from cluesmith.model.rings import LETTER_LIMIT, RingedClue, message_row
 from cluesmith.model.word_lists import (
     TopicOptions,
     Word,
-    letters_of,
+    grid_letters,
     notices_about,
     printed_as_typed,
     words_and_letters,
@@ -75,4 +75,4 @@ class RingedGuide(Guide[ClueT, Options]):
         # Without a message there is nothing to keep secret, so the page may say which words are wrong.
         hashes = [] if self.answer else [short_hash("".join(islice(letters, len(word)))) for word in words]
         facts = {"words": words, "labels": labels, "message": self.clue.for_the_page(), "hashes": hashes}
-        return PageTool(facts=facts | {"spellings": {each: letters_of(each) for each in _MAY_TAKE_TWO_SQUARES}})
+        return PageTool(facts=facts | {"spellings": {each: grid_letters(each) for each in _MAY_TAKE_TWO_SQUARES}})

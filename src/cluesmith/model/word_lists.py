@@ -60,7 +60,7 @@ class Word(NamedTuple):
         ('3,4', '3-2-4')
         """
         parts = re.split("([ ’-])", self.without_notes.replace("'", "’"))
-        counts = [len(letters_of(part)) for part in parts[::2]]
+        counts = [len(grid_letters(part)) for part in parts[::2]]
         if sum(counts) != len(self.letters) or not all(counts):
             return str(len(self.letters))
         return "".join(
@@ -77,7 +77,7 @@ def _without_notes(typed: str) -> str:
     return " ".join(_IN_BRACKETS.sub("", typed).split())
 
 
-def letters_of(word: str) -> str:
+def grid_letters(word: str) -> str:
     """As a grid holds it, or nothing if none can."""
     try:
         return re.sub("[-., ]", "", in_capitals(word, spell_digits=True))
@@ -158,7 +158,7 @@ def _as_one_word(earlier: Word, word: Word) -> Word:
 
 
 def _word(typed: str, prompt: str) -> Word:
-    letters = letters_of(_without_notes(typed))
+    letters = grid_letters(_without_notes(typed))
     if len(typed) > LONGEST_TYPED or not re.fullmatch(f"[A-Z{language().own_letters}]{{2,{LONGEST_WORD}}}", letters):
         raise PuzzleError(f"{quote(typed)} is not a word of 2 to {LONGEST_WORD} letters: change it.", field="words")
     if len(prompt) > LONGEST_PROMPT:
@@ -171,7 +171,7 @@ def _word(typed: str, prompt: str) -> Word:
 def own_words(text: str, answer: str, use_prompts: bool, most: int = WORD_LIMIT) -> list[Word]:
     """None of them gives the answer away."""
     words = words_in(text, most)
-    forms = (form for word in words for form in (word.letters, letters_of(word.without_article)))
+    forms = (form for word in words for form in (word.letters, grid_letters(word.without_article)))
     if spoilers := [form for form in dict.fromkeys(forms) if form and spoils(form, answer)]:
         raise PuzzleError(
             f"The list has {listing(spoilers)}, which would give the answer away: change it.", field="words"

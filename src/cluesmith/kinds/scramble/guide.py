@@ -16,7 +16,7 @@ from cluesmith.model.guide import Devices, Hint
 from cluesmith.model.page_tool import PageTool
 from cluesmith.model.ringed_kinds import MESSAGE, RingedGuide, reading_step
 from cluesmith.model.rings import RingedClue, name_of
-from cluesmith.model.word_lists import Word, letters_of
+from cluesmith.model.word_lists import Word, grid_letters
 
 WORD_LIMIT = 30
 _LETTERS, _PROMPT, _INDENT, _GAP = 6.4, 4.9, 9.0, 5.0
@@ -85,7 +85,7 @@ def _tile(clue: ScrambleClue, number: int, width: float, is_solved: bool, has_pr
 
 def _start_of(word: Word) -> str:
     """The first letter of an article would be no help."""
-    article = len(word.letters) - len(letters_of(word.without_article))
+    article = len(word.letters) - len(grid_letters(word.without_article))
     return f"{word.letters[:article]} {word.letters[article : article + 1]}…".strip()
 
 

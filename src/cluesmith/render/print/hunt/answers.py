@@ -3,7 +3,7 @@
 from typing import Any
 
 from cluesmith.locale import _, all_of, using_language
-from cluesmith.model.blocks import Block, Figure, Heading, Steps, Text, words_in
+from cluesmith.model.blocks import Block, Figure, Heading, Steps, Text, to_read_out
 from cluesmith.model.hunt import Card, Hunt
 from cluesmith.model.puzzle import Puzzle
 from cluesmith.render.print.document import Document
@@ -59,7 +59,7 @@ def hints_for(hunt: Hunt, site: str | None) -> list[str]:
     is_the_same_for_all = all(card.puzzle.clue == puzzle.clue for card in hunt.cards_to[site])
     with using_language(puzzle.locale):
         built_in = puzzle.guide.solving_hints() if is_the_same_for_all else puzzle.guide.first_letters()
-    return [*puzzle.look.hint, *(words_in(hint.blocks) for hint in built_in if hint.particular)]
+    return [*puzzle.look.hint, *(to_read_out(hint.blocks) for hint in built_in if hint.particular)]
 
 
 def sealed_hints_for(hunt: Hunt, site: str | None) -> list[str]:
@@ -106,7 +106,7 @@ def _nudges(puzzles: dict[str | None, Puzzle]) -> list[Text]:
     """Where the options give one kind several, each says which cards it is for."""
     sites: dict[str, list[str]] = {}
     for site, puzzle in puzzles.items():
-        if (hints := puzzle.guide.teaching_hints()) and (nudge := words_in(hints[0].blocks)):
+        if (hints := puzzle.guide.teaching_hints()) and (nudge := to_read_out(hints[0].blocks)):
             sites.setdefault(nudge, []).append(site or _("the end"))
     if len(sites) == 1:
         return [Text(_("A nudge: {nudge}", nudge=nudge)) for nudge in sites]

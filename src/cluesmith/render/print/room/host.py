@@ -3,7 +3,7 @@
 from typing import Any
 
 from cluesmith.locale import _
-from cluesmith.model.blocks import Blocks, Text, words_in
+from cluesmith.model.blocks import Blocks, Text, to_read_out
 from cluesmith.model.combinations import Combination
 from cluesmith.model.room import Piece, Room, Station
 from cluesmith.render.assistance import hint_ladder
@@ -38,7 +38,7 @@ def _station(room: Room, station: Station, document: Document) -> dict[str, Any]
         "picture": document.picture(lock_picture(lock), document.design.theme()),
         "combination": _to_set(lock),
         "contents": contents,
-        "hints": [words_in(hint.blocks) for hint in hints],
+        "hints": [to_read_out(hint.blocks) for hint in hints],
         "working": guide.in_brief() or (station.puzzle.answer if station.puzzle.spelling_note else ""),
     }
 
