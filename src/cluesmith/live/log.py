@@ -34,6 +34,8 @@ class Entry(NamedTuple):
     team: int | None = None
     stop: int | None = None
     text: str = ""
+    # By its kind: an adjustment, a time of return, the entry to undo, the site where an opened card lay, or 1 for
+    # a guess that was sent from a replaced card.
     amount: float = 0
     is_right: bool = False
     is_by_staff: bool = False

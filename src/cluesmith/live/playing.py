@@ -34,7 +34,8 @@ def guessing(state: State, card: Card, part: Part, text: str, now: float, is_for
         wait = min(_FIRST_WAIT * 2 ** min(over - 1, 8), _LONGEST_WAIT)
         if 0 < (seconds := ceil(progress.last_wrong[part, clue].time + wait - now)) <= wait:
             raise Refusal(429, "guesses", "That was a lot of wrong guesses.", seconds)
-    return Entry(part, card.team.id, card.stop.id, text, is_for_an_old_card, is_right(state, card, part, text))
+    counts = is_right(state, card, part, text)
+    return Entry(part, card.team.id, card.stop.id, text, amount=is_for_an_old_card, is_right=counts)
 
 
 def next_hint_at(state: State, card: Card, delay: float) -> float:

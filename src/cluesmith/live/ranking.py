@@ -30,9 +30,10 @@ def minutes_left(state: State, now: float) -> int | None:
 
 def _is_late(state: State, time: float) -> bool:
     """Nobody is, in a rehearsal that only began after the time to be back."""
-    return bool(time and state.switches) and (minutes_left(state, time) or 0) < 0 <= (
-        minutes_left(state, state.switches[0]) or 0
-    )
+    if not (time and state.switches):
+        return False
+    at_the_start, by_then = (minutes_left(state, each) or 0 for each in (state.switches[0], time))
+    return at_the_start >= 0 and by_then < 0
 
 
 def _result(state: State, team: int, now: float) -> Result:

@@ -79,22 +79,21 @@ function leaveIfGone(reason) {
 }
 
 /**
- * Without a signal, what any of the team's cards heard last.
- * @type {(page: Page) => TeamView}
+ * For when there is no signal: what any of the team's cards heard last, if it tells of this card.
+ * @returns {TeamView | null}
  */
-function latestView(page) {
+function keptView() {
   /** @type {TeamView | null} */
   const kept = views.get("latest", null);
-  return kept?.now > page.view.now && kept.cards.some(({ key }) => key === KEY) ? kept : page.view;
+  return kept?.cards.some(({ key }) => key === KEY) ? kept : null;
 }
 
 /** The puzzle is on the paper, so its answer can be typed all the same. */
 function takeAnswersBlind() {
   const { form } = makeForms(copy),
     bar = makeTeamBar();
-  /** @type {TeamView | null} */
-  const view = views.get("latest", null);
-  const isOfAPacket = view && !view.isRace && view.cards.some(({ key }) => key === KEY);
+  const view = keptView();
+  const isOfAPacket = view && !view.isRace;
   const label = isOfAPacket ? gettext("The question to answer there") : gettext("Your answer");
   bar.show(isOfAPacket ? view : null, false);
   say(gettext("Work on the paper, and type your answer here."), bar.root, form("answer", label).root);
@@ -121,8 +120,9 @@ function playLive(page, isFresh, tools) {
   speak(page.locale, page.messages);
   document.title = page.title;
   document.querySelector("main").innerHTML = page.html;
+  const kept = isFresh ? null : keptView();
   let { hints } = page,
-    view = isFresh ? page.view : latestView(page);
+    view = kept?.now > page.view.now ? kept : page.view;
   const progress = progressOf(page.data.name),
     letters = makeWorkable(page.data, tools, progress, () => hints.length);
   const { form, outbox } = makeForms(progress),
