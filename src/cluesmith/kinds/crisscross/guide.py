@@ -6,7 +6,6 @@ from itertools import groupby
 from cluesmith.drawing.shapes import Drawing
 from cluesmith.drawing.squares import SIDE, Square, squares
 from cluesmith.kinds.crisscross.clue import CrossClue, filled, is_down, runs_by_word
-from cluesmith.kinds.crisscross.filling import Run
 from cluesmith.locale import _, ngettext
 from cluesmith.model.blocks import Blocks, Checklist, Figure, Prompts, Step, Text
 from cluesmith.model.guide import Devices, Hint
@@ -80,8 +79,9 @@ class CrossGuide(RingedGuide[CrossClue]):
     def _figure(self, written: Collection[Word] = ()) -> Figure:
         return Figure(grid(self.clue, written), main=True, largest=1.35)
 
-    def _label(self, run: Run) -> str:
-        return f"{self.clue.numbers()[run[0]]} {'↓' if is_down(run) else '→'}"
+    def _labels(self) -> dict[Word, str]:
+        numbers, runs = self.clue.numbers(), runs_by_word(self.clue)
+        return {word: f"{numbers[run[0]]} {'↓' if is_down(run) else '→'}" for word, run in runs.items()}
 
     def puzzle(self, is_taught: bool) -> Blocks:
         words = prompts(self.clue) if self.clue.is_crossword else Checklist(listed(self.clue))
@@ -91,9 +91,7 @@ class CrossGuide(RingedGuide[CrossClue]):
         given, runs = self.clue.squares(), self.clue.runs()
         labels = [ngettext("{count:,} letter", "{count:,} letters", len(run)) for run in runs]
         if self.clue.is_crossword:
-            labels = [
-                f"{self._label(run)} {word.prompt} ({word.lengths})" for word, run in runs_by_word(self.clue).items()
-            ]
+            labels = [f"{label} {word.prompt} ({word.lengths})" for word, label in self._labels().items()]
         return self.tool_for([[given[place] or name_of(place) for place in run] for run in runs], labels)
 
     def filled_in(self) -> str:
@@ -110,7 +108,7 @@ class CrossGuide(RingedGuide[CrossClue]):
             way=_("down") if is_down(run) else _("right"),
         )
         if self.clue.is_crossword:
-            where = f"{self._label(run)} {words[0].listed}"
+            where = f"{self._labels()[words[0]]} {words[0].listed}"
         return [
             Hint(_("Where to look"), [Text(where)], particular=True),
             Hint(_("Half of the words"), [self._figure(words[: len(words) // 2])]),

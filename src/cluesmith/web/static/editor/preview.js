@@ -24,8 +24,8 @@ export function jobFor(store, draft, more) {
   // Staff sheets that were downloaded ahead of their cards carry the number that those cards will have.
   const isLast =
     last &&
-    JSON.parse(last.file).changes?.since === store.project.printed &&
-    JSON.stringify(last.draft) === JSON.stringify(draft);
+    JSON.stringify(last.draft) === JSON.stringify(draft) &&
+    JSON.parse(last.file).changes?.since === store.project.printed;
   const revision = isLast ? last.number : Math.max(0, ...revisions.map((each) => each.number)) + 1;
   return { draft, earlier: store.printed && JSON.parse(store.printed.file), revision, secret, ...more };
 }
