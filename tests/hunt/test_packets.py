@@ -226,3 +226,8 @@ def test_a_team_whose_first_clue_closes_is_told_another_and_slips_have_no_backs(
     checklist, blank, slips, back = pages_of(second.render()["changes.pdf"])
     assert "Team 1 4, Team 2 2, Team 3 3" in checklist and slips.count("The hunt has changed") == 3
     assert blank == back == ""
+
+
+def test_the_staff_are_not_sent_to_a_hint_log_that_had_no_room():
+    staff = text_of(make_hunt(ROOT / "examples/oldtown.csv", teams=2).render()["staff.pdf"])
+    assert "Note each hint that you give" in staff and "hint log" not in staff.lower()

@@ -21,7 +21,7 @@
     tight: false,
     (gettext("Give each team its packet and a pencil."), ..it.terms).join(" "),
     if it.is_sealed { gettext("When a team comes back, note the time and count its opened hints.") } else {
-      gettext("Note each hint that you give in the hint log, and the time at which each team comes back.")
+      gettext("Note each hint that you give, and the time at which each team comes back.")
     },
     gettext("Mark its answer sheet with the key, and type the marks, hints and time into scores.xlsx."),
     gettext("The most points win. Ties go to fewer hints, and then to the earlier return."),
